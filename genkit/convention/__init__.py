@@ -1,0 +1,1 @@
+"""From a sign-up list to a packet for every table."""

@@ -1,0 +1,1 @@
+"""Dice, seeds, tables, packs, saved files and errors. Knows no game."""

@@ -1,0 +1,125 @@
+"""Vector art as plain data. The origin is at the top left, and y grows downwards.
+
+A path is a string in the manner of SVG, with absolute `M`, `L`, `C`, `Q` and `Z` only, each
+letter written out: `"M 0 0 L 10 0 Q 10 10 0 10 Z"`. A colour is `#rrggbb`, a colour of the theme
+(`ink`, `paper`, ...), or `current`, the `color` that the template gives.
+
+The renderer remembers each shape and group that it has drawn, so art that is put together from
+constant parts costs next to nothing.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Shape(NamedTuple):
+    """A path, filled by the even-odd rule and stroked with round ends.
+
+    As line art, a shape is white with a black outline. A `solid` one (a pupil, a suit pip) is
+    black instead, and `shading` is left out.
+    """
+
+    path: str
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1.5
+    solid: bool = False
+    shading: bool = False
+
+
+class Group(NamedTuple):
+    """Parts that are scaled, turned clockwise in degrees, then moved. `clip` is a path."""
+
+    parts: tuple["Shape | Group", ...]
+    x: float = 0
+    y: float = 0
+    scale_x: float = 1
+    scale_y: float = 1
+    turn: float = 0
+    clip: str | None = None
+
+
+class Label(NamedTuple):
+    """Bold words centred on a point. The size is in points, however the art is scaled."""
+
+    text: str
+    x: float
+    y: float
+    size: float = 8
+    color: str = "ink"
+
+
+class Art(NamedTuple):
+    parts: tuple[Shape | Group, ...]
+    width: float = 100
+    height: float = 100
+    labels: tuple[Label, ...] = ()
+
+
+def line(*points: Point) -> str:
+    return "M " + " L ".join(f"{x:.2f} {y:.2f}" for x, y in points)
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return line(*points) + " Z"
+
+
+def rectangle(x: float, y: float, width: float, height: float) -> str:
+    return polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
+
+
+def ellipse(x: float, y: float, rx: float, ry: float) -> str:
+    kx, ky = rx * 0.5523, ry * 0.5523
+    return (
+        f"M {x + rx:.2f} {y:.2f}"
+        + _curve((x + rx, y + ky), (x + kx, y + ry), (x, y + ry))
+        + _curve((x - kx, y + ry), (x - rx, y + ky), (x - rx, y))
+        + _curve((x - rx, y - ky), (x - kx, y - ry), (x, y - ry))
+        + _curve((x + kx, y - ry), (x + rx, y - ky), (x + rx, y))
+        + " Z"
+    )
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    return ellipse(x, y, radius, radius)
+
+
+def around(x: float, y: float, radius: float, degrees: float) -> Point:
+    """The point at an angle, clockwise from straight up."""
+    angle = math.radians(degrees)
+    return x + radius * math.sin(angle), y - radius * math.cos(angle)
+
+
+def star(x: float, y: float, outer: float, inner: float, points: int = 5) -> str:
+    return polygon(
+        around(x, y, inner if i % 2 else outer, i * 180 / points) for i in range(2 * points)
+    )
+
+
+def blob(points: Sequence[Point]) -> str:
+    """A smooth closed curve through the points."""
+    path = line(points[0])
+    for i, (x, y) in enumerate(points):
+        before, to, after = (points[(i + step) % len(points)] for step in (-1, 1, 2))
+        leave = x + (to[0] - before[0]) / 6, y + (to[1] - before[1]) / 6
+        arrive = to[0] - (after[0] - x) / 6, to[1] - (after[1] - y) / 6
+        path += _curve(leave, arrive, to)
+    return path + " Z"
+
+
+def mirrored(*parts: Shape | Group, axis: float = 50) -> Group:
+    """The parts, and their reflection in an upright line."""
+    return Group((*parts, Group(parts, x=2 * axis, scale_x=-1)))
+
+
+def mix(color: str, other: str, share: float) -> str:
+    """A `#rrggbb` colour, moved that share of the way to another."""
+    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def _curve(*points: Point) -> str:
+    return " C " + " ".join(f"{x:.2f} {y:.2f}" for x, y in points)

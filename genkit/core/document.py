@@ -1,0 +1,37 @@
+"""What is to be printed, before any layout: templates with their data."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
+
+Form = Literal["page", "half", "tent", "card"]
+
+
+class Piece(NamedTuple):
+    """One sheet, card, tent or handout. It takes more faces if its text needs them.
+
+    A pack's templates see `data`, so it holds plain values and never a game or a path.
+    """
+
+    template: str
+    data: Mapping[str, object] = {}
+    bookmark: str = ""
+    back: "Piece | None" = None
+    copies: int = 1
+
+
+class Document(NamedTuple):
+    """Pieces of one form. `count` says how many to expect where they are made on demand."""
+
+    title: str
+    form: Form
+    pieces: Iterable[Piece]
+    seed: str = ""
+    count: int = 0
+
+
+class Report(NamedTuple):
+    """A result as prose for people and as data for programs, and perhaps for print."""
+
+    text: str
+    data: object
+    document: Document | None = None

@@ -1,0 +1,33 @@
+"""The errors that a user can mend, and near-match suggestions for their messages."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class GenkitError(Exception):
+    """A fault in a user's file or surroundings. The message says what to do about it."""
+
+
+class UsageError(GenkitError):
+    """A wrong option or argument."""
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A sentence, with a leading space, that offers the nearest choice or lists a few."""
+    by_key = {choice.casefold(): choice for choice in choices}
+    if near := get_close_matches(word[:100].casefold(), by_key, n=1):
+        return f" Did you mean '{by_key[near[0]]}'?"
+    return f" Choose from {', '.join(by_key.values())}." if 0 < len(by_key) <= 24 else ""
+
+
+def choose(what: str, typed: str, choices: Iterable[str]) -> str:
+    """The choice that was typed, whatever its case, spacing and punctuation."""
+    by_key = {squash(choice): choice for choice in choices}
+    if squash(typed) not in by_key:
+        raise UsageError(f"There is no {what} {typed!r}.{suggest(typed, by_key.values())}")
+    return by_key[squash(typed)]
+
+
+def squash(text: str) -> str:
+    """Only the letters and digits, in lower case: the form in which typed names are compared."""
+    return "".join(filter(str.isalnum, text.casefold()))

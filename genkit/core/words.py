@@ -1,0 +1,33 @@
+"""Small pieces of English grammar."""
+
+import re
+from collections.abc import Iterable
+
+_SOUNDS_LIKE_A_VOWEL = re.compile(
+    r"(?!uni(?!n|mp|de)|us[eu]|ut[eio]|uk|eu|ewe|once|one\b)[aeiouàáâäåæéèêíóöøú8]"
+    r"|hour|honest|hono|heir|x-|1[18]\b",
+    re.IGNORECASE,
+)
+
+
+def article(noun: str) -> str:
+    return "an" if _SOUNDS_LIKE_A_VOWEL.match(noun) else "a"
+
+
+def with_article(noun: str) -> str:
+    return f"{article(noun)} {noun}"
+
+
+def counted(number: float, noun: str, plural: str = "") -> str:
+    """`1 rock`, `3 rocks`."""
+    return f"{number:,g} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
