@@ -1,0 +1,15 @@
+"""The stencils and emblems of an academy dossier, by the names that templates use."""
+
+from collections.abc import Callable
+
+from genkit.core.art import Art
+from genkit.games.rwby.art import chart, dust, emblems, icons, ornaments
+
+ART: dict[str, Callable[[str], Art]] = {
+    "emblem": emblems.emblem,
+    "chart": chart.chart,
+    "dust": dust.dust,
+    "icon": icons.icon,
+    "pattern": ornaments.pattern,
+    "slashes": ornaments.slashes,
+}

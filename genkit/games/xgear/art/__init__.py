@@ -1,0 +1,17 @@
+"""The woodcuts and stamps of a pawnbroker's ledger, by the names that templates use."""
+
+from collections.abc import Callable
+
+from genkit.core.art import Art
+from genkit.games.xgear.art import icons, marks, ornaments, seals, skyline
+
+ART: dict[str, Callable[[str], Art]] = {
+    "aspect": marks.aspect,
+    "quality": marks.quality,
+    "suit": marks.suit,
+    "icon": icons.icon,
+    "seal": seals.seal,
+    "flourish": ornaments.flourish,
+    "skyline": skyline.skyline,
+    "pattern": ornaments.pattern,
+}
