@@ -1,0 +1,68 @@
+"""Bold signs in the template's colour, plain enough to read at 4 mm."""
+
+from genkit.core.art import Art, Shape, circle, rectangle, star
+from genkit.games.kobie.art.pen import moved, whole
+
+
+def _block(path: str, rounding: float = 8) -> Shape:
+    """The stroke is there to round the corners."""
+    return Shape(path, "current", "current", rounding, solid=True)
+
+
+def _line(path: str, width: float) -> Shape:
+    return Shape(path, None, "current", width, solid=True)
+
+
+def _even(half: str) -> str:
+    return moved(whole(half), 50)
+
+
+_ICONS = {
+    "crown": (
+        _block(_even("M 0 22 L 17 50 L 39 32 L 32 69")),
+        _block(f"{circle(50, 17, 5)} {circle(10, 28, 5)} {circle(90, 28, 5)}"),
+        _block(rectangle(19, 83, 62, 4)),
+    ),
+    "puddle": (  # a banana skin
+        _block("M 44 24 L 47 9 L 57 10 L 55 24 Z", 6),
+        Shape(
+            "M 42 26 Q 50 21 58 26 C 66 40 64 62 95 66 C 88 82 70 80 61 66 Q 64 84 50 92"
+            " Q 36 84 39 66 C 30 80 12 82 5 66 C 36 62 34 40 42 26 Z",
+            "#ffe27a", "current", 7,
+        ),
+        _line("M 39 66 L 44 52 M 61 66 L 56 52", 6),
+    ),
+    "up": (_block(_even("M 0 10 L 38 52 L 15 52 L 15 89"), 10),),
+    "down": (_block(_even("M 0 90 L 38 48 L 15 48 L 15 11"), 10),),
+    "die": (
+        Shape(_even("M 0 5 L 40 27 L 40 73 L 0 95"), "paper", "current", 7),
+        _block(_even("M 0 27 L 23 66"), 5),
+        _line("M 50 5 L 50 27 M 10 27 L 50 27 L 90 27 L 73 66 L 50 95 L 27 66 Z"
+              " M 10 73 L 27 66 M 90 73 L 73 66", 4.5),
+    ),
+    "star": (_block(star(50, 54, 45, 22)),),
+    "flag": (
+        _line("M 18 9 L 18 92", 10),
+        _block("M 20 16 C 44 4 58 28 88 15 L 88 55 C 58 68 44 44 20 56 Z", 6),
+    ),
+    "pin": (
+        _block(_even("M 0 7 C 20 7 32 21 32 38 C 32 58 12 74 0 93") + circle(50, 38, 16), 6),
+    ),
+    "speech": (
+        _block(
+            "M 50 12 C 106 12 106 74 46 72 L 20 90 L 25 67 C -4 56 2 12 50 12 Z "
+            + " ".join(circle(x, 42, 8) for x in (29, 50, 71)), 4,
+        ),
+    ),
+    "swirl": (
+        _line("M 50 52 C 62 46 68 66 52 70 C 26 74 22 36 48 31 C 88 26 96 84 54 90"
+              " C 0 94 -6 18 48 10 Q 66 9 78 18", 10),
+    ),
+    "heart": (_block(_even("M 0 30 C 10 4 43 12 42 38 C 41 60 14 76 0 88")),),
+}  # fmt: skip
+ICONS = {name: Art(parts) for name, parts in _ICONS.items()}
+
+
+def icon(name: str) -> Art:
+    """A name that is not known gets the star, so a user's own template still prints."""
+    return ICONS.get(name.strip().lower(), ICONS["star"])
