@@ -8,7 +8,6 @@ from genkit.games.kobie.art.pen import (
     RED,
     STEEL,
     TAN,
-    WHITE,
     WOOD,
     Parts,
     both,
@@ -35,11 +34,12 @@ class Outfit(NamedTuple):
     front: Parts
     back: Parts = ()
     collar: Parts = ()  # goes over the shoulders
+    winged: bool = False  # a raised arm would hide a wing
 
 
 OUTFITS = (
     Outfit((*_BARE, _RIBS)),
-    Outfit((*_BARE, _RIBS), back=(
+    Outfit((*_BARE, _RIBS), winged=True, back=(
         inked(both("M 18 -54 Q 36 -76 62 -70 Q 54 -62 58 -53 Q 48 -56 45 -46 L 24 -40"),
               "frill", 3),
     )),
@@ -65,8 +65,8 @@ OUTFITS = (
     )),
     Outfit((
         _BARE[0], inked(_SHIRT, "trim"),
-        daub("M -23 -51 Q 0 -45 23 -51 M -27 -39 Q 0 -33 27 -39 M -28 -27 Q 0 -21 28 -27",
-             "cloth", 5),
+        inked("M -25 -53 Q 0 -47 25 -53 L 28 -45 Q 0 -39 -28 -45 Z "
+              "M -30 -37 Q 0 -31 30 -37 L 32 -29 Q 0 -23 -32 -29 Z", "cloth", 1.4),
     )),
     Outfit((
         _BARE[0], stroke(both("M 11 -48 L 15 -66"), 5),
@@ -97,8 +97,8 @@ OUTFITS = (
     )),
     Outfit((
         *_BARE,
-        inked(whole("M 0 -32 Q 20 -32 30 -38 C 48 -34 44 -13 0 -13"), WHITE, 3),
-        tint(both("M 11 -30 L 22 -32 L 27 -19 L 13 -15"), RED),
+        inked(whole("M 0 -32 Q 20 -32 30 -38 C 48 -34 44 -13 0 -13"), GOLD, 3),
+        inked(both("M 10 -32 L 22 -35 Q 30 -28 28 -18 L 13 -14 Q 14 -24 10 -32 Z"), RED, 2),
     )),
     Outfit((
         _BARE[0], inked(_SHIRT, "cloth"),
@@ -106,9 +106,9 @@ OUTFITS = (
     )),
 )  # fmt: skip
 
-_TAIL = "M -22 -36 C -36 -24 -52 -24 -62 -42 C -68 -14 -42 -6 -16 -15"
+_TAIL = "M -22 -36 C -36 -24 -56 -20 -69 -35 C -70 -10 -42 -6 -16 -15"
 TAILS: tuple[Parts, ...] = (
-    (inked("M -70 -36 Q -72 -48 -67 -56 Q -56 -51 -52 -41 Z", "frill", 3), inked(_TAIL, "skin")),
+    (inked("M -76 -26 Q -80 -38 -76 -48 Q -65 -45 -58 -36 Z", "frill", 3), inked(_TAIL, "skin")),
     (
         inked("M -27 -30 L -36 -42 L -41 -28 L -50 -40 L -53 -25 L -63 -33 L -62 -18",
               "frill", FINE),
@@ -120,9 +120,10 @@ TAILS: tuple[Parts, ...] = (
     ),
     (
         inked(_TAIL, "skin"),
-        daub("M -38 -24 L -39 -16 M -49 -26 L -53 -20", "mark", 4),
+        daub("M -39 -24 L -39 -15 M -52 -22 L -54 -18", "mark", 4),
     ),
-    (inked(_TAIL, "skin"), inked(spark(-63, -42, 12, 6), "horn", FINE)),
+    (inked(_TAIL, "skin"), inked("M -67 -27 C -82 -27 -82 -42 -74 -54"
+                                 " C -70 -44 -54 -34 -67 -27 Z", "frill", 3)),
 )  # fmt: skip
 
 
@@ -140,23 +141,25 @@ WALK = Legs((
 ))  # fmt: skip
 KICK = Legs((
     inked(moved(_LEG, 3, flip=-1), "skin"),
-    inked("M 12 -14 L 32 -7 Q 39 -5 41 -11 L 45 -23 C 45 -32 35 -30 33 -22 L 24 -28", "skin"),
+    inked("M 8 -14 L 23 -3 Q 28 1 32 -4 L 40 -15 C 43 -23 33 -26 29 -18 L 22 -26", "skin"),
 ))  # fmt: skip
 SIT = Legs(
     (),
     (inked(both(oval(23, -19, 11, 12)), "skin"), tint(both(oval(23, -17, 5, 6)), "belly")),
     drop=8,
 )
-LEGS = (STAND, STAND, WALK, KICK, SIT)
+LEGS = (STAND, WALK, SIT)
 
 HOLDING_ARM: Parts = (inked(limb((22, -51), (34, -40), (48, -40), 6), "skin", 3.2),)
 FIST: Parts = (inked(oval(HAND[0] - 1, HAND[1], 7), "skin", 3.2),)
-_ARMS = (
-    limb((-21, -53), (-34, -46), (-37, -34), 6),
-    "M -21 -58 Q -34 -56 -41 -63 C -38 -72 -45 -73 -47 -68 C -54 -76 -62 -66 -55 -58"
-    " Q -44 -42 -25 -45",
-    limb((-24, -54), (-34, -38), (-15, -38), 6),
-    limb((-21, -52), (-34, -48), (-48, -52), 6),
+_DOWN = limb((-21, -53), (-35, -47), (-38, -34), 6)
+_WAVE = (
+    "M -21 -57 Q -34 -53 -43 -58 C -41 -67 -48 -68 -50 -63 C -58 -71 -67 -59 -58 -52"
+    " Q -46 -40 -25 -44"
 )
-FREE_ARMS: tuple[Parts, ...] = tuple((inked(arm, "skin", 3.2),) for arm in _ARMS)
-EMPTY_HANDS: tuple[Parts, ...] = tuple((inked(moved(arm, flip=-1), "skin", 3.2),) for arm in _ARMS)
+_OUT = limb((-21, -52), (-34, -47), (-47, -50), 6)
+_HIP = "M -21 -58 C -54 -52 -50 -32 -29 -30 C -22 -30 -22 -38 -29 -39 Q -38 -43 -26 -46"
+LOWERED_ARMS: tuple[Parts, ...] = tuple((inked(arm, "skin", 3.2),) for arm in (_DOWN, _HIP))
+RAISED_ARMS: tuple[Parts, ...] = tuple((inked(arm, "skin", 3.2),) for arm in (_WAVE, _OUT))
+FREE_ARMS = LOWERED_ARMS + RAISED_ARMS
+WAVING_ARM: Parts = (inked(moved(_WAVE, flip=-1), "skin", 3.2),)

@@ -15,6 +15,7 @@ from genkit.games.kobie.art.pen import (
     inked,
     oval,
     stroke,
+    tint,
     whole,
 )  # fmt: skip
 
@@ -73,7 +74,7 @@ MOUTHS: tuple[Parts, ...] = (
     (_teeth("M -6 4 L -5 12 L 5 12 L 6 4 M 0 5 L 0 12"), _SMILE),
     (
         inked(whole("M 0 1 Q 9 1 17 -2 C 15 10 7 13 0 13"), WHITE, FINE),
-        stroke("M -14 2 L -9 8 L -5 3 L 0 10 L 5 3 L 9 8 L 14 2", 1.7),
+        stroke(both("M 5 2 L 5 12"), 1.6),
     ),
     (stroke(both("M 0 1 C 3 9 13 9 15 0"), 3),),
     (_teeth(both("M 6 6 L 11 -4 L 14 3 Z")), stroke("M -17 1 Q 0 12 17 1", 3)),
@@ -95,47 +96,55 @@ def _nostrils(x: int, y: int, gap: int) -> Shape:
     )
 
 
-_CHEEKS = daub(both("M 32 9 L 35 9"), "blush", 9)
-_CHEEK = daub("M -29 10 L -24 10", "blush", 10)
+_CHEEKS = daub(both("M 32 11 L 35 11"), "blush", 9)
+_CHEEK = daub("M -30 12 L -25 12", "blush", 10)
 
 SNOUTS = (
-    Snout((_CHEEKS, inked(oval(0, 21, 28, 18), "belly", 3), _nostrils(0, 10, 7)), (0, 18)),
-    Snout((_CHEEKS, stroke("M -11 6 Q 0 -2 11 6"), _nostrils(0, 8, 5)), (0, 17)),
+    Snout((_CHEEKS, tint(oval(0, 22, 26, 13), "belly"), _nostrils(0, 5, 4)), (0, 17)),
     Snout(
-        (
-            _CHEEKS,
-            inked(whole("M 0 7 L 6 7 C 9 0 21 1 22 10 C 38 18 34 43 0 43"), "belly", 3),
-            _nostrils(0, 10, 13),
-        ),
-        (0, 21),
-    ),
-    Snout(
-        (
-            _CHEEK,
-            inked("M 8 5 Q 22 7 33 3 C 36 -6 49 -6 52 3 C 68 10 66 39 26 39 Q 10 39 0 38", "skin"),
-            _nostrils(42, 7, 6),
-        ),
-        (20, 19),
-        gaze=2,
-        long=True,
-    ),
-    Snout(
-        (
-            _CHEEK,
-            inked("M -12 22 C -12 2 14 4 30 4 C 60 2 62 40 22 40 C 2 40 -12 36 -12 22 Z",
-                  "belly", 3),
-            _nostrils(31, 11, 6),
-        ),
-        (16, 20),
-        gaze=3,
+        (_CHEEKS, stroke("M -8 5 Q 0 0 8 5", 2.2), _nostrils(0, 9, 4)),
+        (0, 18),
     ),
     Snout(
         (
             _CHEEKS,
-            inked(whole("M 0 4 C 14 4 20 10 29 17 C 28 32 12 42 0 42"), "belly", 3),
-            inked("M -5 8 Q -4 0 0 -6 Q 4 0 5 8 Q 0 11 -5 8 Z", "horn", 2.2),
-            _nostrils(0, 12, 10),
+            inked(whole("M 0 9 L 6 9 C 9 2 20 3 21 11 C 38 18 34 43 0 43"), "belly", 3),
+            _nostrils(0, 12, 12),
         ),
-        (0, 20),
+        (0, 22),
+    ),
+    Snout(
+        (
+            _CHEEK,
+            inked("M 24 9 Q 32 9 38 5 C 41 -3 52 -3 55 5 C 70 12 66 39 28 39 Q 10 39 0 38", "skin"),
+            _nostrils(46, 9, 5),
+        ),
+        (22, 20), gaze=-1, long=True,
+    ),
+    Snout(
+        (
+            _CHEEK,
+            inked("M 44 8 Q 48 -2 56 -6 Q 59 3 57 12", "horn", 3),
+            inked("M 25 9 Q 42 5 56 8 C 74 16 56 39 24 39 Q 10 39 0 38", "skin"),
+            _nostrils(49, 14, 4),
+        ),
+        (20, 19), gaze=-1, long=True,
+    ),
+    Snout(
+        (
+            _CHEEK,
+            inked("M -12 24 C -12 8 8 8 22 8 C 25 2 38 1 42 8 C 60 16 54 41 20 41"
+                  " C 2 41 -12 37 -12 24 Z", "belly", 3),
+            _nostrils(34, 11, 5),
+        ),
+        (16, 21), gaze=2,
+    ),
+    Snout(
+        (
+            _CHEEK,
+            inked("M 24 9 Q 30 7 36 7 C 58 8 58 39 24 39 Q 10 39 0 38", "skin"),
+            _nostrils(39, 14, 4),
+        ),
+        (13, 19), gaze=2, long=True,
     ),
 )  # fmt: skip

@@ -1,8 +1,10 @@
 """A whole kobie, put together from parts that are known to fit."""
 
+from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
-from genkit.core.art import Group
+from genkit.core.art import Group, Shape
 from genkit.games.kobie.art import bodies, faces, heads
 from genkit.games.kobie.art.coats import Coat, painted
 from genkit.games.kobie.art.hats import BIG_HATS, SMALL_HATS
@@ -10,50 +12,75 @@ from genkit.games.kobie.art.pen import Parts, placed
 from genkit.games.kobie.art.props import HIGH_PROPS, LOW_PROPS
 
 _SMALL_HATS, _BIG_HATS = tuple(SMALL_HATS.values()), tuple(BIG_HATS.values())
+# Under a small hat, an inked mark such as the plaster would tangle with the brim.
+_FAINT_MARKINGS = tuple(
+    marking
+    for marking in heads.MARKINGS
+    if all(isinstance(part, Shape) and part.shading for part in marking)
+)
 _LOW = tuple((placed(prop, *bodies.HAND),) for prop in LOW_PROPS.values())
-_HIGH = tuple((placed(prop, *bodies.HAND, turn=20),) for prop in HIGH_PROPS.values())
-_ANY = _LOW + _HIGH
+_HIGH = tuple((placed(prop, *bodies.HAND, turn=22),) for prop in HIGH_PROPS.values())
+_T = TypeVar("_T")
 
 
-def kobie(rng: Random, coat: Coat, walking: bool = False) -> Group:
+class Dealer:
+    """Deals parts like cards, so that the kobies in one picture do not share a hat."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        self._left: dict[int, list[int]] = {}
+
+    def deal(self, deck: Sequence[_T]) -> _T:
+        """The deck must be a constant, since it is known by its identity."""
+        left = self._left.get(id(deck)) or list(range(len(deck)))
+        self._left[id(deck)] = left
+        return deck[left.pop(self.rng.randrange(len(left)))]
+
+
+def kobie(dealer: Dealer, coat: Coat, walking: bool = False) -> Group:
     """Standing on the origin and turned to the right: about 180 units tall, and as wide."""
-    snout = rng.choice(faces.SNOUTS)
-    legs = bodies.WALK if walking else rng.choice(bodies.LEGS)
-    outfit = rng.choice(bodies.OUTFITS)
-    prop = rng.choice(_LOW if snout.long else _ANY)
-    held: Parts
-    if rng.random() < 0.08:
-        arm, held = rng.choice(bodies.EMPTY_HANDS), ()
-    else:
-        arm, held = bodies.HOLDING_ARM, prop + bodies.FIST
+    deal, chance = dealer.deal, dealer.rng.random
+    snout, outfit = deal(faces.SNOUTS), deal(bodies.OUTFITS)
+    legs = bodies.WALK if walking else deal(bodies.LEGS)
+    high = not snout.long and chance() < 0.92
+    if high and not walking and chance() < 0.25:
+        legs = bodies.KICK  # into the space that a low prop would fill
+    arm, held = bodies.HOLDING_ARM, deal(_HIGH if high else _LOW) + bodies.FIST
+    if not outfit.winged and chance() < 0.06:
+        arm, held = bodies.WAVING_ARM, ()
     body = (
-        outfit.back, rng.choice(bodies.TAILS), legs.back, outfit.front, legs.front,
-        rng.choice(bodies.FREE_ARMS), arm, outfit.collar,
+        outfit.back, deal(bodies.TAILS), legs.back, outfit.front, legs.front,
+        deal(bodies.LOWERED_ARMS if outfit.winged else bodies.FREE_ARMS), arm, outfit.collar,
     )  # fmt: skip
-    head = _head(rng, coat, snout)
+    head = _head(dealer, coat, snout, high or snout.long)
     return Group((*_layered(coat, *body), head, *painted(held, coat)), y=legs.drop)
 
 
-def _head(rng: Random, coat: Coat, snout: faces.Snout) -> Group:
+def _head(dealer: Dealer, coat: Coat, snout: faces.Snout, crowded: bool) -> Group:
+    deal, rng = dealer.deal, dealer.rng
     horns: Parts = ()
     hat: Parts = ()
     style = rng.random()
     if style < 0.36:
-        hat = rng.choice(_BIG_HATS)
+        hat = deal(_BIG_HATS)
     elif style < 0.64:
-        horns, hat = rng.choice(heads.WIDE_HORNS), rng.choice(_SMALL_HATS)
+        horns, hat = deal(heads.WIDE_HORNS), deal(_SMALL_HATS)
     else:
-        horns = rng.choice(heads.HORNS)
-    marking = rng.choice(heads.MARKINGS) if horns else ()
+        horns = deal(heads.HORNS)
+    marking = () if hat else deal(heads.MARKINGS)
+    if hat and horns:
+        marking = deal(_FAINT_MARKINGS)
     parts = (
-        *_layered(coat, rng.choice(heads.EARS), horns, rng.choice(heads.SKULLS), marking),
-        Group(rng.choice(faces.EYES), snout.gaze),
+        *_layered(coat, deal(heads.EARS), horns, deal(heads.SKULLS), marking),
         *painted(snout.parts, coat),
-        Group(rng.choice(faces.MOUTHS), *snout.mouth),
+        Group(deal(faces.EYES), snout.gaze),
+        Group(deal(faces.MOUTHS), *snout.mouth),
         *painted(hat, coat),
     )
-    tilt = rng.choice((-10, -7, -4, 0, 4, 7))
-    return placed(parts, tilt // 2, -99, turn=tilt)
+    # Leaning away keeps the cheek off a raised prop, and a long snout off a low one.
+    tilt = rng.choice((-10, -7, -3, 0, 2) if crowded else (-8, 0, 5, 8))
+    size = rng.choice((0.95, 1) if hat else (1, 1.05))
+    return placed(parts, tilt // 2, -61 - 38 * size, size, tilt)
 
 
 def _layered(coat: Coat, *layers: Parts) -> Parts:

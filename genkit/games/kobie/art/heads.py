@@ -5,13 +5,11 @@ Every skull tops out at y = -38 and is about as wide there, so any hat or horn f
 
 from genkit.games.kobie.art.pen import (
     CREAM,
-    FINE,
     Parts,
     both,
     daub,
     dots,
     inked,
-    oval,
     spark,
     stroke,
     tint,
@@ -25,8 +23,8 @@ SKULLS: tuple[Parts, ...] = tuple(
         "M 0 -38 C 24 -38 39 -27 42 -6 C 57 10 48 38 0 38",
         "M 0 -38 C 34 -38 45 -28 45 0 C 45 30 34 38 0 38",
         "M 0 -38 C 26 -38 42 -25 44 -1 L 53 9 L 45 13 L 50 24 L 38 25 C 30 35 16 38 0 38",
-        "M 0 -38 C 32 -38 48 -25 47 -3 C 46 20 26 40 0 40",
-        "M 0 -38 C 28 -38 50 -18 50 10 C 50 32 26 37 0 37",
+        "M 0 -38 C 32 -38 48 -25 47 -3 C 46 20 28 38 0 38",
+        "M 0 -38 C 28 -38 50 -18 50 10 C 50 32 26 38 0 38",
     )
 )
 
@@ -41,7 +39,7 @@ def _ears(outline: str, inside: str) -> Parts:
 
 EARS: tuple[Parts, ...] = (
     _ears("M 38 -18 Q 54 -26 72 -25 Q 68 4 42 10", "M 42 -11 Q 54 -18 65 -19 Q 60 -1 42 3"),
-    _ears("M 38 -21 C 62 -22 72 0 69 21 C 54 20 44 10 40 0", "M 44 -12 Q 62 -8 63 14 Q 50 8 44 -2"),
+    _ears("M 38 -20 Q 64 -20 74 7 Q 56 12 42 4", "M 43 -12 Q 58 -11 66 2 Q 54 4 43 -2"),
     _pair(
         "M 38 -19 L 65 -29 Q 60 -16 72 -8 Q 60 -2 65 12 L 42 10",
         "frill",
@@ -52,16 +50,23 @@ EARS: tuple[Parts, ...] = (
         "frill",
         "M 42 -8 L 58 -14 M 42 -1 L 59 1",
     ),
-    _ears("M 38 -16 C 50 -34 70 -26 67 -9 C 65 3 52 8 42 6", oval(53, -10, 8, 9)),
+    _pair(
+        "M 38 -19 Q 54 -20 69 -31 Q 70 -18 60 -11 L 67 -8 Q 64 0 55 1 L 59 6 Q 52 12 42 9",
+        "mark",
+    ),
     _pair("M 38 -20 L 63 -23 L 53 -10 L 68 -3 L 54 4 L 42 10", "frill"),
-    _ears("M 38 -14 Q 58 -18 74 -2 Q 58 14 42 9", "M 42 -7 Q 56 -11 66 -2 Q 56 6 42 3"),
+    _pair(
+        "M 38 -20 Q 58 -28 73 -12 Q 62 -11 63 2 Q 54 -1 51 11 L 42 8",
+        "frill",
+        "M 42 -15 Q 56 -12 63 2",
+    ),
 )
 
 # These stand wide apart, so a small hat can sit between them.
 WIDE_HORNS: tuple[Parts, ...] = (
     _pair("M 21 -32 Q 27 -50 39 -56 Q 43 -38 37 -21", "horn"),
     _pair("M 22 -33 C 38 -38 44 -48 42 -63 C 60 -48 54 -26 38 -19", "horn", "M 35 -40 L 47 -30"),
-    _pair("M 21 -32 C 24 -56 48 -50 37 -22", "horn"),
+    _pair("M 21 -32 Q 24 -46 33 -49 Q 41 -38 37 -22", "horn", "M 25 -40 L 37 -34"),
 )
 HORNS: tuple[Parts, ...] = (
     *WIDE_HORNS,
@@ -103,9 +108,9 @@ MARKINGS: tuple[Parts, ...] = (
     (daub("M 0 -33 L 0 -23 M -10 -32 L -8 -26 M 10 -32 L 8 -26", "mark", 4.5),),
     (daub(dots((-4, -28), (8, -31)), "mark", 8), daub(dots((5, -21), (-14, -31)), "mark", 4.5)),
     (tint("M -16 -34 Q 0 -38 16 -34 Q 6 -26 0 -12 Q -6 -26 -16 -34", "mark"),),
-    (tint(oval(-20, -10, 16, 17), "belly"),),
+    (daub(dots((-9, -27), (0, -30), (9, -27), (0, -21)), "belly", 5),),
     (tint(spark(0, -26, 8), "belly"),),
     (daub("M -12 -29 Q -6 -20 0 -29 Q 6 -20 12 -29 M -6 -22 Q 0 -14 6 -22", "mark", 2.4),),
     (daub(both("M 40 -8 L 35 -6 M 41 0 L 36 1"), "mark", 4), daub("M 0 -33 L 0 -25", "mark", 5)),
-    (inked("M -11 -27 L 8 -34 L 11 -26 L -8 -19 Z", CREAM, FINE - 0.6),),
+    (inked("M -10 -29 L 8 -34 L 10 -27 L -8 -22 Z", CREAM, 2), stroke(dots((0, -28)))),
 )

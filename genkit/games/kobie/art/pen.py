@@ -87,31 +87,35 @@ def limb(start: Point, bend: Point, end: Point, radius: float = 7) -> str:
     return _written((command, [(p.real, p.imag) for p in ps]) for command, ps in steps)
 
 
+def _short(path: str) -> str:
+    return moved(path) if "Q" in path else path
+
+
 def inked(path: str, fill: str, width: float = BOLD) -> Shape:
-    return Shape(moved(path), fill, "ink", width)
+    return Shape(_short(path), fill, "ink", width)
 
 
 def stroke(path: str, width: float = FINE) -> Shape:
-    return Shape(moved(path), None, "ink", width)
+    return Shape(_short(path), None, "ink", width)
 
 
 def black(path: str) -> Shape:
-    return Shape(moved(path), "ink", solid=True)
+    return Shape(_short(path), "ink", solid=True)
 
 
 def tint(path: str, fill: str) -> Shape:
     """Colour without an outline, which line art does without."""
-    return Shape(moved(path), fill, shading=True)
+    return Shape(_short(path), fill, shading=True)
 
 
 def daub(path: str, color: str, width: float) -> Shape:
     """A brush stroke of colour, which line art does without."""
-    return Shape(moved(path), None, color, width, shading=True)
+    return Shape(_short(path), None, color, width, shading=True)
 
 
 def dots(*points: Point) -> str:
     """A stroke with round ends and next to no length is the cheapest circle."""
-    return " ".join(f"M {x} {y} L {x} {y + 1}" for x, y in points)
+    return " ".join(f"M {x} {y} L {x} {y}.1" for x, y in points)
 
 
 def placed(parts: Parts, x: float = 0, y: float = 0, size: float = 1, turn: float = 0) -> Group:

@@ -4,7 +4,7 @@ from genkit.core.art import Art, Group, Shape, mix
 from genkit.core.seeds import stream
 from genkit.games.kobie.art import bodies, heads
 from genkit.games.kobie.art.coats import COATS, Coat, painted
-from genkit.games.kobie.art.figure import kobie
+from genkit.games.kobie.art.figure import Dealer, kobie
 from genkit.games.kobie.art.pen import WHITE, Parts, daub, dots, oval, placed, spark, tint
 
 _PENCIL = "#b4b0ac"
@@ -13,8 +13,8 @@ _WASHES = (
     "M 96 10 C 160 0 196 44 195 104 C 194 170 160 194 98 194"
     " C 30 194 2 160 6 100 C 9 50 36 16 96 10",
     "M 8 172 L 8 100 C 8 -22 192 -22 192 100 L 192 172 Q 192 194 170 194 L 30 194 Q 8 194 8 172",
-    "M 100 12 C 180 6 194 26 192 104 C 194 184 180 196 100 193"
-    " C 20 196 6 184 8 104 C 6 26 20 6 100 12",
+    "M 100 12 C 180 12 194 26 192 104 C 194 184 180 196 100 193"
+    " C 20 196 6 184 8 104 C 6 26 20 12 100 12",
 )
 _WEATHER: tuple[Parts, ...] = (
     (tint(f"{spark(34, 52, 10, 4)} {spark(166, 48, 8, 4)} {spark(20, 122, 7, 4)}", WHITE),),
@@ -36,17 +36,17 @@ def portrait(seed: str) -> Art:
     parts = (
         *painted(rng.choice(_BACKDROPS), coat),
         _SHADOWS[coat],
-        Group((kobie(rng, coat),), 96, 186),
+        Group((kobie(Dealer(rng), coat),), 96, 186),
     )
     facing = rng.choice((1, -1))
     return Art((Group(parts, 50 - 50 * facing, 0, facing / 2, 0.5),))
 
 
 def outline(_text: str) -> Art:
-    head = (*heads.EARS[2], *heads.HORNS[3], *heads.SKULLS[1])
+    head = (*heads.EARS[2], *heads.HORNS[3], *heads.SKULLS[5])
     body = (
-        *bodies.TAILS[1], *bodies.STAND.back, *bodies.OUTFITS[0].front,
-        *bodies.FREE_ARMS[0], *bodies.EMPTY_HANDS[1],
+        *bodies.TAILS[0], *bodies.STAND.back, *bodies.OUTFITS[0].front,
+        *bodies.FREE_ARMS[0], *bodies.WAVING_ARM,
     )  # fmt: skip
     parts = (*_pencilled(body), placed(_pencilled(head), 0, -101, 1.08))
     return Art((placed(parts, 50, 96, 0.51),))

@@ -24,7 +24,7 @@ from genkit.games.kobie.art.pen import (
     whole,
 )  # fmt: skip
 
-_PEN = 2
+_PEN = 2  # thinner than a kobie's line, to sit behind it
 _DOOR = black(whole("M 0 -19 Q 7 -19 7 -10 L 7 0"))
 
 

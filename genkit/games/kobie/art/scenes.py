@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from genkit.core.art import Art, Group, Shape, mix
+from genkit.core.art import Art, Group, Shape, circle, mix
 from genkit.core.seeds import stream
 from genkit.games.kobie.art import scenery as s
 from genkit.games.kobie.art.coats import COATS
-from genkit.games.kobie.art.figure import kobie
+from genkit.games.kobie.art.figure import Dealer, kobie
 from genkit.games.kobie.art.pen import (
     CREAM,
     GOLD,
@@ -15,8 +15,8 @@ from genkit.games.kobie.art.pen import (
     Parts,
     daub,
     dots,
+    inked,
     moved,
-    oval,
     placed,
     stroke,
     tint,
@@ -57,12 +57,14 @@ _SKYLINES = (
 
 def parade(seed: str) -> Art:
     rng = stream(ascii(seed), "parade")
-    lawn = "M 4 130 Q 150 122 300 127 Q 450 122 596 130 Q 600 139 580 139 L 20 139 Q 0 139 4 130 Z"
-    parts: list[Shape | Group] = [tint(lawn, _GRASS)]
+    dealer = Dealer(rng)
+    edge = "M 4 128 Q 150 120 300 125 Q 450 120 596 128"
+    lawn = edge + " Q 600 139 580 139 L 20 139 Q 0 139 4 128 Z"
+    parts: list[Shape | Group] = [tint(lawn, _GRASS), Shape(moved(edge), None, "#5a9e4b", 2)]
     for i, coat in enumerate(rng.sample(COATS, 5)):
-        x = 58 + i * 119
+        x = 62 + i * 118
         parts.append(
-            placed((kobie(rng, coat, walking=i % 2 == 0),), x, 131, rng.uniform(0.62, 0.7))
+            placed((kobie(dealer, coat, walking=i % 2 == 0),), x, 131, rng.uniform(0.62, 0.68))
         )
         if i < 4:
             parts.append(Shape(moved(_TUFT, x + 58, 134), None, "#5a9e4b", 2))
@@ -71,25 +73,27 @@ def parade(seed: str) -> Art:
 
 def scene(seed: str) -> Art:
     rng = stream(ascii(seed), "scene")
+    dealer = Dealer(rng)
     land = rng.choice(_LANDS)
     leader, friend = rng.sample(COATS, 2)
     ground = "M 0 108 Q 90 96 170 102 Q 260 80 320 94"
-    road = "M 0 122 C 130 116 250 122 262 93 L 274 93 C 280 130 190 138 130 140 L 0 140 Z"
+    road = "M -2 122 C 130 116 250 122 262 93 L 274 93 C 280 130 190 138 130 142 L -2 142 Z"
     below = " L 320 140 L 0 140 Z"
     parts = (
         tint(_FRAME, rng.choice(_SKIES)),
-        tint(oval(rng.randrange(196, 232), rng.randrange(20, 34), 12), GOLD),
-        placed((_CLOUD,), rng.randrange(176, 240), rng.randrange(34, 44)),
+        inked(circle(rng.randrange(204, 224), rng.randrange(18, 26), 10), GOLD, 1.6),
+        placed((_CLOUD,), rng.randrange(196, 228), rng.randrange(44, 50), 0.8),
         placed((_CLOUD,), rng.randrange(24, 90), rng.randrange(16, 24), 0.8),
         tint(rng.choice(_SKYLINES) + below, land.far),
         tint(ground + below, land.near),
         stroke(ground, 1.6),
-        tint(road, mix(CREAM, land.far, 0.15)),
+        Shape(moved(road), mix(CREAM, land.far, 0.15), mix(land.far, "#5a4a58", 0.25), 1.2),
         placed(land.plant, 213, 100, rng.uniform(0.6, 0.8)),
         placed(rng.choice(land.goals), 268, 95),
         placed(land.plant, 300, 132, rng.uniform(0.6, 0.75)),
         daub(dots((232, 133), (252, 128), (276, 122)), rng.choice((WHITE, PINK, GOLD)), 4),
-        placed((kobie(rng, friend, walking=True),), 48, 132, 0.54),
-        placed((kobie(rng, leader, walking=True),), 143, 130, 0.62),
+        placed((kobie(dealer, friend, walking=True),), 51, 132, 0.53),
+        placed((kobie(dealer, leader, walking=True),), 146, 130, 0.62),
     )
-    return Art((Group(parts, 0, 0, 0.5, 0.5, clip=_FRAME),), 160, 70)
+    framed = Group(parts, clip=_FRAME), stroke(_FRAME, 2)
+    return Art((Group(framed, 0.8, 0.7, 0.495, 0.49),), 160, 70)

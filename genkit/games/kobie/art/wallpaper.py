@@ -2,12 +2,16 @@
 
 from functools import cache
 
-from genkit.core.art import Art, Shape, circle, star
+from genkit.core.art import Art, Shape, circle, ellipse, star
 from genkit.core.seeds import stream
-from genkit.games.kobie.art.pen import Parts, daub, placed, whole
+from genkit.games.kobie.art.pen import Parts, daub, placed
 
 _FOOT = Shape(
-    whole("M 0 -10 L 2 -3 L 7 -7 L 5 1 C 5 5 3 8 0 8"), "current", "current", 1.4, shading=True
+    " ".join(
+        (circle(0, 4, 5.5), ellipse(0, -7, 2.5, 3.5), circle(-7, -4, 2.6), circle(7, -4, 2.6))
+    ),
+    "current",
+    shading=True,
 )
 _PEBBLE: Parts = (
     daub("M -10 2 C -11 -10 8 -12 10 0 C 12 10 -9 11 -10 2 Z", "current", 1.4),
@@ -17,7 +21,7 @@ _PEBBLE: Parts = (
 _MOTIFS: tuple[Parts, ...] = (
     _PEBBLE,
     (Shape(star(0, 0, 6.5, 3.2), "current", "current", 1.4, shading=True),),
-    (placed((_FOOT,), -5, 4, 0.55, -10), placed((_FOOT,), 5, -4, 0.55, 10)),
+    (placed((_FOOT,), -5, 5, 0.6, -10), placed((_FOOT,), 5, -5, 0.6, 10)),
 )
 
 
@@ -30,7 +34,7 @@ def _wallpaper() -> Art:
             x, y = 20 + 40 * column + 20 * (row % 2), 20 + 30 * row
             motif = _MOTIFS[(column + 2 * (row % 2)) % 3]
             motifs.append(placed(motif, x, y, turn=rng.randrange(-30, 31)))
-            if x < 180:
+            if x < 160:
                 specks.append(circle(x + 20, y, 1))
     return Art((*motifs, Shape(" ".join(specks), "current", shading=True)), 200, 280)
 
