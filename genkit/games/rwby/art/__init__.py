@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from genkit.core.art import Art
-from genkit.games.rwby.art import chart, dust, emblems, icons, ornaments
+from genkit.games.rwby.art import chart, dust, emblems, enemies, icons, ornaments
 
 ART: dict[str, Callable[[str], Art]] = {
     "emblem": emblems.emblem,
     "chart": chart.chart,
     "dust": dust.dust,
     "icon": icons.icon,
+    "enemy": enemies.enemy,
     "pattern": ornaments.pattern,
     "slashes": ornaments.slashes,
 }

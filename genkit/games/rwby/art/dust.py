@@ -67,6 +67,7 @@ FORMS: dict[str, tuple[Shape | Group, ...]] = {
 def dust(text: str) -> Art:
     """`"fire"` is the element's icon, and `"fire phial"` the object. Packs may add elements."""
     words = text.split()
-    if len(words) > 1:
+    # A pack's element may be two words, such as "hard light", and the second is then no form.
+    if len(words) > 1 and (squash(words[0]) in ELEMENTS or squash(words[-1]) in FORMS):
         return Art(FORMS[choose("form of Dust", words[-1], FORMS)])
     return Art(ELEMENTS.get(squash(text)) or FORMS["crystal"])

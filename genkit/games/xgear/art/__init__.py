@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from genkit.core.art import Art
-from genkit.games.xgear.art import icons, marks, ornaments, seals, skyline
+from genkit.games.xgear.art import icons, marks, ornaments, seals, skyline, town
 
 ART: dict[str, Callable[[str], Art]] = {
     "aspect": marks.aspect,
@@ -14,4 +14,5 @@ ART: dict[str, Callable[[str], Art]] = {
     "flourish": ornaments.flourish,
     "skyline": skyline.skyline,
     "pattern": ornaments.pattern,
+    "map": town.town_map,
 }
