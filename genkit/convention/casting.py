@@ -1,0 +1,131 @@
+"""Gives each seat its character."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from genkit.convention.labels import name_key
+from genkit.convention.model import Convention, Person, Seat
+from genkit.convention.placing import Arrival, Draft
+from genkit.convention.signup import Games
+from genkit.core.errors import GenkitError
+from genkit.core.seeds import stream
+from genkit.games.base import Pins
+
+_TRIES_FOR_A_NEW_NAME = 30
+
+
+def seat_of(person: Person, character: Any) -> Seat:
+    return Seat(**asdict(person), character=character)
+
+
+class Casting:
+    """Draws characters under table numbers and names that the convention has not yet used."""
+
+    def __init__(self, convention: Convention, games: Games, wishes: Iterable[str]) -> None:
+        self._games, self._seed = games, convention.seed
+        self.parties_drawn = dict(convention.parties_drawn)
+        self.notices: list[str] = []
+        seats = [seat for table in convention.tables for seat in table.seats]
+        seats += [kept.seat for kept in convention.dropped]
+        self._names = {name_key(name) for name in (*wishes, *(s.character.name for s in seats))}
+        self._unused: dict[str, deque[Any]] = defaultdict(deque)
+
+    def seats(self, table: Draft, spare_count: int | None) -> tuple[Seat, ...]:
+        """The players, then the spares: `spare_count` of them, or with None those that remain."""
+        spares = deque(seat.character for seat in table.spares)
+        characters = [
+            self._known_character(table.game, arrival, spares) for arrival in table.arrivals
+        ]
+        lacking = [index for index, character in enumerate(characters) if character is None]
+        drawn, left_over = self._draw(table.game, [table.arrivals[index] for index in lacking])
+        for index, character in zip(lacking, drawn, strict=True):
+            characters[index] = character
+        party = [seat.character for seat in table.staying]
+        if characters or table.lost_a_player:
+            party = self._with_roles(table.game, party, characters)
+        while spare_count is not None and len(spares) != spare_count:
+            if len(spares) > spare_count:
+                spares.pop()
+            else:
+                spares.append(self._spare(table.game, left_over))
+        return (
+            *(replace(seat, character=c) for seat, c in zip(table.staying, party, strict=False)),
+            *(
+                seat_of(arrival.request.person, character)
+                for arrival, character in zip(
+                    table.arrivals, party[len(table.staying) :], strict=True
+                )
+            ),
+            *(Seat(player=None, character=character) for character in spares),
+        )
+
+    def renamed(self, game: str, character: Any, wish: str) -> Any:
+        """The character under the wished-for name, or None where the game's rules forbid that."""
+        renamed = replace(character, name=wish)
+        allowed = set(self._games[game].problems(character))
+        return renamed if allowed.issuperset(self._games[game].problems(renamed)) else None
+
+    def _known_character(self, game: str, arrival: Arrival, spares: deque[Any]) -> Any:
+        if arrival.character is not None or not spares:
+            return arrival.character
+        wish = arrival.request.wish
+        character = self.renamed(game, spares[0], wish) if wish else spares[0]
+        if character is not None:
+            spares.popleft()
+        return character
+
+    def _draw(self, game: str, arrivals: Sequence[Arrival]) -> tuple[list[Any], deque[Any]]:
+        """A character for each arrival, and the rest of the last party that was drawn."""
+        size = self._games[game].table_size
+        characters: list[Any] = []
+        left_over: list[Any] = []
+        for start in range(0, len(arrivals), size):
+            group = arrivals[start : start + size]
+            pins = [{"name": new.request.wish} if new.request.wish else {} for new in group]
+            try:
+                party = self._party(game, pins)
+            except GenkitError as error:
+                self.notices.append(f"A wished-for character name was not possible. {error}")
+                party, pins = self._party(game, []), [{}] * len(group)
+            characters += [
+                character if pin else self._newly_named(game, character)
+                for character, pin in zip(party, pins, strict=False)
+            ]
+            left_over = party[len(group) :]
+        return characters, deque(left_over)
+
+    def _party(self, key: str, pins: Sequence[Pins]) -> list[Any]:
+        game, number = self._games[key], self.parties_drawn.get(key, 0)
+        self.parties_drawn[key] = number + 1
+        all_pins = [*pins, *[{}] * (game.table_size - len(pins))]
+        return game.make_table(self._seed, number, game.settings_type(), all_pins)
+
+    def _spare(self, key: str, left_over: deque[Any]) -> Any:
+        source = left_over or self._unused[key]
+        if not source:
+            source.extend(self._party(key, []))
+        spare = self._newly_named(key, source.popleft())
+        # A role stays with its first holder, so behind a copy that holds it the spare has none.
+        settle = self._games[key].settle_roles
+        return settle([*settle([spare]), spare])[-1]
+
+    def _newly_named(self, key: str, character: Any) -> Any:
+        for attempt in range(_TRIES_FOR_A_NEW_NAME):
+            if name_key(character.name) not in self._names:
+                break
+            rng = stream(self._seed, "repeated name", len(self._names), attempt)
+            character = self._games[key].reroll([character], 0, "name", rng)[0]
+        self._names.add(name_key(character.name))
+        return character
+
+    def _with_roles(self, key: str, staying: list[Any], arriving: list[Any]) -> list[Any]:
+        settle = self._games[key].settle_roles
+        if not staying and not arriving:
+            return []
+        # A newcomer's sheet is printed anyway, so a vacant role costs nothing there.
+        if staying and arriving and list(settle(staying)) != staying:
+            arriving = list(settle(arriving))
+        return list(settle([*staying, *arriving]))

@@ -1,0 +1,54 @@
+"""How the names of people, slots and tables are compared and put in order."""
+
+import re
+from functools import lru_cache
+
+from genkit.core.columns import words_of
+
+_DAYS = (
+    "mon(day)?", "tue(s|sday)?", "wed(s|nesday)?", "thu(rs?|rsday)?", "fri(day)?", "sat(urday)?",
+    "sun(day)?",
+)  # fmt: skip
+_DAY = re.compile("|".join(rf"\b(?P<day{n}>{day})\b" for n, day in enumerate(_DAYS)))
+_HOURS = {"morning": 9, "noon": 12, "afternoon": 14, "evening": 19, "night": 21}
+_PART_OF_DAY = re.compile(rf"\b({'|'.join(_HOURS)})\b")
+_TWELVE_HOUR = re.compile(r"\b(\d{1,2})(?:[:.](\d\d))? ?([ap])\.?m\b\.?")
+
+Order = tuple[tuple[str, int], ...]
+
+
+def name_key(name: str) -> str:
+    return "".join(name.casefold().replace("’", "'").split())
+
+
+@lru_cache(maxsize=4096)
+def slot_key(slot: str) -> str:
+    """The same for `10:00`, `10:00:00` and `10 AM`, which saving a file turns into each other."""
+    text = re.sub(r"(\d:\d\d):00\b", r"\1", slot.casefold())
+    text = _TWELVE_HOUR.sub(
+        lambda time: f"{int(time[1]) % 12 + 12 * (time[3] == 'p')}:{time[2] or '00'}", text
+    )
+    text = _DAY.sub(lambda day: f" \0{day.lastgroup} ", text)
+    return " ".join(re.sub(r"\b0(?=\d:)", "", text).split())
+
+
+def table_key(table: str) -> str:
+    """The same for `3`, `03` and `Table 3`."""
+    return re.sub(r"^(table)?#?0*(?=.)", "", name_key(table))
+
+
+def names_a_time(text: str) -> tuple[str, ...]:
+    """The days and times that a text mentions."""
+    return tuple(re.findall(rf"\0day\d|\d+:\d\d|\b(?:{'|'.join(_HOURS)})\b", slot_key(text)))
+
+
+def natural_order(text: str) -> Order:
+    """Puts 2 before 10, whatever the case and accents."""
+    parts = re.findall(r"(\D*)(\d{0,18})", " ".join(words_of(text)))
+    return tuple((word.strip(), int(number or -1)) for word, number in parts)
+
+
+@lru_cache(maxsize=4096)
+def slot_order(slot: str) -> Order:
+    """Puts Friday before Saturday, and 9 AM before the afternoon."""
+    return natural_order(_PART_OF_DAY.sub(lambda part: f"{_HOURS[part[0]]}:00", slot_key(slot)))

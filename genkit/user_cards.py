@@ -1,0 +1,121 @@
+"""Reads the rows of a user's own deck from a spreadsheet."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from genkit.core.columns import Column, Vocabulary
+from genkit.core.errors import GenkitError, squash, suggest
+from genkit.core.spreadsheet import Row, name_rows, one_line, read_spreadsheet
+
+MOST_CARDS = 20_000
+
+VOCABULARY = Vocabulary(
+    {
+        "title": Column("(card)? title", vague="(card|item|spell)? name|card|heading"),
+        "type": Column("(card)? type", vague="kind|category|subtitle|type line"),
+        "text": Column("(card|rules?|body|front)? text", vague="body|description|effects?|rules?"),
+        "footer": Column("(card)? footer (text)?", vague="foot (note)?|flavou?r (text)?"),
+        "colour": Column("(card)? colou?r", vague="accent (colou?r)?"),
+        "copies": Column("(number of)? copies", vague="count|quantity|qty"),
+        "back": Column("(card)? back (text)?", vague="reverse"),
+    },
+    needs=("title",),
+)
+
+
+class UserCard(NamedTuple):
+    """`colour` is `#rrggbb`. `text` and `back` keep their line breaks, and all keep their `*`."""
+
+    row: int
+    title: str
+    type: str
+    text: str
+    footer: str
+    colour: str | None
+    copies: int
+    back: str
+
+
+class UserDeck(NamedTuple):
+    cards: list[UserCard]
+    notices: list[str]
+
+
+def read_cards(
+    path: Path,
+    sheet: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
+) -> UserDeck:
+    chosen = {
+        "colour" if squash(meaning) == "color" else meaning: heading
+        for meaning, heading in (columns or {}).items()
+    }
+    table = read_spreadsheet(path, VOCABULARY, sheet, chosen, encoding)
+    cards = [_card(row, f"{path}, row {row.number}") for row in table.rows]
+    notices = table.notices
+    if _ends_with_its_total(cards):
+        notices.append(f"Left out row {cards.pop().row}, which totals the copies.")
+    total = sum(card.copies for card in cards)
+    if total > MOST_CARDS:
+        most = max(cards, key=lambda card: card.copies)
+        raise GenkitError(
+            f"{path} makes {total:,} cards, over the limit of {MOST_CARDS:,}. "
+            f"Row {most.row} has the most copies: {most.copies:,}."
+        )
+    if not total:
+        raise GenkitError(f"{path} makes no cards: every row has 0 copies.")
+    if left_out := [card.row for card in cards if not card.copies]:
+        notices.append(f"Left out {name_rows(left_out)}, with 0 copies.")
+    used = table.columns.values()
+    if unused := [heading for heading in table.headings if heading and heading not in used]:
+        notices.append(
+            f"Columns not printed: {', '.join(unused)}. "
+            f'To use one, say what it holds, as in --column text="{unused[0]}".'
+        )
+    return UserDeck([card for card in cards if card.copies], notices)
+
+
+def _ends_with_its_total(cards: list[UserCard]) -> bool:
+    *others, last = cards
+    is_total = squash(last.title) in ("total", "totals", "sum") and not last.text
+    return is_total and last.copies == sum(card.copies for card in others)
+
+
+def _card(row: Row, place: str) -> UserCard:
+    cells = dict.fromkeys(VOCABULARY.columns, "") | row.cells
+    if not cells["title"]:
+        raise GenkitError(f"{place}: has no title. Give it one, or delete the row.")
+    return UserCard(
+        row=row.number,
+        title=one_line(cells["title"]),
+        type=one_line(cells["type"]),
+        text=cells["text"],
+        footer=one_line(cells["footer"]),
+        colour=_colour(cells["colour"], place) if cells["colour"] else None,
+        copies=_copies(cells["copies"], place) if cells["copies"] else 1,
+        back=cells["back"],
+    )
+
+
+def _colour(typed: str, place: str) -> str:
+    from PIL.ImageColor import colormap, getrgb
+
+    if re.fullmatch(r"#?[0-9a-f]{6}|#[0-9a-f]{3}", typed, re.IGNORECASE):
+        known = "#" + typed.removeprefix("#")
+    elif (known := squash(typed)) not in colormap:
+        raise GenkitError(
+            f"{place}: {typed[:40]!r} is not a colour.{suggest(typed, colormap)} "
+            "Use a name such as teal, or a code such as #1a7f64."
+        )
+    return "#" + bytes(getrgb(known)).hex()
+
+
+def _copies(typed: str, place: str) -> int:
+    if found := re.fullmatch(r"[x×]? ?(\d{1,9})([.,]00?)? ?[x×]?", typed, re.IGNORECASE):
+        return int(found[1])
+    raise GenkitError(
+        f"{place}: copies is {typed[:40]!r}. Make it a whole number in plain digits, such as 3."
+    )
