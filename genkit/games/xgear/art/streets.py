@@ -27,7 +27,7 @@ class Plan(NamedTuple):
 
 
 def plan(count: int, rng: Random) -> Plan:
-    """Most tries succeed; one that strands a spot or has too few loops is thrown away."""
+    """A try that strands a spot, or has too few loops or bridges, is thrown away."""
     while True:
         canal = _canal(rng)
         corners = [complex(x, y) for x in (58, WIDTH - 58) for y in (62, HEIGHT - 58)]
