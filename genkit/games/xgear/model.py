@@ -1,10 +1,12 @@
 """What a saved file holds: choices and text. Every derived number comes from the rules."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from genkit.core.errors import choose
 from genkit.core.tables import Record
 from genkit.games.base import Character, Settings
 
@@ -18,6 +20,8 @@ ASPECTS: tuple[Aspect, ...] = get_args(Aspect)
 QUALITIES: tuple[Quality, ...] = get_args(Quality)
 POOLS: tuple[Pool, ...] = get_args(Pool)
 LABELS: Mapping[Aspect, str] = {aspect: aspect.replace("_", " ").title() for aspect in ASPECTS}
+HEALING: tuple[Aspect, ...] = ("light_magic", "restoration")
+"""The two rolls of an attempt at healing."""
 SIZES = (0.5, 1.0, 2.0)
 DISTRICTS = ("Wine Sot", "Rain Edge", "Darksoul", "Legion", "Chancellery")
 """From the safest and poorest to the most dangerous and richest."""
@@ -29,6 +33,11 @@ MOST_LEVEL = 30
 Count = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
 Coins = Annotated[int, Meta(ge=0, le=MOST_SP)]
 Size = Annotated[float, Meta(gt=0, le=20)]
+
+
+@lru_cache(maxsize=32)
+def district_named(typed: str) -> str:
+    return choose("district", typed, DISTRICTS)
 
 
 class Item(Record, frozen=True):

@@ -24,7 +24,7 @@ class Check(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """`natural` is None where no die was rolled. `passes_on` sends the roll to a companion."""
+    """`natural` is None where no die was rolled."""
 
     natural: int | None
     success: bool
@@ -35,7 +35,6 @@ class Outcome(NamedTuple):
     wears: bool = False
     dark_off: bool = False
     repeats: bool = False
-    passes_on: bool = False
 
 
 def attempt(rules: Rules, check: Check, dice: Dice) -> Outcome:
@@ -51,7 +50,6 @@ def attempt(rules: Rules, check: Check, dice: Dice) -> Outcome:
         wears=natural <= rules.wear_on and not improvised,
         dark_off=aspect == "dark_magic",
         repeats=repeats(rules, aspect),
-        passes_on=aspect == "luck",
     )
 
 
@@ -68,6 +66,11 @@ def made(rules: Rules, aspect: Aspect, natural: int | None = None) -> Outcome:
 
 def repeats(rules: Rules, aspect: Aspect) -> bool:
     return aspect == "weaponry" and rules.weaponry_repeats
+
+
+def passes_on(aspect: Aspect) -> bool:
+    """Whether a companion must try after a miss, unless everyone was rolling anyway."""
+    return aspect == "luck"
 
 
 def mean_damage(rules: Rules, check: Check) -> float:

@@ -65,7 +65,7 @@ class Escalation(Record, frozen=True):
     defmod: Amount = 4
 
 
-class Rules(Record, frozen=True):
+class Rules(Record, frozen=True, cache_hash=True):
     points: Annotated[int, Meta(ge=1, le=30)] = 12
     points_per_level: Annotated[int, Meta(ge=0, le=2)] = 1
     level_cost: Sp = 20
@@ -164,9 +164,9 @@ class Rules(Record, frozen=True):
     def resale(self, price: int | None) -> int | None:
         return None if price is None else price * self.resale_percent // 100
 
-    def repair_bill(self, original: Item, current: Item | None) -> int:
-        """Sp to mend wear. What is destroyed cannot be mended, and Great mends itself."""
-        if current is None or current.aspects == original.aspects:
+    def repair_bill(self, original: Item, current: Item) -> int:
+        """Sp to mend wear. Great gear mends itself between sessions."""
+        if current.aspects == original.aspects:
             return 0
         return 0 if "great" in original.aspects.values() else self.repair_cost
 

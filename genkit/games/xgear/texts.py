@@ -113,6 +113,14 @@ def lore_costs(rules: Rules) -> tuple[tuple[int, str], ...]:
     )
 
 
+def terms(rules: Rules) -> str:
+    """What any vendor charges for repairs and pays for gear."""
+    return (
+        f"Repairs: {rules.repair_cost} sp makes worn Good gear Good again. "
+        f"Buys gear for {share(rules.resale_percent)} its price, rounded down.†"
+    )
+
+
 def foes() -> tuple[Rule, ...]:
     return tuple(
         Rule(kind.title(), listed(LABELS[aspect] for aspect in tests))

@@ -119,8 +119,8 @@ def describe(rules: Rules, character: Outcast) -> str:
         tagline(character),
         character.hook,
         f"{f'Level {character.level}: ' if character.level else ''}{listed(totals)}.",
-        f"Points: {points.slots} slots, {points.hp} HP, {points.make_rolls} Make-Rolls, "
-        f"{view.pips} Pips.",
+        f"Points: slots {points.slots}, HP {points.hp}, Make-Rolls {points.make_rolls}, "
+        f"Pips {view.pips}.",
     ]
     for row in view.aspects:
         using = f"{row.item}, {row.quality.title()}" if row.item else row.quality

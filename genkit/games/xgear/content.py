@@ -1,0 +1,71 @@
+"""The tables that xGear draws its words from, and the gear table sorted onto shelves."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from genkit.core.tables import Record, Table
+from genkit.games.xgear.model import SIZES, Aspect, Item, Size
+from genkit.games.xgear.prices import Kind
+
+
+class ItemEntry(Record, frozen=True):
+    """A thing and what it is good for. Its quality is settled when it is bought or found."""
+
+    name: str
+    aspects: Annotated[tuple[Aspect, ...], Meta(min_length=1, max_length=2)]
+    slots: Size = 1.0
+    line: str = ""
+
+    def __post_init__(self) -> None:
+        if self.slots not in SIZES:
+            raise ValueError(f"{self.name} must take 0.5, 1 or 2 slots")
+        if len(set(self.aspects)) < len(self.aspects):
+            raise ValueError(f"{self.name} names the same Aspect twice")
+
+    def as_item(self, kind: Kind) -> Item:
+        return Item(self.name, self.slots, dict(kind.profile), self.line)
+
+
+class ShopEntry(Record, frozen=True):
+    name: str
+    speciality: Aspect | None = None
+    sign: str = ""
+
+
+class FlairEntry(Record, frozen=True):
+    name: str
+    text: str = ""
+
+
+# One more than a table has seats, so that a reroll always has somewhere to go.
+TRADES = Table("trades", str, least=7)
+HOOKS = Table("hooks", str, least=7)
+ITEMS = Table("items", ItemEntry, least=20)
+TREASURES = Table("treasures", ItemEntry)
+SHOPS = Table("shops", ShopEntry, least=2)
+MANNERS = Table("manners", str, least=2)
+RUMOURS = Table("rumours", str, least=2)
+FLAIR = Table("flair", FlairEntry)
+TABLES = (TRADES, HOOKS, ITEMS, TREASURES, SHOPS, MANNERS, RUMOURS, FLAIR)
+
+Shelves = Mapping[Kind, tuple[int, Sequence[ItemEntry]]]
+"""For each kind that is sold, its shelf's number and entries. Qualities share a shelf."""
+Stock = Callable[[Kind], Sequence[ItemEntry]]
+"""The entries that one shopper may take for a kind."""
+
+
+def shelve(entries: Iterable[ItemEntry], kinds: Iterable[Kind]) -> Shelves:
+    by_use: dict[tuple[frozenset[Aspect], float], tuple[int, list[ItemEntry]]] = {}
+    for entry in entries:
+        use = frozenset(entry.aspects), entry.slots
+        by_use.setdefault(use, (len(by_use), []))[1].append(entry)
+    return {
+        kind: by_use.get((frozenset(dict(kind.profile)), kind.slots), (0, [])) for kind in kinds
+    }
+
+
+def without(stock: Stock, taken: Iterable[Item]) -> Stock:
+    names = {item.name for item in taken}
+    return lambda kind: [entry for entry in stock(kind) if entry.name not in names]

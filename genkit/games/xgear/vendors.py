@@ -1,0 +1,210 @@
+"""Shops and their stock, and loot for the Referee to hand out."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from random import Random
+
+from msgspec.structs import replace
+
+from genkit.core.errors import UsageError, choose, squash, suggest
+from genkit.core.people import dealt_name, fresh_name
+from genkit.core.seeds import stream
+from genkit.core.words import sentence_case
+from genkit.games.base import Pins, Problem
+from genkit.games.xgear.catalogue import Catalogue
+from genkit.games.xgear.content import FLAIR, MANNERS, RUMOURS, SHOPS, TREASURES, ShopEntry
+from genkit.games.xgear.generate import dealt
+from genkit.games.xgear.model import (
+    ASPECTS,
+    DISTRICTS,
+    LABELS,
+    Aspect,
+    Item,
+    Quality,
+    Vendor,
+    Ware,
+    district_named,
+)
+from genkit.games.xgear.pins import aspect_named, text_pin
+from genkit.games.xgear.prices import Kind, price_list
+from genkit.games.xgear.texts import profile_words, size_words, terms
+from genkit.games.xgear.view import describe_item
+
+VENDOR_FIELDS: Mapping[str, str] = {
+    "name": "the shop's name",
+    "keeper": "who runs it",
+    "manner": "how the keeper behaves",
+    "rumour": "what the keeper has heard",
+    "speciality": "the Aspect that it stocks most of",
+    "district": "where it stands",
+    "stock": "how many different items it sells, from 10 to 20",
+}
+STOCK_SIZES = range(10, 21)
+GOOD_SHARES: Mapping[str, float] = dict(zip(DISTRICTS, (0.15, 0.3, 0.45, 0.6, 0.75), strict=True))
+"""How much of the stock is Good in each district."""
+BARGAIN_SP = 3
+"""Every Wine Sot shop has something for this much or less."""
+_SINGLE_SHARE = 0.7
+_LOOT_GOOD_SHARE = 0.5
+_GREAT: Quality = "great"
+_GREAT_EVERY = 5
+
+
+def make_vendor(game: Catalogue, seed: str, number: int, district: str, pins: Pins) -> Vendor:
+    """Vendor `number` (from 0) of a seed. A pinned district outranks the one given."""
+    pins = {choose("field", field, VENDOR_FIELDS): text_pin(field, v) for field, v in pins.items()}
+    district = district_named(pins.get("district", district))
+    shop = dealt(game, SHOPS, seed, number)
+    if "speciality" in pins:
+        speciality = aspect_named(pins["speciality"])
+        if shop.speciality != speciality:
+            shop = _other_shop(game, speciality, "", stream(seed, "xgear shop", number))
+    if "name" in pins:
+        # A shop from the table keeps its own sign; any other name would not match the dealt one.
+        listed = (entry for entry in game.entries(SHOPS) if entry.name == pins["name"])
+        named = next(listed, ShopEntry(pins["name"], shop.speciality))
+        shop = replace(named, speciality=shop.speciality) if "speciality" in pins else named
+    rng = stream(seed, "xgear stock", number)
+    size = rng.choice(STOCK_SIZES)
+    if "stock" in pins:
+        if pins["stock"] not in map(str, STOCK_SIZES):
+            raise UsageError(f"stock takes {VENDOR_FIELDS['stock']}, not {pins['stock']!r}.")
+        size = int(pins["stock"])
+    return Vendor(
+        shop.name,
+        district,
+        _stock(game, district, shop.speciality, size, rng),
+        pins.get("keeper") or dealt_name(game.locale, seed, "xgear keepers", number),
+        pins.get("manner") or dealt(game, MANNERS, seed, number),
+        pins.get("rumour") or dealt(game, RUMOURS, seed, number),
+        shop.speciality,
+        shop.sign,
+    )
+
+
+def reroll_vendor(game: Catalogue, vendor: Vendor, field: str, rng: Random) -> Vendor:
+    """The vendor with a new value of one field, and of what depends on it."""
+    field = choose("field", field, VENDOR_FIELDS)
+    if field == "keeper":
+        return replace(vendor, keeper=fresh_name(game.locale, rng, [vendor.keeper]))
+    if field in ("manner", "rumour"):
+        entries = game.entries(MANNERS if field == "manner" else RUMOURS)
+        others = [entry for entry in entries if entry != getattr(vendor, field)]
+        return replace(vendor, **{field: rng.choice(others)})
+    if field in ("name", "speciality"):
+        speciality = vendor.speciality
+        if field == "speciality":
+            speciality = rng.choice([aspect for aspect in ASPECTS if aspect != speciality])
+        shop = _other_shop(game, speciality, vendor.name, rng)
+        vendor = replace(vendor, name=shop.name, speciality=speciality, sign=shop.sign)
+        if field == "name":
+            return vendor
+    district = _known_district(vendor)
+    if field == "district":
+        vendor = replace(vendor, district=rng.choice([d for d in DISTRICTS if d != district]))
+        district = vendor.district
+    stock = _stock(game, district or DISTRICTS[0], vendor.speciality, rng.choice(STOCK_SIZES), rng)
+    return replace(vendor, stock=stock)
+
+
+def vendor_problems(game: Catalogue, vendor: Vendor) -> Iterator[Problem]:
+    if not vendor.name.strip():
+        yield Problem("name", "A shop needs a name.")
+    if not _known_district(vendor):
+        hint = suggest(vendor.district, DISTRICTS)
+        yield Problem("district", f"There is no district {vendor.district!r}.{hint}")
+    for ware in vendor.stock:
+        if "great" in ware.aspects.values():
+            yield Problem("stock", f"Great gear is never sold, and {ware.name} is Great.")
+        elif game.rules.price(ware) is None:
+            yield Problem(
+                "stock",
+                f"The price table has no row for {ware.name}: "
+                f"{profile_words(ware.profile) or 'no Aspect'}, {size_words(ware.slots)}.",
+            )
+
+
+def describe_vendor(game: Catalogue, vendor: Vendor) -> str:
+    """The vendor as plain text, with the name on the first line."""
+    speciality = f"Best for {LABELS[vendor.speciality]}." if vendor.speciality else ""
+    lines = [
+        vendor.name,
+        f"{vendor.district}. {speciality}".strip(),
+        vendor.sign and f"Sign: {vendor.sign}",
+        vendor.keeper and f"Keeper: {vendor.keeper}. {sentence_case(vendor.manner)}".strip(),
+        vendor.rumour and f"Rumour: {vendor.rumour}",
+        *(f"  {ware.count} x {describe_item(game.rules, ware)}" for ware in vendor.stock),
+        terms(game.rules),
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def loot(game: Catalogue, seed: str, count: int, taken: Iterable[Item] = ()) -> list[Item]:
+    """Finds, none a namesake of those `taken`. The first and every fifth is Great, with Flair.
+
+    Nothing repeats until its table is used up.
+    """
+    rng, held = stream(seed, "xgear loot"), {item.name for item in taken}
+    names = set(held)
+    found = []
+    for number in range(count):
+        if number % _GREAT_EVERY == 0:
+            treasure = dealt(game, TREASURES, seed, number // _GREAT_EVERY)
+            flair = dealt(game, FLAIR, seed, number // _GREAT_EVERY)
+            profile = tuple((aspect, _GREAT) for aspect in sorted(treasure.aspects))
+            item = treasure.as_item(Kind(profile, treasure.slots))
+            found.append(replace(item, flair=f"{flair.name}: {flair.text}†"))
+            continue
+        kinds = list(price_list(game.rules.prices))
+        for avoided in (names, set(held), set()):
+            if drawn := _draw(game, kinds, rng.random() < _LOOT_GOOD_SHARE, avoided, rng):
+                found.append(drawn)
+                break
+    return found
+
+
+def _stock(
+    game: Catalogue, district: str, speciality: Aspect | None, size: int, rng: Random
+) -> tuple[Ware, ...]:
+    prices = price_list(game.rules.prices)
+    anything = list(prices)
+    special = [kind for kind in anything if speciality in dict(kind.profile)] or anything
+    orders = [special] * ((size + 1) // 2) + [anything] * (size // 2)
+    if district == DISTRICTS[0]:
+        cheap = max(BARGAIN_SP, min(prices.values()))
+        orders[-2:] = [[kind for kind in anything if prices[kind] <= cheap]] * 2
+    names: set[str] = set()
+    wares = []
+    for kinds in reversed(orders):
+        good = rng.random() < GOOD_SHARES[district]
+        if item := _draw(game, kinds, good, names, rng) or _draw(game, anything, good, names, rng):
+            count = rng.randint(1, 2 if "good" in item.aspects.values() else 4)
+            wares.append(Ware(item.name, item.slots, item.aspects, item.line, count=count))
+    return tuple(sorted(wares, key=lambda ware: (game.rules.price(ware) or 0, ware.name)))
+
+
+def _draw(
+    game: Catalogue, kinds: list[Kind], good: bool, names: set[str], rng: Random
+) -> Item | None:
+    """An item with a new name, which joins `names`; of the quality asked for, if there is one."""
+    # Pairs are most of the kinds on the price list, but should not be most of a shop.
+    aspects = 1 if rng.random() < _SINGLE_SHARE else 2
+    sized = [kind for kind in kinds if len(kind.profile) == aspects]
+    graded = [kind for kind in sized if ("good" in dict(kind.profile).values()) == good]
+    for choices in (graded, sized, kinds):
+        start = int(rng.random() * len(choices))
+        for kind in choices[start:] + choices[:start]:
+            if entries := [entry for entry in game.stock(kind) if entry.name not in names]:
+                entry = rng.choice(entries)
+                names.add(entry.name)
+                return entry.as_item(kind)
+    return None
+
+
+def _other_shop(game: Catalogue, speciality: Aspect | None, old: str, rng: Random) -> ShopEntry:
+    shops = [shop for shop in game.entries(SHOPS) if shop.name != old]
+    fitting = [shop for shop in shops if shop.speciality == speciality]
+    return replace(rng.choice(fitting or shops), speciality=speciality)
+
+
+def _known_district(vendor: Vendor) -> str | None:
+    return next((name for name in DISTRICTS if squash(name) == squash(vendor.district)), None)
