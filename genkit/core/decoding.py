@@ -84,7 +84,8 @@ _KINDS = {
 
 def _vocabulary(shape: object) -> tuple[list[str], list[str]]:
     """Every key and every fixed value that the type allows, at any depth."""
-    keys, values = [], []
+    keys: list[str] = []
+    values: list[str] = []
     for node in _nodes(msgspec.json.schema(shape)):
         keys += node.get("properties", [])
         values += map(str, node.get("enum", []))

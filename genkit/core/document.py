@@ -20,13 +20,13 @@ class Piece(NamedTuple):
 
 
 class Document(NamedTuple):
-    """Pieces of one form. `count` says how many to expect where they are made on demand."""
+    """Pieces of one form. `expected` says how many, where they are made on demand."""
 
     title: str
     form: Form
     pieces: Iterable[Piece]
     seed: str = ""
-    count: int = 0
+    expected: int = 0
 
 
 class Report(NamedTuple):

@@ -43,7 +43,7 @@ class Pack:
         self.manifest = self.file("pack.toml")
         raw = parse_toml(self.read("pack.toml"), self.manifest) if self.manifest.exists() else {}
         fields = [("name", str, ""), ("logo", str, "")]
-        shape = msgspec.defstruct(
+        shape: Any = msgspec.defstruct(
             "Manifest",
             [*fields, *((game, GameChanges, GameChanges()) for game in games)],
             bases=(Look,),

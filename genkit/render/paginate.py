@@ -1,0 +1,100 @@
+"""Fits a `<page>` to faces of a given size: as it is, in smaller type, or on more faces."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from genkit.core.errors import GenkitError
+from genkit.core.lengths import Size, describe
+from genkit.render.boxes import FLEXIBLE, PLAIN, Column, Row
+from genkit.render.ink import Ink
+from genkit.render.markup import PagePart
+from genkit.render.node import SLACK, Node
+from genkit.render.reflow import reflow
+from genkit.render.style import Style
+
+_SCALES = (1, 0.95, 0.9, 0.84, 0.76, 0.68)
+_SHRINK_TO_SAVE = 4
+"""Type shrinks to save a face only in documents of up to this many."""
+
+
+class Face(NamedTuple):
+    """One side of a sheet or card. Its background is drawn apart, since it may bleed."""
+
+    ink: Ink
+    background: str
+
+
+class Frame(NamedTuple):
+    """The room for a face. `zoom` is the type's scale to start from; `tight` asks for a reflow."""
+
+    size: Size
+    zoom: float = 1
+    tight: bool = False
+
+
+def paginate(page: PagePart, frame: Frame, folio: Callable[[str], Node]) -> list[Face]:
+    """`folio` makes the element that numbers the faces, when there are several."""
+    width, height = frame.size
+    sections: list[list[Node]] = [[]]
+    parts: dict[str, list[Node]] = {"footer": [], "continued": []}
+    for child in page.children:
+        tag = child.tag if isinstance(child, PagePart) else ""
+        if tag == "break":
+            sections.append([])
+        else:
+            laid = reflow(child, page.inside(width)) if frame.tight else child
+            parts.get(tag, sections[-1]).append(laid)
+    footer, continued = parts["footer"], parts["continued"]
+    shell = replace(page.style, fill="", valign="")
+    flow = Style(gap=shell.gap, grow=1, valign=page.style.valign, align=shell.align)
+    bodies = [
+        Column(flow, FLEXIBLE, section) for section in sections if section or not sections[1:]
+    ]
+    scales = [scale * frame.zoom for scale in _SCALES]
+
+    def painted(column: Column, scale: float) -> Face:
+        ink = Ink()
+        column.paint(ink, 0, 0, width, height, scale)
+        return Face(ink.joined(), page.style.fill)
+
+    def framed(children: Sequence[Node]) -> Column:
+        return Column(shell, FLEXIBLE, children, page.layers)
+
+    def numbered(label: str) -> Node:
+        return Row(Style(gap=6, valign="bottom"), FLEXIBLE, [_stack(footer), folio(label)])
+
+    def pour(body: Node | None, scale: float) -> list[tuple[list[Node], float]]:
+        faces: list[tuple[list[Node], float]] = []
+        while body:
+            above = continued if faces else []
+            if framed(above).height(width, scale) > height / 2:
+                above = []  # A title that long would leave no room for what continues.
+            frame_only = framed([*above, _stack([]), numbered("88/88")])
+            room = height - frame_only.height(width, scale)
+            head, body = body.split(page.inside(width), room, scale, True)
+            if head is None:
+                raise GenkitError(f"its design does not fit {describe(frame.size)}.")
+            faces.append(([*above, head], scale))
+        return faces
+
+    if len(bodies) == 1:
+        whole = framed([*bodies, *footer])
+        for scale in scales:
+            if whole.height(width, scale) <= height + SLACK:
+                return [painted(whole, scale)]
+    faces = []
+    for body in bodies:
+        best = pour(body, scales[0])
+        if 1 < len(best) <= _SHRINK_TO_SAVE:
+            best = min([best, *(pour(body, scale) for scale in scales[1:])], key=len)
+        faces += best
+    return [
+        painted(framed([*content, numbered(f"{number}/{len(faces)}")]), scale)
+        for number, (content, scale) in enumerate(faces, 1)
+    ]
+
+
+def _stack(children: Sequence[Node]) -> Column:
+    return Column(PLAIN, FLEXIBLE, children)

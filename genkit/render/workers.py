@@ -1,0 +1,86 @@
+"""Lays out big jobs on several cores. The result is the same as on one."""
+
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from genkit.core.document import Piece
+from genkit.core.errors import GenkitError
+from genkit.render.paginate import Frame
+from genkit.render.press import Laid, Press
+
+_BATCH = 40
+_WARM_UP = 4
+# Pieces for each worker, below which starting it costs more than it saves.
+_WORTH_FORKING, _WORTH_SPAWNING = 150, 600
+_MOST_WORKERS = 8
+_press: Press
+
+
+def can_fork() -> bool:
+    return sys.platform == "linux" and threading.active_count() == 1
+
+
+def available_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def lay_all(
+    press: Press, pieces: Iterable[Piece], count: int, job: tuple[Frame, str, bool], cores: int
+) -> Iterator[Laid]:
+    """Each of about `count` pieces in turn. `job` is the rest of what `Press.lay` takes."""
+    waiting = iter(pieces)
+    worth = _WORTH_FORKING if can_fork() else _WORTH_SPAWNING
+    workers = min(cores, _MOST_WORKERS, count // worth)
+    # Forked workers inherit the fonts and parts that these first pieces load.
+    for piece in islice(waiting, _WARM_UP) if workers > 1 else waiting:
+        yield press.lay(piece, *job)
+    if workers > 1:
+        yield from _in_parallel(press, waiting, job, workers)
+
+
+def _in_parallel(
+    press: Press, pieces: Iterator[Piece], job: tuple[Frame, str, bool], workers: int
+) -> Iterator[Laid]:
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    context = get_context("fork" if can_fork() else "spawn")
+    pool = ProcessPoolExecutor(workers, context, initializer=_start, initargs=(press,))
+    running: deque[Future[list[Laid]]] = deque()
+    try:
+        while batch := list(islice(pieces, _BATCH)):
+            running.append(pool.submit(_lay_batch, batch, job))
+            if len(running) > 3 * workers:
+                yield from running.popleft().result()
+        while running:
+            yield from running.popleft().result()
+    except BrokenExecutor as error:
+        raise GenkitError("A worker process was stopped, perhaps for lack of memory.") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(press: Press) -> None:
+    global _press
+    _press = press
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _lay_batch(pieces: list[Piece], job: tuple[Frame, str, bool]) -> list[Laid]:
+    return [_press.lay(piece, *job) for piece in pieces]
