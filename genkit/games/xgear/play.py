@@ -132,7 +132,8 @@ class Session:
         for player, (damage, fell, items_lost, pack) in zip(
             self.players, before.players, strict=True
         ):
-            player.damage, player.fell = min(player.damage, damage), fell
+            player.damage = min(player.damage, damage)
+            player.fell = fell or not player.hp
             player.items_lost = items_lost
             player.repack(pack)
 
