@@ -11,6 +11,7 @@ from genkit.convention.saved import dump_convention, load_convention
 from genkit.convention.seating import Options, seat
 from genkit.convention.signup import Roster, SignUp
 from genkit.core.errors import GenkitError
+from genkit.games import KEYS, load
 
 
 def people(count, game="xgear", prefix="P", **details):
@@ -250,3 +251,18 @@ def test_the_first_run_does_not_depend_on_row_order():
     rng = Random(1)
     rows = [random_signup(rng) for _ in range(200)]
     assert run(rows).convention == run(rng.sample(rows, len(rows))).convention
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_the_real_games_survive_saving_and_a_rerun(tmp_path, key):
+    games = {key: load(key)}
+    rows = [SignUp(n, f"P{n}", key, wish="Zed" * (n == 0)) for n in range(9)]
+    first = seat(Roster(rows), games, Options("s"))
+    (tmp_path / "convention.json").write_bytes(dump_convention(first.convention))
+    earlier = load_convention(tmp_path / "convention.json", games)
+    assert earlier == first.convention and places(first)["P0"][1].name == "Zed"
+    for gone in rows:
+        plan = seat(Roster([row for row in rows if row != gone]), games, Options(), earlier)
+        for table in plan.tables:
+            keepers = [s.player for s in table.seats if getattr(s.character, "lorekeeper", False)]
+            assert len(keepers) == (key == "xgear") and all(keepers)

@@ -15,7 +15,7 @@ class Pawn(Character, frozen=True):
 class Tiny(Game):
     gm_title, table_size = "Referee", 6
     character_type, rules_type, settings_type = Pawn, Record, Settings
-    describe = tagline = art = template_values = kit_extras = None
+    describe = tagline = template_values = kit_pages = kit_decks = None
 
     def make_table(self, seed, number, settings, pins):
         assert len(pins) == self.table_size

@@ -77,7 +77,7 @@ def seat(
         [*notices, *flags(convention, games)],
         changes_since(earlier, tables, seating.left) if earlier else None,
         dict(rows),
-        {key: game.title for key, game in games.items()},
+        {key: game.printed_title for key, game in games.items()},
     )
 
 

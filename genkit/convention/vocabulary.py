@@ -118,7 +118,7 @@ class GameFinder:
         self._keys = {
             "".join(words_of(name)): key
             for key, game in games.items()
-            for name in (key, game.title, *game.aliases)
+            for name in (key, game.title, game.printed_title, *game.aliases)
         }
         self._found = {"": ("", "")}
 
