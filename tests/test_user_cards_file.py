@@ -2,7 +2,7 @@ import pytest
 from workbooks import save_workbook
 
 from genkit.core.errors import GenkitError
-from genkit.user_cards import UserCard, read_cards
+from genkit.jobs.card_rows import UserCard, read_cards
 
 
 @pytest.fixture

@@ -1,15 +1,12 @@
 """Writes `convention.json`, and reads it back after a person may have edited it."""
 
-import json
 from pathlib import Path
-from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from genkit.convention.model import FORMAT, Convention, Person, Place, Seat, Table
 from genkit.convention.signup import Games
-from genkit.core.decoding import convert, read_text
+from genkit.core.decoding import convert, read_json, to_json
 from genkit.core.errors import GenkitError, suggest
 from genkit.core.spreadsheet import one_line
 from genkit.core.words import listed
@@ -18,12 +15,12 @@ MOST_BYTES = 300_000_000
 
 
 def dump_convention(convention: Convention) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(convention), indent=2) + b"\n"
+    return to_json(convention)
 
 
 def load_convention(path: Path, games: Games, house_rules: bool = False) -> Convention:
     """With `house_rules`, characters that break their game's rules are accepted."""
-    convention = convert(_parse(path), Convention, path)
+    convention = convert(read_json(path, MOST_BYTES, FORMAT), Convention, path)
 
     def typed(seat: Seat, game: str, place: str) -> Seat:
         _check_game(game, games, place)
@@ -55,23 +52,6 @@ def load_convention(path: Path, games: Games, house_rules: bool = False) -> Conv
         for number, kept in enumerate(convention.dropped, 1)
     )
     return replace(convention, tables=tuple(tables.values()), dropped=dropped)
-
-
-def _parse(path: Path) -> Any:
-    try:
-        raw = json.loads(read_text(path, MOST_BYTES))
-        # Half a surrogate pair is valid JSON, but cannot be written again.
-        msgspec.json.encode(raw)
-    except (ValueError, RecursionError) as error:
-        raise GenkitError(
-            f"{path} is not valid JSON: {error}. Mend it, or start afresh in another folder."
-        ) from error
-    if isinstance(raw, dict) and str(raw.get("format", FORMAT)) != str(FORMAT):
-        raise GenkitError(
-            f"{path} is in format {raw['format']!r}, and this genkit reads format {FORMAT}. "
-            "Upgrade genkit."
-        )
-    return raw
 
 
 def _check_game(game: str, games: Games, place: str) -> None:

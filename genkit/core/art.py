@@ -121,5 +121,16 @@ def mix(color: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
+def lightness(color: str) -> float:
+    """How the colour prints in grey, from 0 (black) to 1 (white)."""
+    red, green, blue = bytes.fromhex(color[1:])
+    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+
+
+def darkened(color: str, lightest: float = 0.46) -> str:
+    """The colour, dark enough that it reads on white and white type reads on it."""
+    return mix(color, "#000000", max(0, 1 - lightest / max(lightness(color), 0.01)))
+
+
 def _curve(*points: Point) -> str:
     return " C " + " ".join(f"{x:.2f} {y:.2f}" for x, y in points)

@@ -1,6 +1,6 @@
 """What is to be printed, before any layout: templates with their data."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from typing import Literal, NamedTuple
 
 Form = Literal["page", "half", "tent", "card"]
@@ -27,6 +27,10 @@ class Document(NamedTuple):
     pieces: Iterable[Piece]
     seed: str = ""
     expected: int = 0
+
+    @property
+    def size(self) -> int:
+        return len(self.pieces) if isinstance(self.pieces, Sized) else self.expected
 
 
 class Report(NamedTuple):

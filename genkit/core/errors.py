@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import TypeVar
+
+Choice = TypeVar("Choice", bound=str)
 
 
 class GenkitError(Exception):
@@ -20,7 +23,7 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     return f" Choose from {', '.join(by_key.values())}." if 0 < len(by_key) <= 24 else ""
 
 
-def choose(what: str, typed: str, choices: Iterable[str]) -> str:
+def choose(what: str, typed: str, choices: Iterable[Choice]) -> Choice:
     """The choice that was typed, whatever its case, spacing and punctuation."""
     by_key = {squash(choice): choice for choice in choices}
     if squash(typed) not in by_key:

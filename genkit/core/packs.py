@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,16 +10,17 @@ from typing import Any, TypeVar
 import msgspec
 
 from genkit.core.decoding import convert, parse_toml, read_text
-from genkit.core.errors import GenkitError, suggest
-from genkit.core.tables import Record, Table
+from genkit.core.errors import GenkitError, squash, suggest
+from genkit.core.tables import Color, Record, Table
 
 E = TypeVar("E")
 R = TypeVar("R", bound=Record)
 MOST_BYTES = 2_000_000
+_ENDINGS = ("replace.txt", "toml", "remove.txt", "txt")
 
 
 class Look(Record, frozen=True):
-    colors: dict[str, str] = msgspec.field(default_factory=dict)
+    colors: dict[str, Color] = msgspec.field(default_factory=dict)
     fonts: dict[str, str] = msgspec.field(default_factory=dict)
 
 
@@ -42,6 +44,10 @@ class Pack:
             raise GenkitError(f"{folder} is not a pack folder. Start one with 'genkit pack new'.")
         self.manifest = self.file("pack.toml")
         raw = parse_toml(self.read("pack.toml"), self.manifest) if self.manifest.exists() else {}
+        for path in filter(Path.is_dir, self.folder.iterdir()):
+            near = get_close_matches(squash(path.name), [*games, "templates"], 1, 0.65)
+            if near and squash(path.name) not in games and path.name != "templates":
+                raise GenkitError(f"{path}: would be ignored. Did you mean '{near[0]}'?")
         fields = [("name", str, ""), ("logo", str, "")]
         shape: Any = msgspec.defstruct(
             "Manifest",
@@ -65,13 +71,33 @@ class Pack:
     def read(self, name: str) -> str:
         return read_text(self.file(name), MOST_BYTES)
 
-    def table_changes(self, game: str, table: str) -> list[tuple[Path, TableChanges]]:
+    def table_files(self, game: str, tables: Sequence[str]) -> dict[str, str]:
+        """The name of each file in the game's folder, by the way that we would spell it."""
+        folders = [path for path in self.folder.iterdir() if squash(path.name) == game]
+        known = {squash(name): name for t in tables for name in (f"{t}.{end}" for end in _ENDINGS)}
+        found = {}
+        for path in sorted(
+            path for folder in folders if folder.is_dir() for path in folder.iterdir()
+        ):
+            if path.suffix.lower() not in (".txt", ".toml", ".csv") or path.name.startswith("."):
+                continue
+            # Notepad adds a second ending to a name that has one.
+            key = squash(re.sub(r"(?i)(\.txt|\.toml)\.txt$", r"\1", path.name))
+            if key not in known or known[key] in found:
+                hint = suggest(path.name, known.values())
+                raise GenkitError(f"{path}: names no table, or one that another file has.{hint}")
+            found[known[key]] = f"{path.parent.name}/{path.name}"
+        return found
+
+    def table_changes(
+        self, files: Mapping[str, str], table: str
+    ) -> list[tuple[Path, TableChanges]]:
         """The changes to one table, from `TABLE.toml` and the plain lists, in working order."""
         found = []
-        for suffix in ("replace.txt", "toml", "remove.txt", "txt"):
-            name = f"{game}/{table}.{suffix}"
-            if not (path := self.file(name)).is_file():
+        for suffix in _ENDINGS:
+            if not (name := files.get(f"{table}.{suffix}")):
                 continue
+            path = self.file(name)
             text = self.read(name)
             if suffix == "toml":
                 found.append((path, convert(parse_toml(text, path), TableChanges, path)))
@@ -92,12 +118,13 @@ def changed_rules(rules_type: type[R], game: str, packs: Sequence[Pack]) -> R:
 
 
 def read_table(
-    table: Table[E], source: Traversable, game: str, packs: Sequence[Pack]
+    table: Table[E], source: Traversable, packs: Mapping[Pack, Mapping[str, str]]
 ) -> tuple[E, ...]:
+    """Our entries, as changed by each pack's files."""
     entries = _typed(table, parse_toml(source.read_text("utf-8"), source)["entries"], source)
     changed = None
-    for pack in packs:
-        for changed, changes in pack.table_changes(game, table.name):
+    for pack, files in packs.items():
+        for changed, changes in pack.table_changes(files, table.name):
             if changes.replace is not None:
                 entries = _typed(table, changes.replace, changed)
             for name in changes.remove:

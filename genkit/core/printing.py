@@ -1,6 +1,7 @@
 """The choices of how something is printed."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
 from genkit.core import lengths
 from genkit.core.errors import UsageError, choose, suggest
@@ -48,3 +49,14 @@ class Printing(Record, frozen=True):
     @property
     def flip_edge(self) -> Literal["long", "short"]:
         return "long" if choose("flip", self.flip, FLIPS) == "long" else "short"
+
+
+class Running(NamedTuple):
+    """How work is done, which never changes its result.
+
+    `expect` is told how many pieces are coming, and `advance` of each one done.
+    """
+
+    cores: int = 1
+    expect: Callable[[int], None] = lambda pieces: None
+    advance: Callable[[], None] = lambda: None

@@ -3,6 +3,9 @@
 from functools import lru_cache
 from random import Random, SystemRandom
 
+from genkit.core.errors import UsageError
+
+LONGEST_SEED = 60
 _LOOKS = (
     "amber", "bold", "brisk", "calm", "copper", "cosy", "dusty", "eager", "fancy", "frosty",
     "gentle", "golden", "happy", "ivory", "jolly", "lucky", "mellow", "misty", "mossy", "nimble",
@@ -20,9 +23,17 @@ def new_seed() -> str:
     return f"{rng.choice(_LOOKS)}-{rng.choice(_ANIMALS)}-{rng.randrange(10, 100)}"
 
 
+def settled_seed(given: object) -> str:
+    """The seed that was given, if it can be printed on a page, or else a new one."""
+    seed = new_seed() if given is None else str(given).strip()
+    if not (0 < len(seed) <= LONGEST_SEED and seed.isprintable()):
+        raise UsageError(f"A seed is 1 to {LONGEST_SEED} printable characters.")
+    return seed
+
+
 def stream(seed: str, *purpose: object) -> Random:
     """Random numbers for one purpose, so that drawing more for one leaves the others alone."""
-    return Random(f"{seed}{purpose}")
+    return Random(f"{seed}{purpose}".encode(errors="replace"))
 
 
 @lru_cache(maxsize=64)

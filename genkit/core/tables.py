@@ -1,11 +1,12 @@
 """Content tables: lists of entries in TOML, which packs may change."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Annotated, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 E = TypeVar("E")
+Color = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,8 +1,10 @@
 """The shape that every game has. Commands, kits and conventions know games only by this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
 from importlib.resources import files
 from random import Random
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -10,10 +12,13 @@ from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 from msgspec import Meta
 
 from genkit.core.art import Art
-from genkit.core.document import Document, Piece, Report
+from genkit.core.document import Document, Form, Piece, Report
+from genkit.core.errors import choose
 from genkit.core.packs import Pack, changed_rules, read_table
+from genkit.core.seeds import shuffled_order
 from genkit.core.tables import Record, Table
 
+DEFAULT_LOCALE = "en_GB"
 E = TypeVar("E")
 Pins = Mapping[str, str]
 """Field names, as in `Game.fields`, and the values as they were typed."""
@@ -61,7 +66,55 @@ class Printable(NamedTuple):
 
     title: str
     about: str
-    pieces: Callable[[Any, Any], Sequence[Piece]]
+    pieces: Callable[[Any, Any], Iterable[Piece]]
+
+    @classmethod
+    def page(cls, title: str, about: str, template: str) -> "Printable":
+        """A handout that needs only the rules."""
+        return cls(title, about, lambda game, order: [Piece(template)])
+
+
+def topic_cards(topics: Sequence[str]) -> Printable:
+    """A game's `reference` deck, with `-n` as the number of sets."""
+
+    def pieces(game: "Game[Any, Any, Any]", order: Order[Any, Any]) -> list[Piece]:
+        template, back = f"{game.key}/reference-card.xml", game.card_back("Rules")
+        cards = [Piece(template, {"topic": topic}, topic.title(), back) for topic in topics]
+        return cards * (order.count or 1)
+
+    return Printable("Reference cards", "The rules that a player needs, a topic a card.", pieces)
+
+
+def tracker(title: str, about: str) -> Printable:
+    """A game's `tracker` handout: its summary, empty unless the party is a saved one."""
+    return Printable(
+        title, about, lambda game, order: [game.summary(order.party() if order.saved else ())]
+    )
+
+
+class Subject(NamedTuple):
+    """A kind of thing that is generated in groups, saved, edited and printed again.
+
+    `key` names the list in a saved file, and `command` the command that makes it.
+    """
+
+    key: str
+    noun: str
+    command: str
+    about: str
+    record: type[Any]
+    fields: Mapping[str, str]
+    group_size: int
+    make_group: Callable[[str, int, Any, Sequence[Pins]], Sequence[Any]]
+    reroll: Callable[[Sequence[Any], int, str, Random], Sequence[Any]]
+    problems: Callable[[Any], Iterator[Problem]]
+    describe: Callable[[Any], str]
+    piece: Callable[[Any], Piece]
+    form: Form
+    settings: tuple[str, ...]
+    """The fields of the game's settings that matter to it."""
+    group_fields: tuple[str, ...] = ()
+    """Fields that a whole group shares."""
 
 
 class Tool(NamedTuple):
@@ -92,7 +145,9 @@ class Game(ABC, Generic[C, R, S]):
     table_size: ClassVar[int]
     """Consecutive characters complement each other in groups of this many."""
     party_sizes: ClassVar[range]
-    sheet_form: ClassVar[str] = "page"
+    sheet_form: ClassVar[Form] = "page"
+    sheet_back: ClassVar[str] = ""
+    """The template for the back of a two-sided sheet, where the `rules` handout will not do."""
 
     character_type: type[C]
     rules_type: type[R]
@@ -100,21 +155,42 @@ class Game(ABC, Generic[C, R, S]):
     tables: ClassVar[tuple[Table[Any], ...]]
     fields: ClassVar[Mapping[str, str]]
     """What `--set` pins and `--reroll` changes, each with a few words of help."""
+    table_fields: ClassVar[tuple[str, ...]] = ()
+    """The fields that a whole table shares."""
+    scene_settings: ClassVar[tuple[str, ...]] = ()
+    """The settings that characters do not depend on."""
 
     decks: ClassVar[Mapping[str, Printable]] = {}
     handouts: ClassVar[Mapping[str, Printable]] = {}
     tools: ClassVar[Mapping[str, Tool]] = {}
+    gm_handouts: ClassVar[tuple[str, ...]] = ()
+    table_decks: ClassVar[tuple[str, ...]] = ()
+    """The decks that any table needs, whoever sits at it."""
 
-    def __init__(self, packs: Sequence[Pack] = (), locale: str = "en_GB") -> None:
+    def __init__(self, packs: Sequence[Pack] = (), locale: str = DEFAULT_LOCALE) -> None:
         self.packs, self.locale = tuple(packs), locale
         self.rules = changed_rules(self.rules_type, self.key, self.packs)
+        titles = [pack.changes(self.key).title for pack in self.packs]
+        self.printed_title = next(filter(None, reversed(titles)), self.title)
+        names = [table.name for table in self.tables]
+        self._pack_files = {pack: pack.table_files(self.key, names) for pack in self.packs}
         self._entries: dict[str, tuple[Any, ...]] = {}
 
     def entries(self, table: Table[E]) -> tuple[E, ...]:
         if table.name not in self._entries:
             source = files(f"genkit.games.{self.key}") / "tables" / f"{table.name}.toml"
-            self._entries[table.name] = read_table(table, source, self.key, self.packs)
+            self._entries[table.name] = read_table(table, source, self._pack_files)
         return self._entries[table.name]
+
+    def dealt(self, table: Table[E], seed: str, place: int) -> E:
+        """An entry that comes round again only after all the others have."""
+        entries = self.entries(table)
+        order = shuffled_order(seed, f"{self.key} {table.name}", len(entries))
+        return entries[order[place % len(entries)]]
+
+    def unused(self, table: Table[E], taken: Collection[E]) -> Sequence[E]:
+        """The entries that are not taken, or all of them if all are."""
+        return [entry for entry in self.entries(table) if entry not in taken] or self.entries(table)
 
     @abstractmethod
     def make_table(self, seed: str, number: int, settings: S, pins: Sequence[Pins]) -> list[C]:
@@ -136,18 +212,97 @@ class Game(ABC, Generic[C, R, S]):
     def tagline(self, character: C) -> str:
         """A few words that tell this character from the others at the table."""
 
-    @abstractmethod
     def art(self) -> Mapping[str, Callable[[str], Art]]:
         """What `<art name="NAME" of="TEXT"/>` draws: for each name, a function of the text."""
+        return dict(import_module(f"genkit.games.{self.key}.art").ART)
 
     @abstractmethod
     def template_values(self) -> Mapping[str, object]:
         """What every template sees beside `rules`: plain values and pure functions."""
 
     @abstractmethod
-    def kit_extras(self, order: Order[C, S]) -> Sequence[Document]:
-        """What a kit holds beyond the sheets, tents, tokens, handouts and decks."""
+    def kit_pages(self, order: Order[C, S]) -> Sequence[Document]:
+        """What the game master of a kit needs on paper to run this party, beside the handouts."""
+
+    @abstractmethod
+    def kit_decks(self, order: Order[C, S]) -> Sequence[Document]:
+        """The cards that this party needs."""
 
     def settle_roles(self, party: Sequence[C]) -> Sequence[C]:
         """The party after people came or left, with any role that it must have passed on."""
         return party
+
+    @cached_property
+    def subjects(self) -> Mapping[str, Subject]:
+        settings = self.settings_type.__struct_fields__
+        characters = Subject(
+            key="characters",
+            noun="character",
+            command="sheets",
+            about="Make character sheets.",
+            record=self.character_type,
+            fields=self.fields,
+            group_size=self.table_size,
+            make_group=self.make_table,
+            reroll=self.reroll,
+            problems=self.problems,
+            describe=self.describe,
+            piece=self.sheet,
+            form=self.sheet_form,
+            settings=tuple(name for name in settings if name not in self.scene_settings),
+            group_fields=self.table_fields,
+        )
+        return {subject.key: subject for subject in (characters, *self.other_subjects())}
+
+    def other_subjects(self) -> Sequence[Subject]:
+        return ()
+
+    def sheet(self, character: C | None, player: str = "", event: str = "") -> Piece:
+        """A blank sheet, if there is no character."""
+        return self._about(character, "sheet", player, event)
+
+    def card(self, character: C) -> Piece:
+        front = self._about(character, "character-card")
+        return front._replace(back=self._about(character, "character-back"))
+
+    def tent(self, character: C, player: str = "") -> Piece:
+        """The front faces the player, and the back the table."""
+        front = self._about(character, "tent", player)
+        outward = front._replace(data={**front.data, "inward": False})
+        return front._replace(data={**front.data, "inward": True}, back=outward)
+
+    def _about(
+        self, character: C | None, template: str, player: str = "", event: str = ""
+    ) -> Piece:
+        broken = tuple(problem.rule for problem in self.problems(character)) if character else ()
+        data = {"c": character, "player": player, "event": event, "broken": broken}
+        return Piece(f"{self.key}/{template}.xml", data, character.name if character else "")
+
+    def summary(self, party: Sequence[C], players: Sequence[str] = ()) -> Piece:
+        """The party on one page, for the game master."""
+        seats = list(zip(party, players or [""] * len(party), strict=True))
+        return Piece(f"{self.key}/tracker.xml", {"seats": seats})
+
+    def card_back(self, title: str, note: str = "") -> Piece:
+        return Piece(f"{self.key}/back.xml", {"title": title, "note": note})
+
+    @classmethod
+    def all_decks(cls) -> Mapping[str, Printable]:
+        characters = Printable(
+            "Character cards",
+            "The same characters as the sheets, a card each.",
+            lambda game, order: map(game.card, order.party()),
+        )
+        return {"characters": characters, **cls.decks}
+
+    def deck(self, name: str, order: Order[C, S]) -> Document:
+        return self._document(self.all_decks(), "deck", name, "card", order)
+
+    def handout(self, name: str, order: Order[C, S]) -> Document:
+        return self._document(self.handouts, "handout", name, "page", order)
+
+    def _document(
+        self, shelf: Mapping[str, Printable], what: str, name: str, form: Form, order: Order[C, S]
+    ) -> Document:
+        title, _, pieces = shelf[choose(what, name, shelf)]
+        return Document(title, form, pieces(self, order), order.seed, order.count or 0)

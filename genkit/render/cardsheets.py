@@ -27,7 +27,6 @@ class CardSheets(NamedTuple):
 
     def grid(self, cards: Iterable[Side], duplex: bool = False) -> Iterator[Page]:
         grid = imposition.best_grid(self.paper, self.card, self.bleed)
-        offset = imposition.offset_on(grid.page, self.offset)
         advice = f"two-sided, flip on the {self.flip} edge" if duplex else "one-sided"
         margins = self._margins(grid, advice)
         for batch in batches(cards, grid.capacity):
@@ -40,7 +39,7 @@ class CardSheets(NamedTuple):
             if duplex:
                 ink = Ink()
                 backs = [
-                    (card.back or card.front, grid.behind(index, self.flip, offset))
+                    (card.back or card.front, grid.behind(index, self.flip, self.offset))
                     for index, card in enumerate(batch)
                 ]
                 for face, cell in backs:

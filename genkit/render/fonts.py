@@ -13,6 +13,8 @@ from genkit.core.errors import GenkitError
 _BLOCK = 224
 SHAPED = 0x110000
 """Codes from here on stand for glyph numbers, which shaping gives, and not for characters."""
+COMMON = bytes(range(32, 127)).decode() + "‘’“”–—·†×½é\xa0"
+"""Subset 0 always holds these, so that text need not list them and files share their subsets."""
 _WESTERN = {
     ord(character): byte
     for byte in range(32, 256)

@@ -78,14 +78,6 @@ def best_grid(paper: Size, card: Size, bleed: float, what: str = "A card") -> Gr
     return best
 
 
-def offset_on(page: Size, offset: Size) -> Size:
-    """An offset read from a portrait page, for this page.
-
-    Printers turn a landscape page a quarter turn anticlockwise, so its top lies along the left.
-    """
-    return offset if page[0] <= page[1] else (-offset[1], offset[0])
-
-
 def booklet_order(pages: int) -> list[tuple[int, int]]:
     """The left and right page, from 0, of each printed side. `pages` is a multiple of four."""
     spreads = [(pages - 1 - side, side) for side in range(pages // 2)]

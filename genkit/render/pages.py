@@ -1,6 +1,6 @@
 """Finished pages, and the putting of sheets, half sheets, tents and booklets on them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
@@ -78,11 +78,14 @@ def guide(ink: Ink, start: Size, end: Size, dashes: str) -> None:
 CUT, FOLD = "5 4", "1 3"
 
 
-def stacked(shown: Iterable[Side], paper: Size, per_page: int) -> Iterator[Page]:
+def stacked(
+    shown: Iterable[Side], paper: Size, per_page: int, filler: Callable[[], Side]
+) -> Iterator[Page]:
     """Whole pages, or halves one above the other."""
     width, height = paper[0], paper[1] / per_page
     for batch in batches(shown, per_page):
         ink = Ink()
+        batch += [filler() for _ in range(per_page - len(batch))]
         for index, side in enumerate(batch, 1):
             put(ink, side.front, Cell(0, paper[1] - index * height), (width, height))
         if per_page > 1:

@@ -12,7 +12,7 @@ from markupsafe import escape
 from genkit.core.art import Art
 from genkit.core.decoding import parse_toml
 from genkit.core.document import Piece
-from genkit.core.errors import GenkitError
+from genkit.core.errors import GenkitError, suggest
 from genkit.core.packs import Pack
 from genkit.render.fonts import bundled
 from genkit.render.ink import Ink, Missing, Need
@@ -29,6 +29,7 @@ class Look(NamedTuple):
     ink_saver: bool = False
     large_print: bool = False
     fillable: bool = False
+    floor: float = 9
     fonts: tuple[str, ...] = ()
 
 
@@ -137,6 +138,14 @@ def _theme(design: Design, look: Look) -> Theme:
             styles[style] = styles.get(style, {}) | attributes
     for pack in design.packs:
         for changes in (pack.look, pack.changes(design.folder)):
+            for what, given, known in (
+                ("colour", changes.colors, colors),
+                ("font", changes.fonts, fonts),
+            ):
+                for key in sorted(given.keys() - known.keys()):
+                    raise GenkitError(
+                        f"{pack.manifest}: no {what} is called {key!r}.{suggest(key, known)}"
+                    )
             colors |= changes.colors
             fonts |= {role: str(pack.file(file)) for role, file in changes.fonts.items()}
-    return Theme(colors, fonts, styles, look.fonts, *look[:3])
+    return Theme(colors, fonts, styles, look.fonts, *look[:4])

@@ -1,64 +1,83 @@
 """From a document to its pages: picks the frame for its form, lays it out, and imposes it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sized
-from itertools import chain
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+from itertools import chain, islice
 
 from genkit.core import lengths
 from genkit.core.document import Document, Form, Piece
-from genkit.core.errors import UsageError
-from genkit.core.printing import CARD_LAYOUTS, Printing
+from genkit.core.errors import UsageError, suggest
+from genkit.core.printing import CARD_LAYOUTS, Printing, Running
 from genkit.render import pages
 from genkit.render.cardsheets import CardSheets
 from genkit.render.pages import Page, Side
 from genkit.render.paginate import Frame
 from genkit.render.press import Design, Laid, Look, Press
-from genkit.render.workers import lay_all
+from genkit.render.workers import Task, lay_all
 from genkit.version import VERSION
 
 NOTES = Piece("shared/notes.xml")
 _LARGEST_CARD_ZOOM = 1.5
+_PAGE_FLOOR, _CARD_FLOOR = 9, 8
 
 
 class Printer:
-    """Prints one game's documents one way. `advance` is called for each piece laid out."""
+    """Prints one game's documents one way."""
 
     def __init__(
-        self,
-        designer: Callable[[], Design],
-        printing: Printing,
-        cores: int = 1,
-        advance: Callable[[], None] = lambda: None,
+        self, designer: Callable[[], Design], printing: Printing, running: Running
     ) -> None:
-        self.printing, self.cores, self.advance = printing, cores, advance
-        look = Look(printing.ink_saver, printing.large_print, printing.fillable, printing.fonts)
-        self.press = Press(designer, look)
+        self.printing, self.running = printing, running
+        self._designer, self._presses = designer, dict[bool, Press]()
         self.paper = printing.paper_size
 
-    def pages(self, document: Document) -> list[Page]:
-        return self.impose(document, self.lay(document))
+    def press(self, form: Form) -> Press:
+        """Cards have no large print: they would lose their size."""
+        printing, is_card = self.printing, form == "card"
+        if is_card not in self._presses:
+            large = printing.large_print and not is_card
+            floor = _CARD_FLOOR if is_card else _PAGE_FLOOR
+            look = Look(printing.ink_saver, large, printing.fillable, floor, printing.fonts)
+            self._presses[is_card] = Press(self._designer, look)
+        return self._presses[is_card]
 
-    def lay(self, document: Document) -> Iterator[Laid]:
-        pieces, form = document.pieces, document.form
-        count = len(pieces) if isinstance(pieces, Sized) else document.expected
-        with_backs = form != "card" or self.printing.layout not in ("", "grid")
-        job = self._frame(form), document.seed, with_backs
-        for laid in lay_all(self.press, pieces, count, job, self.cores):
-            self.advance()
+    def pages(self, document: Document) -> list[Page]:
+        with closing(self._lay([document])) as laid:
+            return self._impose(document, laid)
+
+    def pages_of_each(self, documents: Sequence[Document]) -> list[list[Page]]:
+        """Many small documents, with their pieces listed and none of cards, as one job."""
+        with closing(self._lay(documents)) as laid:
+            return [self._impose(document, islice(laid, document.size)) for document in documents]
+
+    def _lay(self, documents: Sequence[Document]) -> Generator[Laid, None, None]:
+        def tasks() -> Iterator[Task]:
+            for _, form, pieces, seed, _ in documents:
+                with_backs = form != "card" or self.printing.layout not in ("", "grid")
+                frame = self._frame(form)
+                yield from ((piece, frame, seed, with_backs) for piece in pieces)
+
+        count = sum(document.size for document in documents)
+        for laid in lay_all(self.press(documents[0].form), tasks(), count, self.running.cores):
+            self.running.advance()
             yield laid
 
-    def impose(self, document: Document, pieces: Iterable[Laid]) -> list[Page]:
+    def _impose(self, document: Document, pieces: Iterable[Laid]) -> list[Page]:
         form, layout, shown = document.form, self.printing.layout, pages.sides(pieces)
         if form == "card":
             return list(self._cards(document, shown))
         if form == "tent":
             return list(pages.tents(shown, *self._tent_paper()))
-        if layout == "booklet":
-            return list(pages.booklet(list(shown), self.notes(form, document.seed), self.paper))
-        return list(pages.stacked(shown, self.paper, self.per_page(form)))
 
-    def notes(self, form: Form, seed: str) -> Side:
-        """A face to fill a place that would be blank."""
-        return next(pages.sides([self.press.lay(NOTES, self._frame(form), seed)]))
+        def notes() -> Side:
+            """Fills a place that would be blank."""
+            return next(
+                pages.sides([self.press(form).lay(NOTES, self._frame(form), document.seed)])
+            )
+
+        if layout == "booklet":
+            return list(pages.booklet(list(shown), notes(), self.paper))
+        return list(pages.stacked(shown, self.paper, self.per_page(form), notes))
 
     def per_page(self, form: Form) -> int:
         return 2 if form == "half" and not self.printing.large_print else 1
@@ -84,8 +103,8 @@ class Printer:
     def _cards(self, document: Document, cards: Iterator[Side]) -> Iterator[Page]:
         printing = self.printing
         layout = printing.layout or CARD_LAYOUTS[0]
-        if layout not in CARD_LAYOUTS or printing.large_print:
-            raise UsageError("Cards take neither large print nor a page layout. Try --size tarot.")
+        if layout not in CARD_LAYOUTS:
+            raise UsageError(f"Cards have no layout {layout!r}.{suggest(layout, CARD_LAYOUTS)}")
         seed = [f"seed {document.seed}"] if document.seed else []
         sheets = CardSheets(
             self.paper,
@@ -94,7 +113,7 @@ class Printer:
             printing.flip_edge,
             lengths.offset(printing.offset),
             " · ".join(chain(seed, [f"genkit {VERSION}"])),
-            self.press.caption,
+            self.press("card").caption,
         )
         layouts = sheets.grid, sheets.duplex, sheets.fold, sheets.single, sheets.tts
         return dict(zip(CARD_LAYOUTS, layouts, strict=True))[layout](cards)

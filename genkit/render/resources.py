@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from genkit.render.fonts import SHAPED, Font, load_font, slot_of
+from genkit.render.fonts import COMMON, SHAPED, Font, load_font, slot_of
 from genkit.render.ink import Form, Glyph, Need, Picture
 from genkit.render.pdfobjects import Objects
 
@@ -66,8 +66,8 @@ def _subset(glyphs: frozenset[Glyph]) -> _Subset:
     first = min(glyphs)
     font = load_font(first.font)
     face, ordered = font.face, sorted(glyphs, key=lambda glyph: glyph[1:])
-    if slot_of(first.code)[0] == 0:  # Plain text does not list its letters.
-        ordered += [Glyph(font.path, c, chr(c)) for c in range(32, 127) if font.has(chr(c))]
+    if slot_of(first.code)[0] == 0:
+        ordered += [Glyph(font.path, ord(c), c) for c in COMMON if font.has(c)]
     codes, meanings = [0] * 256, {}
     for glyph in ordered:
         byte = slot_of(glyph.code)[1]

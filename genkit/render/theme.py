@@ -7,13 +7,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from genkit.core.art import lightness
 from genkit.core.decoding import convert
 from genkit.core.errors import GenkitError, suggest
 from genkit.core.lengths import length
 from genkit.render.fonts import bundled
 from genkit.render.style import COLORS, LENGTHS, Style, padding_from
 from genkit.render.typeface import Typeface, load_typeface
-from genkit.render.vector import BLACK, WHITE, Palette, lightness
+from genkit.render.vector import BLACK, WHITE, Palette
 
 LARGE_PRINT_SIZE = 16
 _OTHER_SCRIPTS = ("NotoSansArabic-Regular.ttf", "NotoSansHebrew-Regular.ttf")
@@ -30,6 +31,8 @@ class Theme:
     ink_saver: bool = False
     large_print: bool = False
     fillable: bool = False
+    floor: float = 9
+    """The size below which text does not shrink, unless it sets its own `min`."""
 
     def color(self, name: str) -> str:
         """A theme's colour or a hex colour as `#rrggbb`, or nothing for `none`."""
@@ -66,7 +69,7 @@ class Theme:
 
     def style(self, tag: str, attributes: Mapping[str, str]) -> Style:
         """The tag's own style, then each one that `style` names, then the other attributes."""
-        raw: dict[str, Any] = dict(self.styles.get(tag, {}))
+        raw: dict[str, Any] = {"min": self.floor, **self.styles.get(tag, {})}
         for name in attributes.get("style", "").split():
             if name not in self.styles:
                 raise GenkitError(f"there is no style {name!r}.{suggest(name, self.styles)}")

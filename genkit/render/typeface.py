@@ -6,7 +6,7 @@ from functools import cache
 from itertools import groupby
 
 from genkit.render import shaping
-from genkit.render.fonts import Font, load_font, slot_of
+from genkit.render.fonts import COMMON, Font, load_font, slot_of
 from genkit.render.ink import Glyph, Missing, Need
 
 _ESCAPES = {ord(character): f"\\{character}" for character in "\\()"}
@@ -75,7 +75,8 @@ class Typeface(dict[str, float]):
         if self._is_plain(text):
             needs.add(self._ascii)
             if not text.isascii():
-                needs.update(Glyph(self.first.path, ord(c), c) for c in text if c > "~")
+                rare = set(text).difference(COMMON)
+                needs.update(Glyph(self.first.path, ord(c), c) for c in rare)
                 text = text.encode("cp1252").decode("latin-1")
             return f"{self.first.select(0, size)}({text.translate(_ESCAPES)})Tj"
         operators = []

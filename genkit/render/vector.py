@@ -24,13 +24,6 @@ def rgb(color: str) -> str:
     return " ".join(f"{channel / 255:.3g}" for channel in bytes.fromhex(color[1:]))
 
 
-@lru_cache(maxsize=4096)
-def lightness(color: str) -> float:
-    """How the colour prints in grey, from 0 (black) to 1 (white)."""
-    red, green, blue = bytes.fromhex(color[1:])
-    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
-
-
 @lru_cache(maxsize=8192)
 def path_operators(path: str) -> str:
     operators, at = [], ["0", "0"]

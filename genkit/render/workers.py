@@ -2,7 +2,6 @@
 
 import os
 import signal
-import sys
 import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -10,6 +9,7 @@ from itertools import islice
 
 from genkit.core.document import Piece
 from genkit.core.errors import GenkitError
+from genkit.core.machine import can_fork
 from genkit.render.paginate import Frame
 from genkit.render.press import Laid, Press
 
@@ -18,36 +18,24 @@ _WARM_UP = 4
 # Pieces for each worker, below which starting it costs more than it saves.
 _WORTH_FORKING, _WORTH_SPAWNING = 150, 600
 _MOST_WORKERS = 8
+Task = tuple[Piece, Frame, str, bool]
+"""What `Press.lay` takes."""
 _press: Press
 
 
-def can_fork() -> bool:
-    return sys.platform == "linux" and threading.active_count() == 1
-
-
-def available_cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def lay_all(
-    press: Press, pieces: Iterable[Piece], count: int, job: tuple[Frame, str, bool], cores: int
-) -> Iterator[Laid]:
-    """Each of about `count` pieces in turn. `job` is the rest of what `Press.lay` takes."""
-    waiting = iter(pieces)
+def lay_all(press: Press, tasks: Iterable[Task], count: int, cores: int) -> Iterator[Laid]:
+    """Each of about `count` tasks in turn."""
+    waiting = iter(tasks)
     worth = _WORTH_FORKING if can_fork() else _WORTH_SPAWNING
     workers = min(cores, _MOST_WORKERS, count // worth)
     # Forked workers inherit the fonts and parts that these first pieces load.
-    for piece in islice(waiting, _WARM_UP) if workers > 1 else waiting:
-        yield press.lay(piece, *job)
+    for task in islice(waiting, _WARM_UP) if workers > 1 else waiting:
+        yield press.lay(*task)
     if workers > 1:
-        yield from _in_parallel(press, waiting, job, workers)
+        yield from _in_parallel(press, waiting, workers)
 
 
-def _in_parallel(
-    press: Press, pieces: Iterator[Piece], job: tuple[Frame, str, bool], workers: int
-) -> Iterator[Laid]:
+def _in_parallel(press: Press, tasks: Iterator[Task], workers: int) -> Iterator[Laid]:
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
@@ -55,8 +43,8 @@ def _in_parallel(
     pool = ProcessPoolExecutor(workers, context, initializer=_start, initargs=(press,))
     running: deque[Future[list[Laid]]] = deque()
     try:
-        while batch := list(islice(pieces, _BATCH)):
-            running.append(pool.submit(_lay_batch, batch, job))
+        while batch := list(islice(tasks, _BATCH)):
+            running.append(pool.submit(_lay_batch, batch))
             if len(running) > 3 * workers:
                 yield from running.popleft().result()
         while running:
@@ -82,5 +70,5 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _lay_batch(pieces: list[Piece], job: tuple[Frame, str, bool]) -> list[Laid]:
-    return [_press.lay(piece, *job) for piece in pieces]
+def _lay_batch(tasks: list[Task]) -> list[Laid]:
+    return [_press.lay(*task) for task in tasks]

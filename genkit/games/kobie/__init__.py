@@ -1,0 +1,1 @@
+"""Kobie Quest, by Kerfluffle."""

@@ -1,0 +1,1 @@
+"""Champion Quest, a version of the Unofficial RWBY RPG by Andrew Diederich."""

@@ -1,0 +1,1 @@
+"""xGear Quest (Fantasy Citystate)."""

@@ -39,6 +39,68 @@ class FlairEntry(Record, frozen=True):
     text: str = ""
 
 
+class Encounter(Record, frozen=True):
+    """`card` reads like `A hearts`."""
+
+    card: str
+    title: str
+    text: str
+
+
+class Location(Record, frozen=True):
+    name: str
+    clue: str
+
+
+class Boss(Record, frozen=True):
+    name: str
+    text: str
+    question: str
+    locations: Annotated[tuple[Location, ...], Meta(min_length=2)]
+
+
+class Riddle(Record, frozen=True):
+    """`luck` tells how a lucky character stumbles on the answer."""
+
+    question: str
+    answer: str
+    hint: str = ""
+    luck: str = ""
+
+
+class Mystery(Record, frozen=True):
+    title: str
+    hook: str
+    question: str
+    motive: str
+    ending: str
+    failure: str
+
+
+class Witness(Record, frozen=True):
+    role: str
+    manner: str = ""
+    excuse: str = ""
+
+
+class Side(Record, frozen=True):
+    """How a suspect looks, and the clue that such a culprit leaves."""
+
+    looks: str
+    clue: str
+
+
+class Trait(Record, frozen=True):
+    name: str
+    sides: tuple[Side, Side]
+
+
+class Place(Record, frozen=True):
+    name: str
+    district: str = ""
+    text: str = ""
+
+
 # One more than a table has seats, so that a reroll always has somewhere to go.
 TRADES = Table("trades", str, least=7)
 HOOKS = Table("hooks", str, least=7)
@@ -48,7 +110,17 @@ SHOPS = Table("shops", ShopEntry, least=2)
 MANNERS = Table("manners", str, least=2)
 RUMOURS = Table("rumours", str, least=2)
 FLAIR = Table("flair", FlairEntry)
-TABLES = (TRADES, HOOKS, ITEMS, TREASURES, SHOPS, MANNERS, RUMOURS, FLAIR)
+ENCOUNTERS = Table("encounters", Encounter, least=0)
+BOSSES = Table("bosses", Boss)
+RIDDLES = Table("riddles", Riddle, least=3)
+MYSTERIES = Table("mysteries", Mystery)
+SUSPECTS = Table("suspects", Witness, least=6)
+TRAITS = Table("traits", Trait, least=3)
+SPOTS = Table("spots", Place, least=16)
+TABLES = (
+    *(TRADES, HOOKS, ITEMS, TREASURES, SHOPS, MANNERS, RUMOURS, FLAIR),
+    *(ENCOUNTERS, BOSSES, RIDDLES, MYSTERIES, SUSPECTS, TRAITS, SPOTS),
+)
 
 Shelves = Mapping[Kind, tuple[int, Sequence[ItemEntry]]]
 """For each kind that is sold, its shelf's number and entries. Qualities share a shelf."""

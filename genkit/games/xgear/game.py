@@ -1,14 +1,15 @@
 """xGear Quest, as the commands, kits and conventions see it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from random import Random
 
-from genkit.core.art import Art
 from genkit.core.document import Document
-from genkit.games.base import Order, Pins, Problem
-from genkit.games.xgear import generate, reroll, rules, view
+from genkit.games.base import Pins, Problem, Subject
+from genkit.games.xgear import documents, events, generate, reroll, rules, texts, vendors, view
 from genkit.games.xgear.catalogue import Catalogue
-from genkit.games.xgear.model import Outcast, XGearSettings, district_named
+from genkit.games.xgear.documents import XGearOrder
+from genkit.games.xgear.model import DISTRICTS, LABELS, QUALITIES, Outcast, Vendor, XGearSettings
 from genkit.games.xgear.pins import FIELDS
 from genkit.games.xgear.tools import TOOLS
 
@@ -16,17 +17,18 @@ from genkit.games.xgear.tools import TOOLS
 class XGear(Catalogue):
     title = "xGear Quest"
     aliases = ("xGear Quest", "Fantasy Citystate")
-    credit = "xGear Quest (Fantasy Citystate) was posted by its author on the spacegamer.com forum."
+    credit = "xGear Quest is by its author at spacegamer.com."
     gm_title = "Referee"
     party_sizes = range(3, 7)
     fields = FIELDS
-    tools = TOOLS
+    scene_settings = ("district",)
+    decks, handouts, tools = documents.DECKS, documents.HANDOUTS, TOOLS
+    gm_handouts = ("referee", "prices")
+    table_decks = ("events", "extras", "bosses")
 
     def make_table(
         self, seed: str, number: int, settings: XGearSettings, pins: Sequence[Pins]
     ) -> list[Outcast]:
-        # Characters do not depend on the district, but a misspelt one should not pass unnoticed.
-        district_named(settings.district)
         return generate.make_table(self, seed, number, settings, pins)
 
     def reroll(
@@ -46,13 +48,65 @@ class XGear(Catalogue):
     def settle_roles(self, party: Sequence[Outcast]) -> Sequence[Outcast]:
         return generate.settle_roles(party)
 
-    def art(self) -> Mapping[str, Callable[[str], Art]]:
-        from genkit.games.xgear.art import ART
-
-        return ART
+    def other_subjects(self) -> Sequence[Subject]:
+        shops = Subject(
+            key="vendors",
+            noun="vendor",
+            command="vendors",
+            about="Make vendors and their stock lists.",
+            record=Vendor,
+            fields=vendors.VENDOR_FIELDS,
+            group_size=1,
+            make_group=lambda seed, number, settings, pins: [
+                vendors.make_vendor(self, seed, number, settings.district, pins[0])
+            ],
+            reroll=lambda group, _, field, rng: [vendors.reroll_vendor(self, group[0], field, rng)],
+            problems=partial(vendors.vendor_problems, self),
+            describe=partial(vendors.describe_vendor, self),
+            piece=partial(documents.vendor_page, self),
+            form="page",
+            settings=self.scene_settings,
+        )
+        return [shops]
 
     def template_values(self) -> Mapping[str, object]:
-        return {}
+        numbers = self.rules
+        worded = texts.effects, texts.extras, texts.fate, texts.lore_gain, texts.lore_costs
+        tabled = texts.terms, texts.bad_fate, texts.escalate, texts.price_lines, texts.rulings
+        return {
+            **{wording.__name__: wording(numbers) for wording in (*worded, *tabled)},
+            **{
+                f.__name__: partial(f, numbers)
+                for f in (view.sheet, view.gear_row, view.price_grid)
+            },
+            **{f.__name__: f for f in (texts.times, texts.size_words, texts.profile_words)},
+            "labels": LABELS,
+            "qualities": QUALITIES,
+            "districts": DISTRICTS,
+            "foes": texts.foes(),
+            "rollers": texts.ROLLERS,
+            "essentials": texts.BARE_ESSENTIALS,
+            "suits": events.SUITS,
+            "deck": events.DECK,
+        }
 
-    def kit_extras(self, order: Order[Outcast, XGearSettings]) -> Sequence[Document]:
-        return ()
+    def kit_pages(self, order: XGearOrder) -> Sequence[Document]:
+        from genkit.games.xgear.adventure import make_adventure
+
+        adventure = documents.adventure_pages(make_adventure(self, order), order.seed)
+        # The adventure has the seed's first vendor.
+        shop = vendors.make_vendor(self, order.seed, 1, order.settings.district, {})
+        page = documents.vendor_page(self, shop)
+        return [adventure, Document("A second vendor", "page", [page], order.seed)]
+
+    def kit_decks(self, order: XGearOrder) -> Sequence[Document]:
+        return [
+            self.deck("events", order),
+            Document("Gear and loot", "card", documents.kit_gear_cards(self, order)),
+            Document("Sub bosses", "card", documents.kit_boss_cards(self, order)),
+            self.deck("extras", order),
+            self.deck("reference", order),
+        ]
+
+
+GAME = XGear

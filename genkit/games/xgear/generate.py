@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from genkit.core.people import dealt_name
-from genkit.core.seeds import shuffled_order, stream
-from genkit.core.tables import Table
+from genkit.core.seeds import stream
 from genkit.games.base import Pins
 from genkit.games.xgear.builds import gear_faults, most_slots, signature_pips, spend, spend_wildly
 from genkit.games.xgear.catalogue import Catalogue
@@ -19,7 +17,6 @@ from genkit.games.xgear.prices import Kind
 from genkit.games.xgear.rules import Rules, best_items
 from genkit.games.xgear.shopping import Errand, shop, shop_wildly
 
-E = TypeVar("E")
 CORE: tuple[Aspect, ...] = ("weaponry", "light_magic", "utility")
 """The signatures of the first seats: what a party of three cannot do without."""
 SUPPORT: tuple[Aspect, ...] = ("dark_magic", "luck", "restoration")
@@ -57,8 +54,8 @@ def make_table(
             {},
             (),
             budget,
-            texts.get("trade") or dealt(game, TRADES, seed, place),
-            texts.get("hook") or dealt(game, HOOKS, seed, place),
+            texts.get("trade") or game.dealt(TRADES, seed, place),
+            texts.get("hook") or game.dealt(HOOKS, seed, place),
             wishes.signature if settings.wild else signatures[seat],
             settings.level,
             lorekeeper=seat == lorekeeper,
@@ -71,12 +68,6 @@ def make_table(
         build = _wild_build if settings.wild else playable_build
         table.append(build(rules, draft, wishes, stock, *streams))
     return table
-
-
-def dealt(game: Catalogue, table: Table[E], seed: str, place: int) -> E:
-    """An entry that comes round again only after all the others have."""
-    entries = game.entries(table)
-    return entries[shuffled_order(seed, f"xgear {table.name}", len(entries))[place % len(entries)]]
 
 
 def playable_build(

@@ -109,3 +109,6 @@ class XGearSettings(Settings, frozen=True):
     district: Annotated[str, Meta(description=f"Where play is set: {', '.join(DISTRICTS)}.")] = (
         DISTRICTS[0]
     )
+
+    def __post_init__(self) -> None:
+        district_named(self.district)

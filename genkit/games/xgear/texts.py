@@ -157,6 +157,25 @@ def escalate(rules: Rules) -> tuple[Rule, ...]:
     )
 
 
+def rulings(rules: Rules) -> tuple[Rule, ...]:
+    """The house rules that fill the game's gaps and are printed nowhere else."""
+    worst = rules.miss_damage("restoration", improvised=True, doubled=True)
+    return (
+        Rule("Starting gear", f"{rules.budget} sp each. Keep the change; it cannot buy levels."),
+        Rule("Naturals", f"A natural {rules.die} always succeeds, whatever the DefMod."),
+        Rule(
+            "Damage",
+            f"Improvising multiplies the base by {rules.improvised_multiplier}, and any number of "
+            f"doubling effects by {rules.doubled_multiplier} more: {worst} at worst.",
+        ),
+        Rule("Healing", "Each living member may try once between events."),
+        Rule("No farming", "Light Magic heals and Utility pays only when a roll is called for."),
+        Rule("Slots", "Coins and improvised things take none."),
+        Rule("Trade", "Repairs and sales need a vendor. You set the price of what has none."),
+        Rule("The deck", "No jokers. One card a spot. Reshuffle when it runs out."),
+    )
+
+
 def price_lines(rules: Rules) -> tuple[PriceLine, ...]:
     """The author's rows, in the author's order."""
     return tuple(

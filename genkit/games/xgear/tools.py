@@ -1,4 +1,4 @@
-"""The commands that only xGear has: one roll explained, and a party simulated."""
+"""The commands that only xGear has: a roll explained, a party simulated, an adventure."""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -197,6 +197,15 @@ def _told(rules: Rules, check: Check, outcome: Outcome) -> str:
     return " ".join(said)
 
 
+def adventure(game: Catalogue, order: Order[Outcast, XGearSettings], options: Record) -> Report:
+    from genkit.games.xgear.adventure import describe, make_adventure
+    from genkit.games.xgear.documents import adventure_pages
+
+    made = make_adventure(game, order)
+    data = {"seed": order.seed, **to_builtins(made)}
+    return Report(describe(game, made), data, adventure_pages(made, order.seed))
+
+
 TOOLS: Mapping[str, Tool] = {
     "roll": Tool(
         "Roll one test, explain it and give its odds.",
@@ -211,5 +220,13 @@ TOOLS: Mapping[str, Tool] = {
         SimulateOptions,
         simulate_party,
         party=True,
+    ),
+    "adventure": Tool(
+        "Make a one-shot whodunit, with a map, riddles and a sub boss.",
+        "genkit xgear adventure --district 'Rain Edge' --players 5",
+        Record,
+        adventure,
+        party=True,
+        prints=True,
     ),
 }

@@ -12,13 +12,13 @@ from genkit.core.words import sentence_case
 from genkit.games.base import Pins, Problem
 from genkit.games.xgear.catalogue import Catalogue
 from genkit.games.xgear.content import FLAIR, MANNERS, RUMOURS, SHOPS, TREASURES, ShopEntry
-from genkit.games.xgear.generate import dealt
 from genkit.games.xgear.model import (
     ASPECTS,
     DISTRICTS,
     LABELS,
     Aspect,
     Item,
+    Outcast,
     Quality,
     Vendor,
     Ware,
@@ -47,13 +47,14 @@ _SINGLE_SHARE = 0.7
 _LOOT_GOOD_SHARE = 0.5
 _GREAT: Quality = "great"
 _GREAT_EVERY = 5
+_PRIZES = 4
 
 
 def make_vendor(game: Catalogue, seed: str, number: int, district: str, pins: Pins) -> Vendor:
     """Vendor `number` (from 0) of a seed. A pinned district outranks the one given."""
     pins = {choose("field", field, VENDOR_FIELDS): text_pin(field, v) for field, v in pins.items()}
     district = district_named(pins.get("district", district))
-    shop = dealt(game, SHOPS, seed, number)
+    shop = game.dealt(SHOPS, seed, number)
     if "speciality" in pins:
         speciality = aspect_named(pins["speciality"])
         if shop.speciality != speciality:
@@ -74,8 +75,8 @@ def make_vendor(game: Catalogue, seed: str, number: int, district: str, pins: Pi
         district,
         _stock(game, district, shop.speciality, size, rng),
         pins.get("keeper") or dealt_name(game.locale, seed, "xgear keepers", number),
-        pins.get("manner") or dealt(game, MANNERS, seed, number),
-        pins.get("rumour") or dealt(game, RUMOURS, seed, number),
+        pins.get("manner") or game.dealt(MANNERS, seed, number),
+        pins.get("rumour") or game.dealt(RUMOURS, seed, number),
         shop.speciality,
         shop.sign,
     )
@@ -148,8 +149,8 @@ def loot(game: Catalogue, seed: str, count: int, taken: Iterable[Item] = ()) -> 
     found = []
     for number in range(count):
         if number % _GREAT_EVERY == 0:
-            treasure = dealt(game, TREASURES, seed, number // _GREAT_EVERY)
-            flair = dealt(game, FLAIR, seed, number // _GREAT_EVERY)
+            treasure = game.dealt(TREASURES, seed, number // _GREAT_EVERY)
+            flair = game.dealt(FLAIR, seed, number // _GREAT_EVERY)
             profile = tuple((aspect, _GREAT) for aspect in sorted(treasure.aspects))
             item = treasure.as_item(Kind(profile, treasure.slots))
             found.append(replace(item, flair=f"{flair.name}: {flair.text}†"))
@@ -160,6 +161,11 @@ def loot(game: Catalogue, seed: str, count: int, taken: Iterable[Item] = ()) -> 
                 found.append(drawn)
                 break
     return found
+
+
+def prizes(game: Catalogue, seed: str, party: Iterable[Outcast]) -> list[Item]:
+    """An adventure's Great reward, then a find for each of its riddles."""
+    return loot(game, seed, _PRIZES, [item for member in party for item in member.gear])
 
 
 def _stock(

@@ -4,7 +4,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from genkit.core.words import counted, listed
-from genkit.games.xgear.model import ASPECTS, LABELS, Aspect, Item, Outcast, Profile, Quality
+from genkit.games.xgear.model import (
+    ASPECTS,
+    LABELS,
+    QUALITIES,
+    SIZES,
+    Aspect,
+    Item,
+    Outcast,
+    Profile,
+    Quality,
+)
 from genkit.games.xgear.prices import Kind, price_list
 from genkit.games.xgear.rules import Rules, best_items, load
 from genkit.games.xgear.texts import profile_words, size_words
@@ -87,6 +97,15 @@ def gear_row(rules: Rules, item: Item) -> GearRow:
     return GearRow(
         item.name, item.line, profile, item.slots, price, rules.resale(price), item.flair
     )
+
+
+def price_grid(rules: Rules) -> list[tuple[Aspect, list[int | None]]]:
+    """For each Aspect alone, the price of each size at Poor and then at Good."""
+    prices = price_list(rules.prices)
+    return [
+        (aspect, [prices.get(Kind(((aspect, q),), size)) for q in QUALITIES[:2] for size in SIZES])
+        for aspect in ASPECTS
+    ]
 
 
 def describe_item(rules: Rules, item: Item) -> str:

@@ -1,0 +1,84 @@
+"""One run of a convention: read the list, seat it, and replace the folder's files together."""
+
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from genkit.convention.folder import SAVED, Folder
+from genkit.convention.model import MOST_AT_A_TABLE
+from genkit.convention.plan import Plan
+from genkit.convention.roster import read_roster, walk_ins
+from genkit.convention.saved import load_convention
+from genkit.convention.seating import Options, seat
+from genkit.core.files import locked, write_folder
+from genkit.core.printing import Printing, Running
+from genkit.core.seeds import settled_seed
+from genkit.core.tables import Record
+from genkit.core.words import counted
+from genkit.games import KEYS, load
+from genkit.games.base import DEFAULT_LOCALE
+
+
+class Outcome(NamedTuple):
+    plan: Plan
+    page_counts: dict[str, int]
+    notices: list[str]
+    advice: str
+    has_changes: bool
+
+
+class Request(Record, frozen=True):
+    """Each field is the option of the same name. What is None is taken from the earlier run."""
+
+    seed: str | None = None
+    event: Annotated[str, Meta(max_length=200)] | None = None
+    date: Annotated[str, Meta(max_length=200)] | None = None
+    game: str | None = None
+    table_size: Annotated[int, Meta(ge=1, le=MOST_AT_A_TABLE)] | None = None
+    spares: Annotated[int, Meta(ge=0, le=MOST_AT_A_TABLE)] | None = None
+    sheet: str | None = None
+    columns: dict[str, str] | None = None
+    encoding: str | None = None
+    packs: tuple[str, ...] = ()
+    locale: str = DEFAULT_LOCALE
+    duplex: bool = False
+    house_rules: bool = False
+    dry_run: bool = False
+
+
+def run_convention(
+    source: Path | int, folder: Path, request: Request, printing: Printing, running: Running
+) -> Outcome:
+    """`source` is a sign-up list, or a number of walk-ins."""
+    games = {key: load(key, request.packs, request.locale) for key in KEYS}
+    if isinstance(source, int):
+        roster, inputs = walk_ins(source), []
+    else:
+        roster = read_roster(source, games, request.sheet, request.columns, request.encoding)
+        inputs = [source]
+    options = Options(*(getattr(request, field) for field in Options._fields))
+    if request.seed is not None:
+        options = options._replace(seed=settled_seed(request.seed))
+    with nullcontext() if request.dry_run else locked(folder):
+        saved = folder / SAVED
+        earlier = load_convention(saved, games, request.house_rules) if saved.exists() else None
+        plan = seat(roster, games, options, earlier)
+        running.expect(sum(2 * len(table.seats) + 3 for table in plan.tables))
+        made = Folder(plan, games, printing, running, request.duplex)
+        if not request.dry_run:
+            write_folder(folder, made.files(), inputs, adopt=[SAVED])
+    used = ", ".join(f"{meaning}={heading!r}" for meaning, heading in roster.columns.items())
+    notices = [*([f"Columns used: {used}."] if used else []), *plan.notices, *made.unprintable()]
+    advice = made.printout("", ()).advice()
+    return Outcome(plan, made.page_counts(), notices, advice, made.has_changes)
+
+
+def seating_lines(plan: Plan) -> Iterator[str]:
+    for table in plan.tables:
+        gm = f"; GM {table.gm}" if table.gm else ""
+        players = counted(len(table.players), "player")
+        yield f"{table.full_label}: {plan.game_titles[table.game]}, {players}{gm}"
+        yield from (f"  {s.player or '(spare)'}: {s.character.name}" for s in table.seats)

@@ -1,0 +1,85 @@
+"""The decks and handouts of Kobie Quest."""
+
+from collections.abc import Sequence
+
+from genkit.core.document import Piece
+from genkit.core.seeds import stream
+from genkit.core.tables import Table
+from genkit.games.base import Order, Printable, Settings, topic_cards
+from genkit.games.kobie import model
+from genkit.games.kobie.generate import Generator
+from genkit.games.kobie.model import Kobie, Quest
+
+KobieOrder = Order[Kobie, Settings]
+TOPICS = ("turn", "rating", "rocks", "passing", "story")
+
+
+def quests(game: Generator, order: KobieOrder, count: int | None) -> Sequence[Quest]:
+    """All of them in order, or so many dealt by the seed."""
+    if count is None:
+        return game.entries(model.QUESTS)
+    return [game.dealt(model.QUESTS, order.seed, number) for number in range(count)]
+
+
+def quest_cards(game: Generator, order: KobieOrder) -> list[Piece]:
+    back = game.card_back("Quest")
+    return [
+        Piece("kobie/quest-card.xml", {"quest": quest}, quest.goal, back)
+        for quest in quests(game, order, order.count)
+    ]
+
+
+def skill_cards(game: Generator, order: KobieOrder) -> list[Piece]:
+    """One skill of each family, so that any hand dealt is a legal kobie."""
+    skills = game.entries(model.SKILLS)
+    chosen = [skill for skill in skills if skill.best or not skill.family]
+    if len(chosen) < game.rules.skill_count * game.table_size:
+        chosen += skills
+    by_family = {skill.family or skill.name: skill for skill in reversed(chosen)}
+    deck = sorted(by_family.values(), key=lambda skill: skill.name)
+    if order.count is not None:
+        deck = stream(order.seed, "kobie skills").sample(deck, min(order.count, len(deck)))
+    back = game.card_back("Skill", f"Deal {game.rules.skill_count} to make a kobie")
+    return [Piece("kobie/skill-card.xml", {"skill": skill}, skill.name, back) for skill in deck]
+
+
+def dice_tables(game: Generator, order: KobieOrder) -> list[Piece]:
+    faces = game.rules.die
+
+    def column(table: Table[str], start: int = 0) -> list[str]:
+        return [game.dealt(table, order.seed, start + face) for face in range(faces)]
+
+    rng = stream(order.seed, "kobie tables")
+    families = rng.sample(list(game.families.values()), len(game.families))
+    skills = [rng.choice(families[place % len(families)]) for place in range(4 * faces)]
+    data = {
+        "names": list(zip(*map(column, (model.NAME_STARTS, model.NAME_ENDS)), strict=True)),
+        "backgrounds": [column(model.BACKGROUNDS), column(model.BACKGROUNDS, faces)],
+        "rocks": column(model.ROCKS),
+        "skills": [skills[face::faces] for face in range(faces)],
+        "quests": [column(t) for t in (model.QUEST_DEEDS, model.QUEST_THINGS, model.QUEST_PLACES)],
+        "complications": column(model.COMPLICATIONS),
+    }
+    return [Piece("kobie/tables.xml", data)]
+
+
+def world(game: Generator, order: KobieOrder) -> list[Piece]:
+    worlds = [game.dealt(model.WORLDS, order.seed, face) for face in range(game.rules.die)]
+    return [
+        Piece("kobie/world.xml", {"worlds": worlds, "challenges": game.entries(model.CHALLENGES)})
+    ]
+
+
+DECKS = {
+    "quests": Printable("Quest cards", "Scenarios, with place, obstacles and twist.", quest_cards),
+    "skills": Printable("Skill cards", "Deal a hand to make a kobie at the table.", skill_cards),
+    "reference": topic_cards(TOPICS),
+}
+HANDOUTS = {
+    "rules": Printable.page("Rules", "The whole game on one page.", "kobie/rules.xml"),
+    "tables": Printable("Dice tables", "Make a kobie or a quest with only the die.", dice_tables),
+    "mat": Printable.page(
+        "Difficulty mat", "The rating track and places for rocks.", "kobie/mat.xml"
+    ),
+    "world": Printable("World sheet", "Agree the setting, and note what you invent.", world),
+}

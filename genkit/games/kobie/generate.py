@@ -1,0 +1,156 @@
+"""Kobies by the table. Nothing is balanced: the mismatch is the joke."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from random import Random
+
+from msgspec.structs import replace
+
+from genkit.core.errors import GenkitError, UsageError
+from genkit.core.seeds import stream
+from genkit.games.base import Game, Pins, Settings
+from genkit.games.kobie import model
+from genkit.games.kobie.model import Kobie
+from genkit.games.kobie.rules import Rules
+
+FIELDS = {
+    "name": "the kobie's name",
+    "background": "what it was once",
+    "champion": "its best skill",
+    "failure": "its worst skill",
+    "skilled": "skills, with commas between",
+    "unskilled": "skills, with commas between",
+    "rocks": "its special rocks, with commas between",
+    "portrait": "any text, which seeds the picture",
+}
+_SKILL_FIELDS = ("champion", "failure", "skilled", "unskilled")
+_THREE_SYLLABLE_SHARE = 0.45
+
+
+class Generator(Game[Kobie, Rules, Settings]):
+    @cached_property
+    def families(self) -> dict[str, list[str]]:
+        families: dict[str, list[str]] = {}
+        for skill in self.entries(model.SKILLS):
+            families.setdefault(skill.family or skill.name.casefold(), []).append(skill.name)
+        if len(families) <= self.rules.skill_count:
+            raise GenkitError(
+                f"The table 'skills' has {len(families)} families, and a kobie needs a choice of "
+                f"more than {self.rules.skill_count}. Add skills of other families."
+            )
+        return families
+
+    @cached_property
+    def _family_by_skill(self) -> dict[str, str]:
+        return {s.casefold(): family for family, skills in self.families.items() for s in skills}
+
+    def _family(self, skill: str) -> str:
+        return self._family_by_skill.get(skill.casefold(), skill.casefold())
+
+    def make_table(
+        self, seed: str, number: int, settings: Settings, pins: Sequence[Pins]
+    ) -> list[Kobie]:
+        rules, rng, families = (
+            self.rules,
+            stream(seed, "kobie", number),
+            list(self.families.values()),
+        )
+        each, seats = rules.skill_count, self.table_size
+        # While the families last, no two kobies at a table share even a similar skill.
+        if len(families) >= each * seats and not settings.wild:
+            drawn = rng.sample(families, each * seats)
+        else:
+            drawn = [family for _ in range(seats) for family in rng.sample(families, each)]
+        skills = [family[int(rng.random() * len(family))] for family in drawn]
+        table = []
+        for seat in range(seats):
+            k, own = number * seats + seat, skills[seat * each : (seat + 1) * each]
+            rocks = range(k * rules.starting_rocks, (k + 1) * rules.starting_rocks)
+            kobie = Kobie(
+                name=self._name(seed, k, rng),
+                background=self.dealt(model.BACKGROUNDS, seed, k),
+                champion=own[0],
+                failure=own[1],
+                skilled=tuple(own[2 : 2 + rules.skilled]),
+                unskilled=tuple(own[2 + rules.skilled :]),
+                rocks=tuple(self.dealt(model.ROCKS, seed, rock) for rock in rocks),
+                portrait=f"{rng.getrandbits(32):08x}",
+            )
+            if pins[seat]:
+                kobie = self._pinned(kobie, pins[seat], skills, stream(seed, "kobie pins", k))
+            table.append(kobie)
+        return table
+
+    def _name(self, seed: str, number: int, rng: Random) -> str:
+        """Each lap of the first syllables meets the last ones a step further on."""
+        lap, place = divmod(number, len(self.entries(model.NAME_STARTS)))
+        middles = self.entries(model.NAME_MIDDLES) or ("",)
+        middle = rng.choice(middles) if rng.random() < _THREE_SYLLABLE_SHARE else ""
+        start = self.dealt(model.NAME_STARTS, seed, place)
+        return start + middle + self.dealt(model.NAME_ENDS, seed, place + lap)
+
+    def _fresh_skill(self, own: Iterable[str], others: Iterable[str], rng: Random) -> str:
+        """A skill like none of one's own, and if possible like none of the others'."""
+        mine, theirs = set(map(self._family, own)), set(map(self._family, others))
+        allowed = [family for family in self.families if family not in mine] or list(self.families)
+        return rng.choice(
+            self.families[rng.choice([f for f in allowed if f not in theirs] or allowed)]
+        )
+
+    def _pinned(self, kobie: Kobie, pins: Pins, at_table: Sequence[str], rng: Random) -> Kobie:
+        places = {"champion": [kobie.champion], "failure": [kobie.failure]}
+        places |= {"skilled": list(kobie.skilled), "unskilled": list(kobie.unskilled)}
+        given = {
+            f: _items(pins[f]) if f in _SKILL_FIELDS[2:] else [pins[f]]
+            for f in places & pins.keys()
+        }
+        pinned = [skill for skills in given.values() for skill in skills]
+        taken = set(map(self._family, pinned))
+        for field, skills in places.items():
+            wanted = given.get(field, [])
+            if len(wanted) > len(skills):
+                raise UsageError(f"{field} takes at most {len(skills)} skills, not {len(wanted)}.")
+            for index, skill in enumerate(skills):
+                if index < len(wanted):
+                    skills[index] = wanted[index]
+                elif self._family(skill) in taken:
+                    own = [*pinned, *(s for listed in places.values() for s in listed)]
+                    skills[index] = self._fresh_skill(own, at_table, rng)
+        rocks = _items(pins.get("rocks", ""))
+        return Kobie(
+            pins.get("name", kobie.name),
+            re.sub(r"(?i)^an? ", "", pins.get("background", kobie.background)),
+            places["champion"][0],
+            places["failure"][0],
+            tuple(places["skilled"]),
+            tuple(places["unskilled"]),
+            (*rocks, *kobie.rocks[len(rocks) :]),
+            pins.get("portrait", kobie.portrait),
+        )
+
+    def reroll(self, table: Sequence[Kobie], seat: int, field: str, rng: Random) -> Sequence[Kobie]:
+        kobie, rules = table[seat], self.rules
+        value: object
+        if field in _SKILL_FIELDS:
+            others, fresh = [skill for other in table for skill in other.skills], list[str]()
+            for _ in range(getattr(rules, field, 1)):
+                fresh.append(self._fresh_skill([*kobie.skills, *fresh], others, rng))
+            value = tuple(fresh) if hasattr(rules, field) else fresh[0]
+        elif field == "name":
+            starts = self.entries(model.NAME_STARTS)
+            free = [s for s in starts if not any(k.name.startswith(s) for k in table)] or starts
+            value = rng.choice(free) + rng.choice(self.entries(model.NAME_ENDS))
+            kobie = replace(kobie, portrait=kobie.portrait or kobie.name)
+        elif field == "background":
+            value = rng.choice(self.unused(model.BACKGROUNDS, {k.background for k in table}))
+        elif field == "rocks":
+            rocks = self.unused(model.ROCKS, {rock for k in table for rock in k.rocks})
+            value = tuple(rng.sample(rocks, min(rules.starting_rocks, len(rocks))))
+        else:
+            value = f"{rng.getrandbits(32):08x}"
+        return [*table[:seat], replace(kobie, **{field: value}), *table[seat + 1 :]]
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]

@@ -1,0 +1,117 @@
+"""One check of Champion Quest, explained."""
+
+from typing import Annotated, get_args
+
+from msgspec import Meta
+
+from genkit.core.dice import Dice, dice_from, percent
+from genkit.core.document import Report
+from genkit.core.errors import choose
+from genkit.core.seeds import stream
+from genkit.core.tables import Record
+from genkit.games.base import Order, Settings, Tool
+from genkit.games.rwby import texts
+from genkit.games.rwby.generate import Generator
+from genkit.games.rwby.model import Hunter
+from genkit.games.rwby.rules import NATURAL_DICE, Check, Rules, Strike, next_turn_roc, wounded
+
+STRIKES: tuple[Strike, ...] = get_args(Strike)
+KINDS = ("check", *STRIKES, "defence", "semblance", "upkeep")
+Outcome = tuple[list[str], dict[str, object]]
+
+
+class RollOptions(Record, frozen=True):
+    modifier: Annotated[int, Meta(ge=-40, le=100, description="The two attributes, added.")] = 0
+    threshold: Annotated[
+        Annotated[int, Meta(ge=0, le=500)] | None,
+        Meta(description="The number to meet. Without it, an Average one."),
+    ] = None
+    roc: Annotated[int, Meta(ge=0, le=30, description="The party's Rule of Cool level.")] = 0
+    kind: Annotated[str, Meta(description=f"What is rolled: {', '.join(KINDS)}.")] = KINDS[0]
+    cool: Annotated[bool, Meta(description="The QM is impressed: a success earns a level.")] = False
+    empower: Annotated[int, Meta(ge=0, le=20, description="Extra dice bought with Aura.")] = 0
+    strength: Annotated[int, Meta(ge=0, le=20, description="STR, for an attack's damage.")] = 0
+    damage: Annotated[int, Meta(ge=0, le=500, description="What a failed defence lets in.")] = 0
+    aura: Annotated[int, Meta(ge=0, le=500, description="Aura left, for a defence.")] = 10
+    health: Annotated[int, Meta(ge=0, le=500, description="Health left, for a defence.")] = 3
+
+
+def roll(game: Generator, order: Order[Hunter, Settings], options: RollOptions) -> Report:
+    rules, dice = game.rules, dice_from(stream(order.seed, "rwby roll"))
+    kind = choose("kind of roll", options.kind, KINDS)
+    threshold = list(rules.ladder)[1] if options.threshold is None else options.threshold
+    extra = options.roc + options.empower
+    chance = rules.chance(options.modifier, threshold, extra)
+    check = rules.check(options.modifier, threshold, options.roc, dice, options.empower)
+    rung = f" ({rules.ladder[threshold]})" if threshold in rules.ladder else ""
+    shown = " + ".join(map(str, check.natural)) + " (natural)"
+    shown += "".join(f" + {face}" for face in check.extra)
+    verdict = "success" if check.success else "failure"
+    lines = [
+        f"{NATURAL_DICE + extra}d{rules.die}{options.modifier:+} against {threshold}{rung}.",
+        f"Chance: {percent(chance, 2)} ({chance}).",
+        f"Rolled {shown}, modifier {options.modifier:+}, total {check.total}: {verdict}.",
+    ]
+    if check.critical:
+        lines.append(f"A natural {sum(check.natural)} is always a {verdict}.")
+    if check.roc != options.roc:
+        lines.append(
+            f"The Rule of Cool {'rises' if check.roc else 'drops'} to {check.roc} at once."
+        )
+    later = next_turn_roc(check, options.cool)
+    if later != check.roc:
+        lines.append(f"That was cool: the Rule of Cool is {later} from next turn.")
+    if options.empower:
+        lines.append(f"Empower costs {options.empower * rules.empower_cost} Aura.")
+    told, effects = _effects(rules, kind, check, threshold, options, dice)
+    data = {
+        "seed": order.seed,
+        "kind": kind,
+        "modifier": options.modifier,
+        "threshold": threshold,
+        "chance": float(chance),
+        **check._asdict(),
+        "roc": options.roc,
+        "roc_after": check.roc,
+        "roc_next_turn": later,
+    }
+    return Report("\n".join(lines + told), data | effects)
+
+
+def _effects(
+    rules: Rules, kind: str, check: Check, threshold: int, options: RollOptions, dice: Dice
+) -> Outcome:
+    steps = rules.margin_steps(check.total, threshold) if check.success else 0
+    if kind in STRIKES and check.success:
+        faces = rules.damage_roll(check.roc, dice)
+        dealt = rules.damage(choose("attack", kind, STRIKES), options.strength, sum(faces))
+        sums = " + ".join(map(str, faces)) + (f" + STR {options.strength}" * (kind != "ranged"))
+        told = [f"Damage: {sums}{', halved' * (kind == 'unarmed')} = {dealt}."]
+        told += [f"Beat it by {by}: {win}." for by, win in texts.margins(rules).items()][:steps][
+            -1:
+        ]
+        return told, {"damage_dice": faces, "damage": dealt}
+    if kind == "defence" and check.success:
+        return ["You may counter-attack." if steps else "The attack misses."], {
+            "counter": steps > 0
+        }
+    if kind == "defence":
+        aura, health = wounded(options.aura, options.health, options.damage)
+        told = [f"You take {options.damage}, leaving {aura} Aura and {health} Health."]
+        return told + ["You are unconscious."] * (not health), {"aura": aura, "health": health}
+    if kind in ("semblance", "upkeep"):
+        cost = 0 if check.success else rules.failed_semblance_cost
+        lasts = "The Semblance lasts this turn. Keep it up next turn with WIL+END."
+        fails = f"The Semblance {'ends' if kind == 'upkeep' else 'fails'}, and costs {cost} Aura."
+        return [lasts if check.success else fails], {"aura_lost": cost}
+    return [], {}
+
+
+TOOLS = {
+    "roll": Tool(
+        "Roll one check, explain it and give its odds.",
+        "genkit rwby roll --modifier 7 --threshold 20 --roc 1",
+        RollOptions,
+        roll,
+    )
+}

@@ -1,0 +1,126 @@
+"""The decks and handouts of xGear Quest."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from genkit.core.document import Document, Piece
+from genkit.core.errors import squash
+from genkit.games.base import Order, Printable, topic_cards, tracker
+from genkit.games.xgear import events, plot, texts
+from genkit.games.xgear.catalogue import Catalogue
+from genkit.games.xgear.content import BOSSES, ENCOUNTERS, FLAIR, Boss
+from genkit.games.xgear.model import DISTRICTS, Item, Outcast, Vendor, XGearSettings, district_named
+from genkit.games.xgear.vendors import loot, prizes, vendor_problems
+
+if TYPE_CHECKING:
+    from genkit.games.xgear.adventure import Adventure
+
+XGearOrder = Order[Outcast, XGearSettings]
+TOPICS = ("test", "aspects", "dark", "improvise", "wear", "points", "healing", "cards", "coins")
+_BOSSES_IN_A_KIT = 4
+
+
+def vendor_page(game: Catalogue, vendor: Vendor) -> Piece:
+    broken = tuple(problem.rule for problem in vendor_problems(game, vendor))
+    return Piece("xgear/vendor.xml", {"vendor": vendor, "broken": broken}, vendor.name)
+
+
+def adventure_pages(adventure: "Adventure", seed: str) -> Document:
+    data = {"adventure": adventure}
+    pages = [
+        Piece("xgear/adventure-map.xml", data, "The players’ map"),
+        Piece("xgear/adventure.xml", data, "The Referee’s secrets"),
+        Piece(
+            "xgear/vendor.xml", {"vendor": adventure.vendor, "broken": ()}, adventure.vendor.name
+        ),
+    ]
+    return Document(f"Adventure: {adventure.mystery.title}", "page", pages, seed)
+
+
+def event_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
+    written = {squash(encounter.card): encounter for encounter in game.entries(ENCOUNTERS)}
+    back = game.card_back("Event")
+    return [
+        Piece(
+            "xgear/event-card.xml",
+            {"card": card, "encounter": written.get(squash(card.rank + card.suit))},
+            f"{card.rank} of {card.suit}",
+            back,
+        )
+        for card in events.DECK
+    ]
+
+
+def _gear_card(game: Catalogue, item: Item, owner: str = "") -> Piece:
+    data = {"item": item, "owner": owner}
+    return Piece("xgear/gear-card.xml", data, item.name, game.card_back("Gear"))
+
+
+def _starting_gear(game: Catalogue, order: XGearOrder) -> list[Piece]:
+    return [_gear_card(game, item, owner.name) for owner in order.party() for item in owner.gear]
+
+
+def gear_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
+    if order.count is None:
+        return _starting_gear(game, order)
+    return [_gear_card(game, item) for item in loot(game, order.seed, order.count)]
+
+
+def kit_gear_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
+    found = prizes(game, order.seed, order.party())
+    return _starting_gear(game, order) + [_gear_card(game, item) for item in found]
+
+
+def extra_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
+    back, flair = game.card_back("Extra"), game.entries(FLAIR)
+    names = [extra.name for extra in texts.extras(game.rules)]
+    return [
+        Piece("xgear/extra-card.xml", {"name": name, "flair": flair}, name, back)
+        for name in (*names, "Fate", "Fate", "Lorekeeper", "Flair table")
+    ]
+
+
+def _boss_pair(game: Catalogue, boss: Boss, seed: str) -> Iterator[Piece]:
+    data = {"boss": boss, "answer": None}
+    yield Piece("xgear/boss-card.xml", data, boss.name, game.card_back("Sub boss"))
+    secret = {"boss": boss, "answer": plot.weak_spot(boss, seed)}
+    back = game.card_back("Secret", "For the Referee only")
+    yield Piece("xgear/boss-card.xml", secret, f"{boss.name}: the answer", back)
+
+
+def boss_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
+    bosses = game.entries(BOSSES)
+    if order.count is not None:
+        bosses = tuple(game.dealt(BOSSES, order.seed, place) for place in range(order.count))
+    return [card for boss in bosses for card in _boss_pair(game, boss, order.seed)]
+
+
+def kit_boss_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
+    """The adventure's own, and more where the district's cards can turn one up."""
+    district = district_named(order.settings.district)
+    count = 1 if district == DISTRICTS[0] else _BOSSES_IN_A_KIT
+    bosses = plot.bosses_of(game, order.seed, district)[:count]
+    return [card for boss in bosses for card in _boss_pair(game, boss, order.seed)]
+
+
+def referee_pages(game: Catalogue, order: XGearOrder) -> list[Piece]:
+    return [Piece("xgear/referee.xml", {"flair": game.entries(FLAIR)})]
+
+
+DECKS = {
+    "events": Printable("Event deck", "All 52, usable as playing cards.", event_cards),
+    "gear": Printable("Gear cards", "A party's starting items, or -n pieces of loot.", gear_cards),
+    "extras": Printable("Extras", "The five extras, Fate, Lorekeeper and Flair.", extra_cards),
+    "bosses": Printable("Sub bosses", "Each with a Referee's card for the answer.", boss_cards),
+    "reference": topic_cards(TOPICS),
+}
+HANDOUTS = {
+    "rules": Printable.page("Rules", "For players, with Bare Essentials.", "xgear/rules.xml"),
+    "prices": Printable.page(
+        "Prices", "The price rows, and a grid to shop from.", "xgear/prices.xml"
+    ),
+    "referee": Printable(
+        "Referee’s screen", "The card look-up, tables and rulings.", referee_pages
+    ),
+    "tracker": tracker("Party tracker", "The party's targets and state."),
+}

@@ -1,0 +1,1 @@
+"""Whole jobs: games joined to the renderer, and to files."""

@@ -1,0 +1,182 @@
+"""A batch of characters or vendors: generated with pins, and rerolled."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, overload
+
+from msgspec import to_builtins
+
+from genkit.core.errors import UsageError, choose
+from genkit.core.seeds import settled_seed, stream
+from genkit.games import AnyGame
+from genkit.games.base import Order, Pins, Settings, Subject
+
+MOST_ITEMS = 50_000
+LONGEST_PIN = 500
+PARTY, LARGEST_PARTY = 4, 12
+"""The usual number of players, and the most that one table's material is made for."""
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Characters, or vendors, with the game and seed that they came from."""
+
+    game: AnyGame
+    subject: Subject
+    seed: str
+    items: Sequence[Any]
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.items)
+
+    def __getitem__(self, index: int) -> Any:
+        return self.items[index]
+
+    def text(self) -> str:
+        return "\n\n".join(map(self.subject.describe, self.items))
+
+
+def checked_count(count: int, what: str = "-n") -> int:
+    if not 1 <= count <= MOST_ITEMS:
+        raise UsageError(f"{what} must be from 1 to {MOST_ITEMS:,}, not {count:,}.")
+    return count
+
+
+class Generated(Sequence[Any]):
+    """Items made a group at a time as they are asked for, so that a big batch is never held."""
+
+    def __init__(
+        self, subject: Subject, seed: str, count: int, settings: Settings, pins: Pins
+    ) -> None:
+        self._subject, self._seed, self._settings = subject, seed, settings
+        self._count = checked_count(count)
+        self._for_all, self._for_one = _sorted_pins(subject, pins, count)
+        self._number, self._group = -1, list[Any]()
+
+    def __len__(self) -> int:
+        return self._count
+
+    @overload
+    def __getitem__(self, index: int) -> Any: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Any]: ...
+    def __getitem__(self, index: int | slice) -> Any:
+        places = range(self._count)[index]
+        if isinstance(places, range):
+            return [self[place] for place in places]
+        subject, size = self._subject, self._subject.group_size
+        number, seat = divmod(places, size)
+        if number != self._number:
+            pins = [self._for_all | self._for_one.get(number * size + s, {}) for s in range(size)]
+            self._group = list(subject.make_group(self._seed, number, self._settings, pins))
+            self._number = number
+        for field, rule in subject.problems(self._group[seat]):
+            raise UsageError(f"That would break a rule. {self._group[seat].name}, {field}: {rule}")
+        return self._group[seat]
+
+
+def _sorted_pins(
+    subject: Subject, pins: Pins, count: int
+) -> tuple[dict[str, str], dict[int, dict[str, str]]]:
+    """Pins for everyone, and for single places. Names are never for everyone."""
+    for_all: dict[str, str] = {}
+    for_one: dict[int, dict[str, str]] = {}
+    for key, typed in pins.items():
+        number, name = re.fullmatch(r"(?:\s*([0-9]{1,9})[.:])?(.*)", key, re.DOTALL).groups()  # type: ignore[union-attr]
+        field, value = choose("field", name, subject.fields), " ".join(str(typed).split())
+        if not 0 < len(value) <= LONGEST_PIN or re.search("[\ud800-\udfff]", value):
+            raise UsageError(
+                f"{field} takes 1 to {LONGEST_PIN} characters: {subject.fields[field]}."
+            )
+        if number and not 1 <= int(number) <= count:
+            raise UsageError(f"There is no {subject.noun} {int(number)} among {count}. Raise -n.")
+        if number or field in ("name", *subject.group_fields):
+            for_one.setdefault(int(number or 1) - 1, {})[field] = value
+        else:
+            for_all[field] = value
+    return for_all, for_one
+
+
+def make_order(
+    game: AnyGame,
+    seed: str | None,
+    settings: Settings,
+    count: int | None,
+    pins: Pins,
+    saved: Batch | None,
+) -> Order[Any, Any]:
+    """Without a seed, a saved party's serves."""
+    seed = settled_seed(saved.seed if saved and saved.seed and seed is None else seed)
+    if saved is None:
+        size = game.table_size if count is None else count
+        party = Generated(game.subjects["characters"], seed, size, settings, pins)
+        return Order(seed, settings, lambda: party, count)
+    if saved.game.key != game.key or saved.subject.key != "characters":
+        held = f"{saved.game.title} {saved.subject.key}"
+        raise UsageError(f"That file holds {held}, not {game.title} characters.")
+    if pins or count is not None:
+        raise UsageError("A saved party is used as it is. Leave out --set and the number.")
+    return Order(seed, settings, lambda: saved.items, saved=True)
+
+
+def one_table(order: Order[Any, Any]) -> Order[Any, Any]:
+    """The order with its party made, if that is small enough to sit together."""
+    if len(order.party()) > LARGEST_PARTY:
+        raise UsageError(
+            f"A party has at most {LARGEST_PARTY} players, not {len(order.party()):,}."
+        )
+    party = list(order.party())
+    return replace(order, party=lambda: party, count=None)
+
+
+def _places(batch: Batch, only: Sequence[int]) -> Sequence[int]:
+    for number in only:
+        if not 1 <= number <= len(batch):
+            raise UsageError(
+                f"There is no {batch.subject.noun} {number}; the file has {len(batch)}."
+            )
+    return sorted({number - 1 for number in only}) or range(len(batch))
+
+
+def picked(batch: Batch, only: Sequence[int]) -> Batch:
+    return replace(batch, items=[batch[place] for place in _places(batch, only)])
+
+
+def rerolled(batch: Batch, fields: Sequence[str], only: Sequence[int], seed: str) -> Batch:
+    """`only` counts from 1. The same batch and seed give the same result."""
+    subject, items = batch.subject, list(batch.items)
+    places = _places(batch, only)
+    for field in (choose("field", field, subject.fields) for field in fields):
+        done = set()
+        for place in places:
+            start = place - place % subject.group_size
+            # A reroll may reach a neighbour, whose field is then new already.
+            is_new = getattr(items[place], field, None) != getattr(batch[place], field, None)
+            if is_new or (field in subject.group_fields and start in done):
+                continue
+            done.add(start)
+            group = slice(start, start + subject.group_size)
+            rng = stream(seed, "reroll", field, place, repr(items[place]))
+            items[group] = subject.reroll(items[group], place - start, field, rng)
+    return replace(batch, items=items)
+
+
+def changes(before: Batch, after: Batch) -> Iterator[str]:
+    for number, (old, new) in enumerate(zip(before, after, strict=True), 1):
+        was, now = to_builtins(old), to_builtins(new)
+        for key in now:
+            if was.get(key) != now[key]:
+                yield f"{number}. {old.name}, {key}: {_brief(was.get(key))} -> {_brief(now[key])}"
+
+
+def _brief(value: object) -> str:
+    if isinstance(value, Mapping):
+        shown = {k: v for k, v in value.items() if k not in ("text", "line", "flair") and v != ""}
+        return ", ".join(str(v) if k == "name" else f"{k} {v}" for k, v in shown.items())
+    if isinstance(value, list | tuple):
+        return ", ".join(item["name"] if isinstance(item, Mapping) else item for item in value)
+    return str(value)

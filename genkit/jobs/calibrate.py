@@ -1,0 +1,74 @@
+"""A two-sided page that measures a printer's scale, and how far its backs drift."""
+
+from genkit.core import lengths
+from genkit.core.art import Art, Label, Shape, line
+from genkit.core.document import Document, Piece
+from genkit.core.lengths import INCH, MM
+from genkit.core.printing import Printing, Running
+from genkit.jobs.studio import Imprint, Printout
+from genkit.render.press import Design
+from genkit.render.printer import Printer
+
+_SIZE = 500, 290
+_READINGS = [step / 2 for step in range(-10, 11)]
+_RUNG = 9.0
+"""The gap between the marks of a ladder. Each lies half a millimetre further over than the last."""
+
+
+def _stroke(*points: tuple[float, float], width: float = 0.6) -> Shape:
+    return Shape(line(*points), stroke="ink", width=width)
+
+
+def cross(_: str) -> Art:
+    """The same whichever way the sheet is turned, so it lies behind both ladders."""
+    width, height = _SIZE
+    upright = _stroke((width / 2, 0), (width / 2, height), width=0.9)
+    return Art((upright, _stroke((0, height / 2), (width, height / 2), width=0.9)), *_SIZE)
+
+
+def ladders(_: str) -> Art:
+    middle_x, middle_y = (side / 2 for side in _SIZE)
+    marks, labels = [], []
+    for index, reading in enumerate(_READINGS):
+        # Each ladder skips the middle, where the other crosses it.
+        place = index - len(_READINGS) / 2 + 0.5
+        away = 1 if place >= 0 else -1
+        name = f"{reading:g}".replace("-", "−")
+        x, y = middle_x + reading * MM, middle_y + place * _RUNG + away * 40
+        marks.append(_stroke((x, y - 4), (x, y + 4)))
+        labels.append(Label(f"X {name}", middle_x + 34, y, 7.5))
+        x, y = middle_x + place * 2 * _RUNG + away * 58, middle_y + reading * MM
+        marks.append(_stroke((x - 8, y), (x + 8, y)))
+        labels += [Label("Y", x, middle_y + 22, 7.5), Label(name, x, middle_y + 31, 7.5)]
+    return Art(tuple(marks), *_SIZE, tuple(labels))
+
+
+def ruler(unit: str) -> Art:
+    step, parts, count = (10 * MM, 10, 15) if unit == "cm" else (INCH, 8, 6)
+    marks = [_stroke((10, 0), (10 + step * count, 0))]
+    for tick in range(parts * count + 1):
+        x, tall = (
+            10 + step * tick / parts,
+            10 if tick % parts == 0 else 4 + 3 * (2 * tick % parts == 0),
+        )
+        marks.append(_stroke((x, 0), (x, tall), width=0.4))
+    labels = [Label(str(number), 10 + step * number, 17) for number in range(count + 1)]
+    return Art(tuple(marks), 480, 24, (*labels, Label(unit, 32 + step * count, 17)))
+
+
+def _design() -> Design:
+    art = {"cross": cross, "ladders": ladders, "ruler": ruler}
+    return Design("shared", art, {"game": Imprint()}, ())
+
+
+def calibration(printing: Printing, landscape: bool) -> Printout:
+    printer = Printer(_design, printing, Running())
+    if landscape:
+        printer.paper = printer.paper[1], printer.paper[0]
+    data = {"flip": printing.flip_edge, "offset": printing.offset, "size": _SIZE}
+    shifts = {"front": (0, 0), "back": lengths.offset(printing.offset)}
+    pieces = [
+        Piece("shared/calibrate.xml", {**data, "side": s, "shift": shifts[s]}) for s in shifts
+    ]
+    pages = printer.pages(Document("Calibration", "page", pieces))
+    return Printout("Printer calibration", "", pages, printing, flip=printing.flip_edge)

@@ -1,0 +1,74 @@
+"""A job is a document with the game whose look it takes."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+from genkit.core.document import Document, Piece
+from genkit.core.errors import UsageError, choose
+from genkit.core.packs import Pack
+from genkit.games import AnyGame
+from genkit.games.base import Order
+from genkit.jobs.batch import Batch, checked_count
+
+FORMS = ("sheets", "cards", "tents")
+ALL_HANDOUTS = "all"
+
+
+class Job(NamedTuple):
+    """`name` is for its file. Without a game, it takes the plain look, changed by `packs`."""
+
+    name: str
+    document: Document
+    game: AnyGame | None = None
+    packs: Sequence[Pack] = ()
+
+
+def game_job(game: AnyGame, what: str, document: Document) -> Job:
+    titled = document._replace(title=f"{game.printed_title}: {document.title}")
+    return Job(f"{game.key}-{what}-{document.seed}", titled, game)
+
+
+def batch_job(batch: Batch, form: str = FORMS[0]) -> Job:
+    game, subject, form = batch.game, batch.subject, choose("form", form, FORMS)
+    if form == "sheets":
+        title, pieces = f"{subject.noun.title()} sheets", map(subject.piece, batch)
+        document = Document(title, subject.form, pieces, batch.seed, len(batch))
+        return game_job(game, subject.command, document)
+    if subject.key != "characters":
+        raise UsageError(f"Only characters print as {form}, not {subject.key}.")
+    if form == "tents":
+        tents = Document("Name tents", "tent", map(game.tent, batch), batch.seed, len(batch))
+        return game_job(game, form, tents)
+    order = Order(batch.seed, game.settings_type(), lambda: batch.items, len(batch), saved=True)
+    return deck_job(game, "characters", order)
+
+
+def blank_job(game: AnyGame, count: int) -> Job:
+    pieces = [game.sheet(None)._replace(copies=checked_count(count))]
+    return game_job(game, "blank-sheets", Document("Blank sheets", game.sheet_form, pieces))
+
+
+def deck_job(game: AnyGame, name: str, order: Order[Any, Any]) -> Job:
+    name = choose("deck", name, game.all_decks())
+    return game_job(game, f"cards-{name}", game.deck(name, order))
+
+
+def handout_job(game: AnyGame, name: str, order: Order[Any, Any]) -> Job:
+    name = choose("handout", name, [*game.handouts, ALL_HANDOUTS])
+    if name != ALL_HANDOUTS:
+        return game_job(game, f"handout-{name}", game.handout(name, order))
+    handouts = [game.handout(each, order) for each in game.handouts]
+    return game_job(game, "handouts", joined("Handouts", handouts, order.seed))
+
+
+def joined(title: str, documents: Sequence[Document], seed: str) -> Document:
+    """Documents of one form as one, with a bookmark at the start of each."""
+
+    def marked(document: Document) -> list[Piece]:
+        return [
+            piece._replace(bookmark="" if number else document.title)
+            for number, piece in enumerate(document.pieces)
+        ]
+
+    return Document(title, documents[0].form, list(chain(*map(marked, documents))), seed)

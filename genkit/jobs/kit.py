@@ -1,0 +1,90 @@
+"""A kit: all that one table needs, as a file for each kind of stock."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from genkit.core.document import Document, Form, Piece
+from genkit.core.printing import Printing, Running
+from genkit.games import AnyGame
+from genkit.games.base import Order
+from genkit.jobs.batch import Batch, one_table
+from genkit.jobs.job import joined
+from genkit.jobs.saved import dump
+from genkit.jobs.studio import Printout, bookmarked, flip_for, printer_for
+from genkit.render.pages import Page
+
+_SPARE_BLANKS = 2
+
+
+class Part(NamedTuple):
+    """A stretch of pages, as the first page lists it."""
+
+    title: str
+    purpose: str
+    first: int
+    last: int
+
+
+class Kit(NamedTuple):
+    party: Batch
+    printouts: dict[str, Printout]
+
+    def files(self, as_pictures: bool = False) -> Iterator[tuple[str, bytes]]:
+        for stem, printout in self.printouts.items():
+            yield from printout.files(stem, as_pictures)
+        yield "party.json", dump(self.party)
+
+
+def make_kit(game: AnyGame, order: Order[Any, Any], printing: Printing, running: Running) -> Kit:
+    order = replace(one_table(order), saved=False)
+    party, seed = order.party(), order.seed
+    printer = printer_for(game, printing, running)
+
+    def pages(title: str, form: Form, pieces: Sequence[Piece]) -> list[Page]:
+        return printer.pages(Document(title, form, pieces, seed))
+
+    def printout(title: str, form: Form, made: Sequence[Page]) -> Printout:
+        full_title = f"{game.printed_title} kit: {title}"
+        return Printout(full_title, seed, made, printing, form, flip_for(form, printing))
+
+    gm, rules = f"For the {game.gm_title}", game.handout("rules", order)
+    sheets = [*map(game.sheet, party), game.sheet(None)._replace(copies=_SPARE_BLANKS)]
+    paper = [
+        (Document("Sheets, and spare blanks", game.sheet_form, sheets, seed), "One each", 1),
+        (rules, "One each, and one for you", len(party) + 1),
+        *((document, gm, 1) for document in game.kit_pages(order)),
+        *((game.handout(name, order), gm, 1) for name in game.gm_handouts),
+        (Document("The party at a glance", "page", [game.summary(party)], seed), gm, 1),
+    ]
+    parts = [(d.title, purpose, printer.pages(d) * copies) for d, purpose, copies in paper]
+
+    safety = Piece("shared/safety-card.xml", back=game.card_back("Pause"))
+    decks = [*game.kit_decks(order), Document("Safety card", "card", [safety])]
+    decks = [deck._replace(pieces=listed) for deck in decks if (listed := list(deck.pieces))]
+    tents = bookmarked(pages("Tents", "tent", [game.tent(c) for c in party]), "Name tents")
+    tokens = pages("Tokens", "page", [Piece(f"{game.key}/tokens.xml", {"players": len(party)})])
+    others = {
+        "tents-and-tokens": printout("tents", "tent", tents + bookmarked(tokens, "Tokens")),
+        "cards": printout("cards", "card", printer.pages(joined("Cards", decks, seed))),
+    }
+
+    def with_start(start_pages: int) -> tuple[list[Page], Printout]:
+        listed, made = [], list[Page]()
+        for title, purpose, some in parts:
+            first = start_pages + len(made) + 1
+            listed.append(Part(title, purpose, first, first + len(some) - 1))
+            made += bookmarked(some, title)
+        whole = printout("paper", "page", made)
+        files = [
+            (f"{stem}.pdf", each.stock, each.sides, len(each.pages) + start_pages * (each is whole))
+            for stem, each in {"paper": whole, **others}.items()
+        ]
+        counts = [(deck.title, sum(piece.copies for piece in deck.pieces)) for deck in decks]
+        data = {"files": files, "contents": listed, "decks": counts, "party": party}
+        return pages("Start", "page", [Piece(f"{game.key}/start.xml", data, "Start here")]), whole
+
+    # The first page gives page numbers, which depend on how long it runs itself.
+    start, whole = with_start(len(with_start(1)[0]))
+    printouts = {"paper": whole._replace(pages=[*start, *whole.pages]), **others}
+    return Kit(Batch(game, game.subjects["characters"], seed, party), printouts)

@@ -1,0 +1,57 @@
+"""One of everything: for `genkit demo`, and to try a pack on."""
+
+from collections.abc import Iterator
+from importlib.resources import as_file, files
+
+from msgspec.structs import replace
+
+from genkit import games
+from genkit.core.printing import Printing, Running
+from genkit.games import AnyGame
+from genkit.jobs.batch import PARTY, Batch, Generated, make_order
+from genkit.jobs.job import Job, batch_job, blank_job, deck_job, game_job, handout_job
+
+
+def sample_jobs(game: AnyGame, seed: str) -> Iterator[tuple[str, Job]]:
+    settings = game.settings_type()
+    order = make_order(game, seed, settings, None, {}, None)
+    for subject in game.subjects.values():
+        count = max(subject.group_size, 2)
+        batch = Batch(game, subject, seed, Generated(subject, seed, count, settings, {}))
+        yield subject.command, batch_job(batch)
+        if subject.key == "characters":
+            yield "tents", batch_job(batch, "tents")
+    yield "blank-sheets", blank_job(game, 2)
+    yield from ((f"cards-{name}", deck_job(game, name, order)) for name in game.all_decks())
+    yield from ((f"handout-{name}", handout_job(game, name, order)) for name in game.handouts)
+    for name, tool in game.tools.items():
+        party = make_order(game, seed, settings, PARTY, {}, None)
+        if tool.prints and (document := tool.run(game, party, tool.options()).document):
+            yield name, game_job(game, name, document)
+
+
+def demo_files(
+    seed: str, printing: Printing, packs: tuple[str, ...], locale: str
+) -> Iterator[tuple[str, bytes]]:
+    from genkit.jobs.calibrate import calibration
+    from genkit.jobs.kit import make_kit
+    from genkit.jobs.studio import print_job
+    from genkit.jobs.user_deck import user_deck_job
+
+    two_sided, running = replace(printing, layout="duplex"), Running()
+    for game in (games.load(key, packs, locale) for key in games.KEYS):
+        for name, job in sample_jobs(game, seed):
+            how = two_sided if job.document.form == "card" else printing
+            yield f"{game.key}/{name}.pdf", print_job(job, how, running).pdf()
+        order = make_order(game, seed, game.settings_type(), PARTY, {}, None)
+        booklet = replace(printing, layout="booklet")
+        yield (
+            f"{game.key}/booklet.pdf",
+            print_job(handout_job(game, "all", order), booklet, running).pdf(),
+        )
+        for name, data in make_kit(game, order, printing, running).files():
+            yield f"{game.key}/kit/{name}", data
+    with as_file(files("genkit.templates") / "samples" / "spells.csv") as path:
+        job, _ = user_deck_job(path, None, {}, None, ())
+    yield "own-cards.pdf", print_job(job, two_sided, running).pdf()
+    yield "calibrate.pdf", calibration(replace(printing, large_print=False), False).pdf()

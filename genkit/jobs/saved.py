@@ -1,0 +1,60 @@
+"""Saved files: written plainly, and checked against the rules when they are read."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta, defstruct
+
+from genkit import games
+from genkit.core.decoding import convert, read_json, to_json
+from genkit.core.errors import GenkitError, squash, suggest
+from genkit.core.seeds import LONGEST_SEED
+from genkit.core.tables import Record
+from genkit.jobs.batch import MOST_ITEMS, Batch
+
+FORMAT = 1
+MOST_BYTES = 200_000_000
+_MOST_REPORTED = 10
+
+
+def dump(batch: Batch) -> bytes:
+    heading = {"format": FORMAT, "game": batch.game.key, "seed": batch.seed}
+    return to_json({**heading, batch.subject.key: list(batch.items)})
+
+
+def read(path: Path, packs: Sequence[str | PathLike[str]], locale: str, house_rules: bool) -> Batch:
+    raw = read_json(path, MOST_BYTES, FORMAT)
+    keys = {squash(key): value for key, value in raw.items()} if isinstance(raw, dict) else {}
+    if "tables" in keys:
+        raise GenkitError(f"{path} is a convention. Print it with 'genkit convention'.")
+    named = str(keys.get("game", ""))
+    if squash(named) not in games.KEYS:
+        raise GenkitError(f"{path}: 'game' must name a game.{suggest(named, games.KEYS)}")
+    game = games.load(named, packs, locale)
+    seed = Annotated[str, Meta(max_length=LONGEST_SEED)] | int
+    lists: list[Any] = [(key, Annotated[list[Any], Meta(max_length=MOST_ITEMS)], []) for key in game.subjects]
+    fields: list[Any] = [("format", int), ("game", str), ("seed", seed, ""), *lists]
+    heading: Any = convert(raw, defstruct("Saved", fields, bases=(Record,), frozen=True), path)
+    held = [subject for subject in game.subjects.values() if getattr(heading, subject.key)]
+    if len(held) != 1:
+        raise GenkitError(f"{path}: needs one list of {' or '.join(game.subjects)}, not empty.")
+    subject, items, faults, broken = held[0], [], list[str](), False
+    for number, entry in enumerate(getattr(heading, subject.key), 1):
+        name = entry.get("name") if isinstance(entry, dict) else None
+        place = f"{path}, {subject.noun} {number}" + (f" ({str(name)[:60]})" if name else "")
+        try:
+            items.append(convert(entry, subject.record, place))
+        except GenkitError as error:
+            faults.append(str(error))
+        else:
+            for field, rule in () if house_rules else subject.problems(items[-1]):
+                faults.append(f"{place}: {field}: {rule}")
+                broken = True
+        if len(faults) >= _MOST_REPORTED:
+            break
+    if faults:
+        advice = " To print it anyway, add --house-rules." if broken else ""
+        raise GenkitError("\n".join(faults) + advice)
+    return Batch(game, subject, str(heading.seed), items)

@@ -1,0 +1,32 @@
+{# A kit's first page. A game fills `needs` and `steps`. #}
+{% extends "shared/handout.xml" %}
+{% set title = "Start here" %}
+{% set subtitle = "A three-hour game for " ~ party | length | counted("player") ~ ". No experience needed." %}
+{% set spread = "spread" %}
+{% block body %}
+<column style="section">
+  <h2>Print these once each, at 100% (actual size)</h2>
+  {{ common.listing(["File", "On", "Sides", "Pages"], files, "3* 3* 5* 40") }}
+</column>
+<row gap="18">
+  <column style="section" w="3*">
+    <h2>Hand out the paper</h2>
+    <table widths="42 5* 4*">
+      <head><th>Pages</th><th>What</th><th>For whom</th></head>
+      {% for part in contents %}
+      <tr><td style="strong" size="9.5">{{ part.first }}{% if part.last > part.first %}–{{ part.last }}{% endif %}</td><td size="9.5">{{ part.title }}</td><td size="9.5">{{ part.purpose }}</td></tr>
+      {% endfor %}
+    </table>
+  </column>
+  <column style="section" w="2*">
+    <h2>Cut out and bring</h2>
+    <text style="small" size="9.5"><b>Cards,</b> cut at the crosses: {% for name, count in decks %}{{ name | lower }} ({{ count }}){{ "." if loop.last else "," }} {% endfor %}</text>
+    <text style="small" size="9.5"><b>Tents and tokens,</b> cut on the dashes. Fold tents on the dots.</text>
+    <text style="small" size="9.5"><b>Bring</b> pencils, an eraser and {% block needs %}{% endblock %}.</text>
+  </column>
+</row>
+<column gap="6">
+  <h2>Run the game</h2>
+  {% block steps %}{% endblock %}
+</column>
+{% endblock %}

@@ -1,0 +1,12 @@
+<page style="card">
+  {% once %}<layer pad="6"><column style="card-frame" stroke="{{ color }}"/></layer>{% endonce %}
+  <continued><text style="card-title" size="11" color="{{ color }}">{{ card.title }}</text></continued>
+  <text style="card-title" size="14" fill="{{ color }}" color="paper" radius="3" pad="6 7" align="center" valign="middle" h="30">{{ card.title }}</text>
+  {% if card.type %}
+  <text font="narrow-bold" size="9" fill="{{ tint }}" pad="2.5 6" align="center">{{ card.type }}</text>
+  {% endif %}
+  <text size="{{ 13 if card.text | length < 90 else 11 }}" pad="2 1" grow="1"{% if card.text | length < 90 %} align="center" valign="middle"{% endif %}>{{ card.text | rich }}</text>
+  {% if card.footer %}
+  <text style="small" size="8" font="narrow-italic" stroke="{{ color }}" edges="t" pad="4 0 0" align="center">{{ card.footer | rich }}</text>
+  {% endif %}
+</page>
