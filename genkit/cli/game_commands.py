@@ -11,6 +11,7 @@ from genkit.cli import options as o
 from genkit.cli.delivery import Result, deliver, printing_from, report, write_folder
 from genkit.cli.terminal import progress, say, show_text
 from genkit.core.decoding import to_json
+from genkit.core.document import PER_PAGE
 from genkit.core.errors import UsageError
 from genkit.core.options import options_as, take
 from genkit.core.printing import CARD_LAYOUTS
@@ -113,7 +114,7 @@ def _complete(game: AnyGame, context: click.Context, _: object, start: str) -> l
 
 
 def _subject_command(game: AnyGame, subject: Subject) -> click.Command:
-    parameters = [o.count(f"How many {subject.key}; 1 by default.", default=1), o.SEED, o.PINS]
+    parameters = [o.count(f"How many {subject.key}; by default, a page of them."), o.SEED, o.PINS]
     parameters += [
         *o.output("pdf", "json", "text", "png"),
         *o.LOOK,
@@ -160,13 +161,15 @@ def batch_result(batch: Batch, form: str = job.FORMS[0]) -> Result:
 
 def _generate(key: str, kind: str, options: Options) -> None:
     game, settings = _game(key, options)
+    subject, count = game.subjects[kind], options["count"]
+    count = PER_PAGE.get(subject.form, 1) if count is None else count
     if options.get("blank"):
         if options["pins"]:
             raise UsageError("A blank sheet has nothing to pin. Leave out --blank or --set.")
-        blanks = job.blank_job(game, options["count"])
+        blanks = job.blank_job(game, count)
         return deliver(Result(blanks.name, job=lambda: blanks), options)
-    subject, seed = game.subjects[kind], settled_seed(options["seed"])
-    items = Generated(subject, seed, options["count"], settings, options["pins"])
+    seed = settled_seed(options["seed"])
+    items = Generated(subject, seed, count, settings, options["pins"])
     return deliver(batch_result(Batch(game, subject, seed, items)), options)
 
 

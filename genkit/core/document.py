@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sized
 from typing import Literal, NamedTuple
 
 Form = Literal["page", "half", "tent", "card"]
+PER_PAGE: Mapping[Form, int] = {"half": 2, "tent": 2}
 
 
 class Piece(NamedTuple):

@@ -172,14 +172,15 @@ class Lines(Node):
         return self.style.count * self.style.cell
 
     def _tops(self, y: float, height: float) -> list[float]:
-        count = max(int((height + SLACK) / self.style.cell), 1)
-        return [y - height * line / count for line in range(count + 1)]
+        count = max(int((height + SLACK) / self.style.cell), min(self.style.count, 1))
+        return [y, *(y - height * line / count for line in range(1, count + 1))]
 
     def paint_content(
         self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
         rules = " ".join(segment(x, at, x + width, at) for at in self._tops(y, height)[1:])
-        ink.operators.append(painted(rules, None, self.style.color, min(self.style.line, 0.5)))
+        if rules:
+            ink.operators.append(painted(rules, None, self.style.color, min(self.style.line, 0.5)))
 
     def fields(self, x: float, y: float, width: float, height: float) -> list[Field]:
         tops = self._tops(y, height)

@@ -5,7 +5,7 @@ from contextlib import closing
 from itertools import chain, islice
 
 from genkit.core import lengths
-from genkit.core.document import Document, Form, Piece
+from genkit.core.document import PER_PAGE, Document, Form, Piece
 from genkit.core.errors import UsageError, suggest
 from genkit.core.printing import CARD_LAYOUTS, Printing, Running
 from genkit.render import pages
@@ -80,11 +80,11 @@ class Printer:
         return list(pages.stacked(shown, self.paper, self.per_page(form), notes))
 
     def per_page(self, form: Form) -> int:
-        return 2 if form == "half" and not self.printing.large_print else 1
+        return 1 if self.printing.large_print else PER_PAGE.get(form, 1)
 
     def _tent_paper(self) -> tuple[lengths.Size, int]:
         width, height = self.paper
-        return ((height, width), 1) if self.printing.large_print else (self.paper, 2)
+        return (height, width) if self.printing.large_print else self.paper, self.per_page("tent")
 
     def _frame(self, form: Form) -> Frame:
         width, height = self.paper

@@ -54,7 +54,7 @@ class ChampionQuest(Generator):
             "origin": view.origin,
             "attributes": model.ATTRIBUTE_NAMES,
             "pairs": rules.PAIRS,
-            "accuracy": rules.ACCURACY,
+            "turn_order": view.turn_order,
             "check_dice": f"{rules.NATURAL_DICE}d{numbers.die}",
             "natural_dice": rules.NATURAL_DICE,
             "ranks": rules.RANKS,

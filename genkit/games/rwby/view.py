@@ -1,5 +1,6 @@
 """A character with every number worked out, as hashable values for templates and text."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -134,6 +135,10 @@ def _mod(rules: Rules, ranks: Ranks, mod: Modification) -> Mod:
             f"{damage} damage, {reach}.",
         )
     return Mod(name, mod.text or texts.modifications(rules).get(name, ""))
+
+
+def turn_order(seats: Iterable[tuple[Hunter, str]]) -> list[tuple[Hunter, str]]:
+    return sorted(seats, key=lambda seat: -seat[0].attributes.get("WIL", 0))
 
 
 def origin(hunter: Hunter) -> str:

@@ -86,6 +86,10 @@ def card(rank: str, suit: str) -> Card:
 DECK = tuple(card(rank, suit) for rank in RANKS for suit in SUITS)
 
 
+def boss_ranks(district: str) -> list[str]:
+    return [name for name, rank in RANKS.items() if district in rank.sub_boss]
+
+
 def fate_length(rules: Rules, dice: Dice) -> int:
     """For how many later cards a Fated Aspect passes."""
     return sum(dice(rules.fate_die) for _ in range(rules.fate_dice))

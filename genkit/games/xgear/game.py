@@ -9,7 +9,7 @@ from genkit.games.base import Pins, Problem, Subject
 from genkit.games.xgear import documents, events, generate, reroll, rules, texts, vendors, view
 from genkit.games.xgear.catalogue import Catalogue
 from genkit.games.xgear.documents import XGearOrder
-from genkit.games.xgear.model import DISTRICTS, LABELS, QUALITIES, Outcast, Vendor, XGearSettings
+from genkit.games.xgear.model import DISTRICTS, LABELS, QUALITIES, SIZES, Outcast, Vendor, XGearSettings
 from genkit.games.xgear.pins import FIELDS
 from genkit.games.xgear.tools import TOOLS
 
@@ -17,7 +17,7 @@ from genkit.games.xgear.tools import TOOLS
 class XGear(Catalogue):
     title = "xGear Quest"
     aliases = ("xGear Quest", "Fantasy Citystate")
-    credit = "xGear Quest is by its author at spacegamer.com."
+    credit = "xGear Quest was first posted on the spacegamer.com forum."
     gm_title = "Referee"
     party_sizes = range(3, 7)
     fields = FIELDS
@@ -83,6 +83,8 @@ class XGear(Catalogue):
             "labels": LABELS,
             "qualities": QUALITIES,
             "districts": DISTRICTS,
+            "sizes": SIZES,
+            "boss_ranks": events.boss_ranks,
             "foes": texts.foes(),
             "rollers": texts.ROLLERS,
             "essentials": texts.BARE_ESSENTIALS,

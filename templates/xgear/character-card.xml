@@ -1,0 +1,15 @@
+{% extends "shared/card.xml" %}
+{% set title = c.name %}
+{% block body %}
+{% set view = sheet(c) %}
+{% set trade, hook, hp, held, slots = c.trade, c.hook, view.max_hp, c.points.make_rolls, view.slots %}
+<art name="seal" of="{{ c.name }}" h="16" grow="1" color="accent"/>
+<text style="card-title" size="19" lines="1">{{ c.name }}</text>
+<text style="strong" size="9" color="accent" align="center">{{ [trade | sentence, "Lorekeeper" if c.lorekeeper, "House rules" if broken] | select | join(" · ") }}</text>
+{{ parts.targets(view.aspects, 3, 11, 13) }}
+{% once %}
+<text style="rules" size="9.5" align="center"><b>{{ hp }}</b> HP · <b>{{ held }}</b> Make-Roll{{ "s" if held != 1 }} · <b>{{ slots }}</b> slots</text>
+<ticks cell="7.5" gap="1" group="{{ rules.hp_per_point }}" count="{{ hp }}" align="center"/>
+{% endonce %}
+{% once %}<text style="small" size="8" font="narrow-italic" align="center">{{ hook }}</text>{% endonce %}
+{% endblock %}
