@@ -167,7 +167,8 @@ COMMANDS = [
     ),
     o.command(
         "cards",
-        "Make a deck for any game from a spreadsheet.\n\nFILE is CSV, TSV, xlsx or ods. Its columns are "
+        "Make a deck for any game from a spreadsheet.\n\nFILE is CSV, TSV, xlsx or ods. "
+        "Its columns are "
         "title, type, text (with **bold** and *italic*), footer, colour, copies and back. Only a "
         "title is required.",
         "genkit cards spells.csv --size tarot --layout duplex",

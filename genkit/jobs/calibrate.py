@@ -35,11 +35,11 @@ def ladders(_: str) -> Art:
         away = 1 if place >= 0 else -1
         name = f"{reading:g}".replace("-", "−")
         x, y = middle_x + reading * MM, middle_y + place * _RUNG + away * 40
-        marks.append(_stroke((x, y - 4), (x, y + 4)))
-        labels.append(Label(f"X {name}", middle_x + 34, y, 7.5))
+        marks.append(_stroke((x, y - 2.5), (x, y + 2.5), width=0.9))
+        labels.append(Label(f"X {name}", x + 22, y, 7.5))
         x, y = middle_x + place * 2 * _RUNG + away * 58, middle_y + reading * MM
-        marks.append(_stroke((x - 8, y), (x + 8, y)))
-        labels += [Label("Y", x, middle_y + 22, 7.5), Label(name, x, middle_y + 31, 7.5)]
+        marks.append(_stroke((x - 4, y), (x + 4, y), width=0.9))
+        labels += [Label("Y", x, y + 11, 7.5), Label(name, x, y + 20, 7.5)]
     return Art(tuple(marks), *_SIZE, tuple(labels))
 
 

@@ -34,7 +34,9 @@ def read(path: Path, packs: Sequence[str | PathLike[str]], locale: str, house_ru
         raise GenkitError(f"{path}: 'game' must name a game.{suggest(named, games.KEYS)}")
     game = games.load(named, packs, locale)
     seed = Annotated[str, Meta(max_length=LONGEST_SEED)] | int
-    lists: list[Any] = [(key, Annotated[list[Any], Meta(max_length=MOST_ITEMS)], []) for key in game.subjects]
+    lists: list[Any] = [
+        (key, Annotated[list[Any], Meta(max_length=MOST_ITEMS)], []) for key in game.subjects
+    ]
     fields: list[Any] = [("format", int), ("game", str), ("seed", seed, ""), *lists]
     heading: Any = convert(raw, defstruct("Saved", fields, bases=(Record,), frozen=True), path)
     held = [subject for subject in game.subjects.values() if getattr(heading, subject.key)]

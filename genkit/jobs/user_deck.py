@@ -10,6 +10,7 @@ from genkit.core.words import sentence_case
 from genkit.jobs.card_rows import read_cards
 from genkit.jobs.job import Job
 
+_BRIEF = 160
 _COLORS = ("#27496d", "#8c2f39", "#2f6b4f", "#6a4c93", "#a15c14", "#1f6f78", "#5b4636", "#a23b72")
 
 
@@ -25,10 +26,13 @@ def user_deck_job(
     title = sentence_case(" ".join(path.stem.replace("_", " ").replace("-", " ").split()))
     by_type: dict[str, str] = {}
     pieces = []
+    # A deck of short texts is centred, in larger type.
+    brief = max(len(card.text) for card in cards) <= _BRIEF
     for card in cards:
         default = by_type.setdefault(card.type.casefold(), _COLORS[len(by_type) % len(_COLORS)])
         color = card.colour or default
-        data = {"card": card, "color": darkened(color), "tint": mix(color, "#ffffff", 0.85)}
+        tint = mix(color, "#ffffff", 0.85)
+        data = {"card": card, "color": darkened(color), "tint": tint, "brief": brief}
         # A back that follows its card's colour would give the card away.
         back = Piece("shared/user-back.xml", {"words": card.back or title})
         pieces.append(Piece("shared/user-card.xml", data, card.title, back, card.copies))

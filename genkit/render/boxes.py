@@ -10,6 +10,7 @@ from genkit.render.style import Style, Width
 
 PLAIN, FLEXIBLE = Style(), Width(share=1)
 _NARROWEST_FLOW = 165
+_WIDEST_SPREAD = 30
 _LEAST_FOR_A_FORM = 900
 """A shorter drawing costs less to repeat than to refer to."""
 
@@ -77,7 +78,7 @@ class Column(Box):
         if growth:
             spare /= growth
         elif style.valign == "spread" and len(heights) > 1:
-            gap += spare / (len(heights) - 1)
+            gap += min(spare / (len(heights) - 1), _WIDEST_SPREAD)
         else:
             y -= spare * DOWN[style.valign]
         for child, tall in zip(self.children, heights, strict=True):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from genkit.core.art import Art, Group
+from genkit.core.art import Art
 from genkit.core.errors import GenkitError
 from genkit.render.ink import Field, Ink, Picture
 from genkit.render.node import ACROSS, SLACK, Node, Split, decoration, segment
@@ -16,6 +16,8 @@ from genkit.render.text import Span, Text
 from genkit.render.theme import LARGE_PRINT_SIZE, Theme
 from genkit.render.vector import drawn, painted
 
+_LARGEST_SOLID = 17
+"""To save ink, an icon any taller is drawn hollow."""
 _MOST_PIXELS = 25_000_000
 
 
@@ -60,7 +62,8 @@ class Drawing(Figure):
         self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
         x, y, zoom = self.fit(x, y, width, height)
-        shapes = drawn.__wrapped__(Group(self.art.parts), self.theme.palette(self.style.color))
+        palette = self.theme.palette(self.style.color, zoom * self.art.height > _LARGEST_SOLID)
+        shapes = "\n".join([drawn(part, palette) for part in self.art.parts])
         ink.operators.append(f"q 1 J 1 j {zoom:.4f} 0 0 {-zoom:.4f} {x:.2f} {y:.2f} cm {shapes} Q")
         for label in self.art.labels:
             text = _label(label.text, label.size, self.theme.text_color(label.color), self.theme)

@@ -48,11 +48,15 @@ def paginate(page: PagePart, frame: Frame, folio: Callable[[str], Node]) -> list
             parts.get(tag, sections[-1]).append(laid)
     footer, continued = parts["footer"], parts["continued"]
     shell = replace(page.style, fill="", valign="")
-    flow = Style(gap=shell.gap, grow=1, valign=page.style.valign, align=shell.align)
+    # Blocks that were designed for another size would be spread too far apart.
+    valign = "" if frame.tight and page.style.valign == "spread" else page.style.valign
+    flow = Style(gap=shell.gap, grow=1, valign=valign, align=shell.align)
     bodies = [
         Column(flow, FLEXIBLE, section) for section in sections if section or not sections[1:]
     ]
-    scales = [scale * frame.zoom for scale in _SCALES]
+    steps = 0 if frame.tight else round((shell.zoom - 1) * 20)
+    larger = [1 + step / 20 for step in range(steps, 0, -1)]
+    scales = [scale * frame.zoom for scale in (*larger, *_SCALES)]
 
     def painted(column: Column, scale: float) -> Face:
         ink = Ink()

@@ -128,12 +128,14 @@ def blamed_on(template: str) -> Iterator[None]:
 def _theme(design: Design, look: Look) -> Theme:
     colors: dict[str, str] = {}
     fonts: dict[str, str] = {}
+    lighter: dict[str, str] = {}
     styles: dict[str, dict[str, object]] = {}
     for folder in dict.fromkeys(("shared", design.folder)):
         name = f"{folder}/theme.toml"
         raw = parse_toml(template_source(name, ()) or "", name)
         colors |= raw.get("colors", {})
         fonts |= {role: bundled(file) for role, file in raw.get("fonts", {}).items()}
+        lighter |= {bundled(old): bundled(new) for old, new in raw.get("lighter", {}).items()}
         for style, attributes in raw.get("styles", {}).items():
             styles[style] = styles.get(style, {}) | attributes
     for pack in design.packs:
@@ -148,4 +150,6 @@ def _theme(design: Design, look: Look) -> Theme:
                     )
             colors |= changes.colors
             fonts |= {role: str(pack.file(file)) for role, file in changes.fonts.items()}
+    if look.ink_saver:
+        fonts = {role: lighter.get(path, path) for role, path in fonts.items()}
     return Theme(colors, fonts, styles, look.fonts, *look[:4])

@@ -38,6 +38,7 @@ class Style(Struct, frozen=True, forbid_unknown_fields=True):
     cols: Annotated[int, Meta(ge=1, le=60)] = 2
     widths: str = ""
     zebra: str = ""
+    zoom: Annotated[float, Meta(ge=1, le=2)] = 1
     # Text
     font: str = "body"
     size: TypeSize = 9.5

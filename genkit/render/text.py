@@ -1,5 +1,6 @@
 """Text: wraps, shrinks to a floor, then continues. Nothing is clipped or dropped."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
@@ -15,6 +16,9 @@ from genkit.render.vector import rgb
 
 _BASELINE_BELOW_MIDDLE = 0.34
 _SHRINK_STEP = 0.94
+_UNIT = re.compile(r" [A-Za-z]{2}\b")
+_FINE_PRINT = 7.5
+"""Labels and footers of up to this size do not grow with the rest."""
 
 
 class Span(NamedTuple):
@@ -48,7 +52,8 @@ class Text(Node):
         self._wrapped: dict[tuple[float, float], Wrapped] = {}
 
     def _size(self, scale: float) -> float:
-        return max(self.style.size * scale, self.style.min)
+        size = self.style.size
+        return size if size <= _FINE_PRINT and scale > 1 else max(size * scale, self.style.min)
 
     def content_width(self, scale: float) -> float:
         lines, _ = self._break_lines(float("inf"))
@@ -149,6 +154,8 @@ class Text(Node):
 def _may_break(text: str, at: int) -> bool:
     """Whether a line may end before this character."""
     before, after = text[at - 1], text[at]
-    if after == " " or (before in "-–—/" and after.isalpha()):
+    if after == " ":  # A short unit stays with its number.
+        return not (before.isdigit() and _UNIT.match(text, at))
+    if before in "-–—/" and after.isalpha():
         return True
     return "\u3040" <= after <= "\u9fff" or "\uff66" <= after <= "\uff9d"

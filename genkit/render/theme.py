@@ -14,7 +14,7 @@ from genkit.core.lengths import length
 from genkit.render.fonts import bundled
 from genkit.render.style import COLORS, LENGTHS, Style, padding_from
 from genkit.render.typeface import Typeface, load_typeface
-from genkit.render.vector import BLACK, WHITE, Palette
+from genkit.render.vector import BLACK, FAINT, FAINT_GREY, WHITE, Palette
 
 LARGE_PRINT_SIZE = 16
 _OTHER_SCRIPTS = ("NotoSansArabic-Regular.ttf", "NotoSansHebrew-Regular.ttf")
@@ -47,11 +47,13 @@ class Theme:
 
     def text_color(self, name: str) -> str:
         color = self.color(name) or BLACK
-        return BLACK if self.ink_saver or (self.large_print and name == "muted") else color
+        if self.ink_saver:
+            return FAINT_GREY if name == "line" else BLACK
+        return BLACK if self.large_print and name == "muted" else color
 
-    def palette(self, current: str) -> Palette:
+    def palette(self, current: str, is_large: bool) -> Palette:
         named = {"ink": self.color("ink"), "paper": self.color("paper"), "current": current}
-        return Palette(frozenset(named.items()), self.ink_saver)
+        return Palette(frozenset(named.items()), self.ink_saver, self.ink_saver and is_large)
 
     def typeface(self, role: str, emphasis: str = "") -> Typeface:
         """The font of a role, perhaps `bold` or `italic`, and the fonts that stand behind it."""
@@ -94,18 +96,26 @@ def _without_fills(style: Style, outlined: bool) -> Style:
     """A fill that marked something out becomes a thin outline."""
     tinted = style.fill not in ("", WHITE)
     marks = tinted and outlined and (lightness(style.fill) < 0.8 or bool(style.radius or style.cut))
+    edge = style.stroke or (style.fill if marks else "")
+    is_dark = bool(edge) and lightness(edge) < FAINT
     return replace(
         style,
         fill="" if tinted else style.fill,
         zebra="",
-        stroke=BLACK if style.stroke or marks else "",
+        stroke=edge and (BLACK if is_dark else FAINT_GREY),
         edges="" if marks else style.edges,
-        line=min(style.line, 0.5 if not style.stroke or lightness(style.stroke) < 0.5 else 0.25),
+        line=max(style.line / 2, 0.3),
     )
 
 
 def _enlarged(style: Style, tag: str) -> Style:
     numbered = style.start is not None
+    is_boxed = bool(style.fill or (style.stroke and not style.edges)) and tag != "ticks"
+    top, right, bottom, left = style.pad
+    if tag in ("td", "th") or (is_boxed and tag != "page"):
+        right, left = max(right, 4), max(left, 4)
+    # A number in its badge stays centred; prose does not.
+    stays = tag in ("art", "layer") or (is_boxed and tag == "text" and style.h > 0)
     return replace(
         style,
         size=min(max(LARGE_PRINT_SIZE, 7 + 0.75 * style.size), max(style.size, 28)),
@@ -113,6 +123,8 @@ def _enlarged(style: Style, tag: str) -> Style:
         leading=max(style.leading, 1.2),
         caps=False,
         spacing=0,
-        align=style.align if tag in ("art", "layer") else "left",
+        pad=(top, right, bottom, left),
+        gap=max(style.gap, 5) if tag in ("row", "grid") and style.gap else style.gap,
+        align=style.align if stays else "left",
         cell=max(style.cell, 28 if numbered or tag == "lines" else 18),
     )

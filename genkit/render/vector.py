@@ -5,11 +5,13 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from genkit.core.art import Group, Shape
+from genkit.core.art import Group, Shape, lightness
 
 _SEGMENT = re.compile(r"([MLCQZ])([^MLCQZ]*)")
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 BLACK, WHITE = "#000000", "#ffffff"
+FAINT, FAINT_GREY = 0.6, "#bbbbbb"
+"""In line art, a rule that was lighter than this stays faint."""
 
 
 class Palette(NamedTuple):
@@ -17,6 +19,8 @@ class Palette(NamedTuple):
 
     colors: frozenset[tuple[str, str]]
     outline: bool = False
+    hollow: bool = False
+    """Whether solid shapes in the `current` colour are outlined too."""
 
 
 @lru_cache(maxsize=4096)
@@ -66,8 +70,10 @@ def _shape(shape: Shape, palette: Palette) -> str:
     if palette.outline:
         if shape.shading:
             return ""
-        if shape.solid:
+        if shape.solid and not (palette.hollow and shape.fill == "current"):
             fill, stroke = fill and BLACK, stroke and BLACK
         else:
-            fill, stroke, width = fill and WHITE, BLACK, width if stroke else min(width, 1)
+            is_faint = stroke and not fill and stroke != WHITE and lightness(stroke) > FAINT
+            width = width * 0.55 if stroke else 1.5
+            fill, stroke = fill and WHITE, FAINT_GREY if is_faint else BLACK
     return painted(path_operators(shape.path), fill, stroke, width)

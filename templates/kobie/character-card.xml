@@ -15,7 +15,7 @@
 {% for good in (true, false) %}
 <column grow="1" valign="middle">
   {% once %}{{ parts.list_heading(good, 12) }}{% endonce %}
-  <text style="small" pad="0 2">{{ (c.skilled if good else c.unskilled) | join(", ") }}</text>
+  <text style="small" size="9.5" pad="0 2">{{ (c.skilled if good else c.unskilled) | join(", ") }}</text>
 </column>
 {% endfor %}
 {% if broken %}<text style="label">House rules</text>{% endif %}

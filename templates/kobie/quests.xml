@@ -1,6 +1,7 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Today’s quests" %}
-{% set subtitle = "About 45 minutes each. Keep the twist until two obstacles are down." %}
+{% set subtitle = "About 45 minutes each. Save the twist for late." %}
+{% set zoom = 1.1 %}
 {% block body %}
 {% for quest in quests %}
 <column style="outline" pad="10 14" gap="6" grow="1" valign="middle">

@@ -1,8 +1,8 @@
 {% extends "shared/handout.xml" %}
 {% import "kobie/topics.xml" as topics %}
 {% set title = "How to play" %}
-{% set subtitle = "For " ~ game.party_sizes[0] ~ " to " ~ game.party_sizes[-1] ~ " players, one d" ~ rules.die ~ " and some pebbles." %}
-{% set spread = "spread" %}
+{% set subtitle = "For " ~ game.party_sizes[0] ~ " to " ~ game.party_sizes[-1] ~ " players, a d" ~ rules.die ~ " and some pebbles." %}
+{% set zoom = 1.25 %}
 {% block body %}
 <text style="panel lead">You are a <b>kobie</b>: small, keen, and gifted entirely at random. You are the Champion of one thing and the Failure of another, Skilled at {{ rules.skilled }} more and Unskilled at {{ rules.unskilled }}. First agree on a world and the challenges you would enjoy there. Then pick a quest and get into trouble.</text>
 {% for pair in (("turn", "rating"), ("rocks", "passing")) %}

@@ -8,7 +8,7 @@
   <art name="icon" of="{{ 'crown' if best else 'puddle' }}" h="20" color="{{ 'sun' if best else 'bad' }}"/>
   <text style="pill-label" color="{{ color }}" align="center">{{ "As its Champion" if best else "As its Failure" }}</text>
   {% endonce %}
-  <text style="small" size="9.5" align="center">{{ (skill.best or "Nobody does it better.") if best else (skill.worst or "Nobody does it worse.") }}</text>
+  <text style="small" size="10.5" align="center">{{ (skill.best or "Nobody does it better.") if best else (skill.worst or "Nobody does it worse.") }}</text>
 </column>
 {% if best %}<text style="card-title" size="22" min="12" align="center" valign="middle" h="50">{{ skill.name }}</text>{% endif %}
 {% endfor %}

@@ -4,7 +4,7 @@
   <row gap="14" valign="middle">
     <art name="portrait" of="{{ c.portrait or c.name }}" w="128"/>
     <column gap="4">
-      <h1 size="{{ 34 if inward else 58 }}" leading="1">{{ c.name }}</h1>
+      <h1 size="{{ 38 if inward else 54 }}" leading="1.2">{{ c.name }}</h1>
       <row gap="8">
         {% for best in (true, false) %}
         {% set skill = c.champion if best else c.failure %}

@@ -1,6 +1,6 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Who’s who" %}
-{% set subtitle = "Everyone’s skills, for arguing about. Make each Failure come up once." %}
+{% set subtitle = "Try to make each Failure come up once." %}
 {% block body %}
 {% for c, player in seats %}
 <row style="outline" gap="10" valign="middle" pad="5 10">

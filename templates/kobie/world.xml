@@ -9,9 +9,9 @@
 {% endmacro %}
 {% block body %}
 <row gap="10">
-  <column style="panel" gap="1.5">
+  <column style="panel" gap="1.5" valign="spread">
     <h2 size="14">Stuck? Roll a world†</h2>
-    {% for world in worlds %}<row><text style="small strong" w="16" color="accent">{{ loop.index }}</text><text style="small">{{ world }}</text></row>{% endfor %}
+    {% for world in worlds %}<row gap="2"><text style="small strong" size="10" w="16" color="accent">{{ loop.index }}</text><text style="small" size="10">{{ world }}</text></row>{% endfor %}
   </column>
   <column gap="9">
     {{ box("pin", "Where we live", 2) }}

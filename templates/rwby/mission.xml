@@ -1,7 +1,7 @@
 {% extends "shared/handout.xml" %}
 {% set title = mission.title %}
 {% set subtitle = mission.place ~ ". For the QM’s eyes only." %}
-{% set spread = "spread" %}
+{% set zoom = 1.25 %}
 {% macro foes(fight) %}
 {% for enemy, count in fight.enemies %}
 <row style="outline" gap="8" valign="middle" pad="4 8">

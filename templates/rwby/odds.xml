@@ -1,7 +1,7 @@
 {% extends "shared/handout.xml" %}
 {% set title = "The odds" %}
 {% set subtitle = "The exact chance in a hundred, with natural " ~ natural_dice * rules.die ~ "s and " ~ natural_dice ~ "s counted." %}
-{% set spread = "spread" %}
+{% set zoom = 1.25 %}
 {% block body %}
 {% for levels in range(rules.soft_cap + 1) | batch(2) %}
 <row gap="16">

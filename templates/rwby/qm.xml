@@ -2,7 +2,7 @@
 {% import "rwby/topics.xml" as topics %}
 {% set title = "QM’s guide" %}
 {% set subtitle = "You never roll, you need not reveal a threshold, and you may overrule anything." %}
-{% set spread = "spread" %}
+{% set zoom = 1.25 %}
 {% block body %}
 {% set meanings = ("Anyone trained should manage", "A day’s work for a Huntsman", "An ordinary person’s best ever", "An action hero’s set piece", "Veterans and superpowers", "They will tell this for years", "Nature steps aside") %}
 <row gap="18">
@@ -33,7 +33,7 @@
 </row>
 <column style="section">
   {{ parts.heading("Things that are cool†") }}
-  <grid gap="3">{% for idea in ideas %}<row><text style="small strong" w="15" color="accent">{{ loop.index }}</text><text style="small">{{ idea }}</text></row>{% endfor %}</grid>
+  <grid gap="3">{% for idea in ideas %}<row gap="2"><text style="small strong" w="14" color="accent">{{ loop.index }}</text><text style="small">{{ idea }}</text></row>{% endfor %}</grid>
 </column>
 <break/>
 {{ parts.heading("Enemies†", "Attacks read threshold / damage. Bonus is the extra dice for beating Defense by " ~ rules.threshold_step ~ ".") }}

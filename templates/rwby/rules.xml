@@ -2,7 +2,7 @@
 {% import "rwby/topics.xml" as topics %}
 {% set title = "How to play" %}
 {% set subtitle = "The grander the stunt, the better its chances. The QM has the last word." %}
-{% set spread = "spread" %}
+{% set zoom = 1.25 %}
 {% block body %}
 {{ parts.ladder() }}
 {% for pair in (("checks", "cool"), ("attack", "defence"), ("turn", "semblance"), ("pools", "dust")) %}

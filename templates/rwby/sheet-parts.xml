@@ -13,7 +13,7 @@
 {% macro pairs_matrix(ranks) %}
 {% set names = attributes | list %}
 <column gap="2" large="skip">
-  <layer valign="bottom"><art name="chart" of="{{ ranks | join(' ') }}" w="104" color="ink"/></layer>
+  <layer valign="bottom"><art name="chart" of="{{ ranks | join(' ') }}" w="100" color="ink"/></layer>
   <row gap="2">{% for name in names[1:] %}{% once %}<text style="label" align="center" size="7">{{ name }}</text>{% endonce %}{% endfor %}<space w="17"/></row>
   {% for row in matrix(ranks) %}
   <row gap="2">
@@ -76,7 +76,7 @@
   {% if dust %}<art name="dust" of="{{ dust.element | lower }}" w="14" color="{{ dust.color }}"/>{% else %}<art name="icon" of="gear" w="14" color="muted"/>{% endif %}
   <text style="strong" size="10" w="112" lines="1">{{ name }}{% if dust %} ({{ dust.element }}){% endif %}</text>
   {% endonce %}
-  <text style="small" size="9.5">{% if dust %}<b>Crystal:</b> {{ spelt_out(dust.crystal) }}. <b>Round:</b> {{ spelt_out(dust.round) }}. <b>Phial: {{ mod.phial.dice }}</b> <span color="muted">{{ mod.phial.parts }}</span>.{% endif %} {{ mod.text }}</text>
+  <text style="small" size="9.5">{% if dust %}<b>Crystal:</b> {{ spelt_out(dust.crystal) }}. <b>Round:</b> {{ spelt_out(dust.round) }}. <b>Phial:&#160;{{ mod.phial.dice }}</b> <span color="muted">{{ mod.phial.parts }}</span>.{% endif %} {{ mod.text }}</text>
 </row>
 {% endmacro %}
 

@@ -26,7 +26,7 @@
         {% once %}<logo h="22"/><text style="label" align="right" pad="0 3 0 0">Team</text>{% endonce %}
         {% for letter in team[:8] %}
         {% set fill = accent if loop.index == place else "none" %}
-        {% once %}<text font="display" size="18" w="24" h="24" align="center" valign="middle" cut="4" stroke="ink" line="0.6" fill="{{ fill }}" color="{{ 'ink' if fill == 'none' else 'paper' }}" field="{{ 'Team' if letter == ' ' }}">{{ letter }}</text>{% endonce %}
+        {% once %}<text font="display" size="18" w="24" h="24" align="center" valign="middle" cut="4" stroke="{{ 'ink' if fill == 'none' else fill }}" line="{{ 0.6 if fill == 'none' else 2.6 }}" fill="{{ fill }}" color="{{ 'ink' if fill == 'none' else 'paper' }}" field="{{ 'Team' if letter == ' ' }}">{{ letter }}</text>{% endonce %}
         {% endfor %}
       </row>
       {% set about = [word and "“" ~ word ~ "”", "Leader" if place == 1, academy and academy ~ " Academy"] | select | join(" · ") %}

@@ -3,7 +3,7 @@
 {% set subtitle = "Lay a status on an enemy’s card while it lasts." %}
 {% block body %}
 {% set listed = statuses | list %}
-{% call(number) common.tokens("Statuses", 3 * listed | length, 6, 74) %}
+{% call(number) common.tokens("Statuses", 3 * listed | length, 6, 82) %}
 {% set name = listed[number // 3] %}
 <h2 align="center" color="accent" size="16">{{ name }}</h2><text style="small" align="center">{{ statuses[name] }}</text>
 {% endcall %}

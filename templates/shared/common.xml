@@ -1,10 +1,12 @@
 {# Pieces that every game's pages use. #}
 
 {% macro footer(seed, dagger=true) %}
-<footer><row gap="10" valign="bottom">
-  <text style="fine" size="7">{{ game.credit }}{{ " † Our house rule." if dagger and game.credit }}</text>
-  <text style="fine" size="7" w="fit">{% if seed %}Seed {{ seed }} · {% endif %}genkit {{ version }}</text>
-</row></footer>
+{% set credit = game.credit ~ (" † Our house rule." if dagger and game.credit else "") %}
+{% set imprint = ("Seed " ~ seed ~ " · " if seed else "") ~ "genkit " ~ version %}
+<footer>
+  <row gap="10" valign="bottom" large="skip"><text style="fine" size="7">{{ credit }}</text><text style="fine" size="7" w="fit">{{ imprint }}</text></row>
+  <text style="fine" large="only" stroke="line" edges="t" pad="4 0 0">{{ credit }} {{ imprint }}</text>
+</footer>
 {% endmacro %}
 
 {# A label, then its value or a line to write one on. #}
@@ -23,7 +25,7 @@
 
 {# Use with call: the body is the step's text. #}
 {% macro step(number, style="") %}
-<row gap="6" valign="top"><text style="badge" w="{{ 26 if large_print else 16 }}">{{ number }}</text><text style="{{ style }}" pad="1.5 0 0">{{ caller() }}</text></row>
+<row gap="6" valign="top"><text style="badge">{{ number }}</text><text style="{{ style }}" pad="1.5 0 0">{{ caller() }}</text></row>
 {% endmacro %}
 
 {# A table of plain cells, whose first column is bold. #}

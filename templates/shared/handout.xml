@@ -1,7 +1,8 @@
-{# The frame of every full page but the sheets. Set `title` and `subtitle`, and fill `body`. #}
+{# The frame of every full page but the sheets. Set `title` and `subtitle`, and fill `body`.
+   With a `zoom`, the type grows up to that much and the blocks spread out, to fill the page. #}
 {% import "shared/common.xml" as common %}
 {% import game.key ~ "/parts.xml" as parts %}
-<page valign="{{ spread | default('') }}">
+<page valign="{{ 'spread' if zoom is defined }}" zoom="{{ zoom | default(1) }}">
   {{ parts.banner(title, subtitle | default("")) }}
   <continued><text style="label">{{ title }}, continued</text></continued>
   {% block body %}{% endblock %}

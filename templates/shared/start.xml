@@ -2,10 +2,10 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Start here" %}
 {% set subtitle = "A three-hour game for " ~ party | length | counted("player") ~ ". No experience needed." %}
-{% set spread = "spread" %}
+{% set zoom = 1.25 %}
 {% block body %}
 <column style="section">
-  <h2>Print these once each, at 100% (actual size)</h2>
+  <h2>Print each of these once, at actual size</h2>
   {{ common.listing(["File", "On", "Sides", "Pages"], files, "3* 3* 5* 40") }}
 </column>
 <row gap="18">

@@ -5,7 +5,7 @@
   {% if card.type %}
   <text font="narrow-bold" size="9" fill="{{ tint }}" pad="2.5 6" align="center">{{ card.type }}</text>
   {% endif %}
-  <text size="{{ 13 if card.text | length < 90 else 11 }}" pad="2 1" grow="1"{% if card.text | length < 90 %} align="center" valign="middle"{% endif %}>{{ card.text | rich }}</text>
+  <text size="{{ 13 if brief else 11 }}" pad="2 1" grow="1" align="{{ 'center' if brief else 'left' }}" valign="{{ 'middle' if brief else 'top' }}">{{ card.text | rich }}</text>
   {% if card.footer %}
   <text style="small" size="8" font="narrow-italic" stroke="{{ color }}" edges="t" pad="4 0 0" align="center">{{ card.footer | rich }}</text>
   {% endif %}

@@ -11,6 +11,6 @@
   {% for suspect in adventure.whodunit.suspects %}
   <tr><ticks cell="9"/><td size="9.5" pad="2 4"><b>{{ suspect.name }},</b> {{ suspect.role }}</td>{% for look in suspect.looks %}<td size="9.5" pad="2 4">{{ look }}</td>{% endfor %}</tr>
   {% endfor %}
-  <tr h="22" stroke="none" fill="tint"><td/><td style="strong" size="9.5">What the clues say</td><td/><td/><td/></tr>
+  <tr h="22" stroke="ink" fill="tint"><td/><td style="strong" size="9.5">What the clues say</td><td/><td/><td/></tr>
 </table>
 {% endblock %}

@@ -1,6 +1,7 @@
 {% extends "shared/handout.xml" %}
 {% set title = adventure.mystery.title %}
 {% set subtitle = "For the Referee’s eyes only. Read the shaded words aloud." %}
+{% set zoom = 1.2 %}
 {% block body %}
 {% set mystery, boss, risk, culprit = adventure.mystery, adventure.boss, adventure.risk, adventure.whodunit.culprit %}
 {{ parts.read_aloud(mystery.hook) }}
@@ -8,11 +9,11 @@
   <text style="outline rules" stroke="accent" line="1.2"><b>The truth.</b> It was <b>{{ culprit.name }},</b> the {{ culprit.role }}. {{ mystery.motive }} Only all {{ adventure.whodunit.clues | length }} clues together prove it.</text>
   <text style="outline rules"><b>The risk.</b> In {{ risk.runs }} simulated runs of this party of {{ risk.characters | length }} through {{ risk.cards }} cards, <b>{{ risk.fell | percent }}</b> of characters reached 0 HP, and {{ risk.wiped_out | percent }} of parties were wiped out. Riddles and the last fight add to that.</text>
 </row>
-<text style="rules"><b>How it goes.</b> The party starts at 1 and follows the streets as it likes. At each new spot, describe it, <b>turn one event card</b>, then play what is listed here. A riddle yields to the right answer or a Luck test; the hint is free after a wrong guess. Clues need no roll. The culprit bolts for spot {{ adventure.spots | length }} once accused.</text>
+<text style="rules"><b>How it goes.</b> The party starts at 1 and follows the streets as it likes. At each new spot, describe it, <b>turn one event card</b>, then play what is listed here. A riddle yields to the right answer or a Luck test; the hint is free after a wrong guess. Clues need no roll. Whoever they accuse bolts for spot {{ adventure.spots | length }}, and the finale begins.</text>
 <flow gap="6">
   {% for spot in adventure.spots %}
   <column gap="2.5" keep="whole">
-    <row style="ledger" line="0.5" gap="5" valign="middle" pad="0 0 2"><text style="badge" w="{{ 30 if large_print else 18 }}" h="14" size="9">{{ spot.number }}</text><h2 size="14" color="ink" lines="1">{{ spot.name }}</h2></row>
+    <row style="ledger" line="0.5" gap="5" valign="middle" pad="0 0 2"><text style="badge" w="18" h="14" size="9">{{ spot.number }}</text><h2 size="14" color="ink" lines="1">{{ spot.name }}</h2></row>
     <text style="rules"><i>{{ spot.text }}</i></text>
     {% if spot.vendor %}<text style="rules"><b>Vendor.</b> {{ adventure.vendor.name }}, kept by {{ adventure.vendor.keeper }}. Hand over its page.</text>{% endif %}
     {% for suspect in spot.suspects %}
@@ -28,7 +29,7 @@
     <text style="rules"><b>Answer: {{ spot.riddle.answer }}.</b> Hint: {{ spot.riddle.hint }} By Luck: {{ spot.riddle.luck }}</text>
     <text style="rules">Inside: {{ parts.item_line(spot.loot) }}</text>
     {% endif %}
-    {% if loop.last %}<text style="rules"><b>The sub boss</b> stands between the party and the culprit.</text>{% endif %}
+    {% if loop.last %}<text style="rules"><b>The sub boss</b> appears here only once someone is accused.</text>{% endif %}
   </column>
   {% endfor %}
 </flow>
@@ -42,5 +43,5 @@
   <text style="rules"><b>If they name {{ culprit.name }}.</b> {{ mystery.ending }} Their reward: {{ parts.item_line(adventure.reward) }}</text>
   <text style="rules"><b>If they name anyone else.</b> {{ mystery.failure }}</text>
 </column>
-<lines grow="1" count="0"/>
+<lines grow="1" count="0" cell="20"/>
 {% endblock %}

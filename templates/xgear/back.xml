@@ -5,7 +5,7 @@
       <art name="icon" of="balls" h="36" color="accent"/>
       <text style="card-title" size="26" lines="1">{{ title }}</text>
       <art name="flourish" h="6" color="accent"/>
-      <text style="label" color="ink" align="center">{{ note or game.title }}</text>
+      <text style="strong" size="9" align="center">{{ note or game.title }}</text>
     </column>
   </column>
 </page>

@@ -10,8 +10,8 @@
 <text style="label" size="7">A clue to read aloud</text>
 <text font="narrow-italic" size="10.5" leading="1.15">{{ answer.clue }}</text>
 {% else %}
-<art name="icon" of="skull" h="8" grow="1" color="accent"/>
-<text font="narrow-italic" size="9.5" leading="1.15">{{ boss.text }}</text>
+<art name="icon" of="skull" h="8" grow="1" pad="2 52" color="accent"/>
+<text font="narrow-italic" size="10.5" leading="1.15">{{ boss.text }}</text>
 <text style="strong" size="10" color="accent" leading="1.1">{{ boss.question }}</text>
 <column>{% for location in boss.locations %}
   <row gap="6" valign="middle" stroke="line" line="0.4" edges="t" pad="2 0"><ticks w="fit" cell="9"/><text style="rules" size="10">{{ location.name }}</text></row>

@@ -9,7 +9,7 @@
 {{ parts.targets(view.aspects, 3, 11, 13) }}
 {% once %}
 <text style="rules" size="9.5" align="center"><b>{{ hp }}</b> HP · <b>{{ held }}</b> Make-Roll{{ "s" if held != 1 }} · <b>{{ slots }}</b> slots</text>
-<ticks cell="7.5" gap="1" group="{{ rules.hp_per_point }}" count="{{ hp }}" align="center"/>
+<ticks cell="6.4" gap="0.8" group="{{ rules.hp_per_point }}" count="{{ hp }}" align="center"/>
 {% endonce %}
 {% once %}<text style="small" size="8" font="narrow-italic" align="center">{{ hook }}</text>{% endonce %}
 {% endblock %}

@@ -9,12 +9,12 @@
     <column w="22"><text style="number" size="17" color="{{ color }}" lines="1" leading="1">{{ card.rank }}</text><art name="suit" of="{{ card.suit }}" h="14" color="{{ color }}"/></column>
     <text style="card-title" size="16">{{ title }}</text>
   </row>
-  <text font="narrow-italic" size="10" leading="1.15" grow="1" valign="middle">{{ encounter.text if encounter }}</text>
+  {% once %}<art name="flourish" h="7" color="accent"/>{% endonce %}
+  <text font="narrow-italic" size="12" leading="1.17" grow="1" valign="middle" align="center" pad="0 2 2">{{ encounter.text if encounter }}</text>
   {% if card.is_fate %}
-  <art name="icon" of="hourglass" h="26" color="accent"/>
   <text style="panel rules" size="9" pad="4 6"><b>Fate.</b> {{ fate }}</text>
   {% else %}
-  <column stroke="ink" line="0.6">
+  <column stroke="ink" line="0.8" pad="0.4">
     <row gap="4" align="center" valign="middle" fill="ink" pad="2.5">
       <art name="icon" of="{{ {'random': 'die', 'volunteer': 'hand', 'everyone': 'group'}[card.who] }}" w="10" color="paper"/>
       <text style="strong" size="9" color="paper" w="fit">{{ rollers[card.who] }}{{ ": pick a line" if card.alternatives[1:] }}</text>
@@ -26,7 +26,7 @@
     {% endfor %}
   </column>
   {% set offered = card.alternatives | sum(start=()) %}
-  <text style="fine" color="ink">A miss deals {{ rules.damage }}{% if "restoration" in offered %}; Restoration, {{ rules.restoration_damage }}{% endif %}.{{ " Weaponry repeats." if "weaponry" in offered and rules.weaponry_repeats }}{{ " Luck passes on." if "luck" in offered and card.who != "everyone" }}</text>
+  <text style="fine" color="ink" align="center">Miss: {{ rules.damage }}{% if "restoration" in offered %} (Restoration {{ rules.restoration_damage }}){% endif %}.{{ " Weaponry repeats." if "weaponry" in offered and rules.weaponry_repeats }}{{ " Luck passes on." if "luck" in offered and card.who != "everyone" }}</text>
   {% if card.sub_boss %}
   <row gap="4" valign="middle"><art name="icon" of="skull" w="12" color="accent"/><text style="fine" color="accent"><b>Sub boss</b> in {% for district in card.sub_boss %}{{ district }} ({{ rules.boss_locations(district) }}){{ "." if loop.last else "," }} {% endfor %}</text></row>
   {% endif %}

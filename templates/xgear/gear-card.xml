@@ -5,9 +5,9 @@
 {% set aspects, slots, price, resale = row.aspects, row.slots, row.price, row.resale %}
 <text style="card-title" h="30" valign="middle">{{ item.name }}</text>
 {% once %}
-<row gap="8" grow="1" pad="0 14">{% for aspect, quality in aspects %}<art name="aspect" of="{{ aspect }}" h="14" color="{{ 'ink' if quality == 'poor' else 'accent' }}"/>{% endfor %}</row>
+<row gap="8" grow="1" pad="8 {{ 14 if aspects[1:] else 44 }}">{% for aspect, quality in aspects %}<art name="aspect" of="{{ aspect }}" h="14" color="{{ 'ink' if quality == 'poor' else 'accent' }}"/>{% endfor %}</row>
 {% endonce %}
-<text font="narrow-italic" size="10" leading="1.15" align="center">{{ item.line }}</text>
+<text font="narrow-italic" size="11.5" leading="1.15" align="center" pad="0 0 3">{{ item.line }}</text>
 {% if item.flair %}<text style="small" size="8.5" align="center" color="accent"><b>Flair.</b> {{ item.flair }}</text>{% endif %}
 {% once %}
 <column stroke="ink" line="0.6" edges="tb" pad="2 0" fill="tint">

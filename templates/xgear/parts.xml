@@ -7,7 +7,7 @@
 {{ frame() }}
 <row gap="10" valign="bottom" stroke="ink" line="1.2" edges="b">
   <column pad="0 0 5">
-    <text style="label" color="accent">{{ game.title }}</text>
+    <text style="strong" size="9" color="accent">{{ game.title }}</text>
     <h1>{{ title }}</h1>
     <text font="narrow-italic" size="10.5" color="muted">{{ subtitle }}</text>
   </column>
@@ -34,8 +34,8 @@
   {% for aspect, quality in aspects %}
   <row gap="3" valign="middle">
     {{ icon(aspect, 10) }}<art name="quality" of="{{ quality }}" w="7" color="accent"/>
-    <text style="small" leading="1.12"><span>{{ quality | title }} {{ labels[aspect] }}</span></text>
-    {% if targets %}<text style="small strong" w="19" align="right">{{ rules.target(quality) }}+</text>{% endif %}
+    <text style="small" leading="1.12">{{ quality | title }} {{ labels[aspect] }}</text>
+    {% if targets %}<text style="small strong" w="fit">{{ rules.target(quality) }}+</text>{% endif %}
   </row>
   {% endfor %}
 </column>

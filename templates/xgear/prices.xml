@@ -1,7 +1,7 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Prices" %}
 {% set subtitle = "In sp. Start with " ~ rules.budget ~ " to spend.† Great gear is only ever found or earned." %}
-{% set spread = "spread" %}
+{% set zoom = 1.25 %}
 {% block body %}
 <column style="section">
   {{ parts.heading("Shop from this", "Items with one Aspect. A dash is not sold.") }}
@@ -14,7 +14,7 @@
     {% endfor %}
   </table>
 </column>
-<column style="section">
+<column style="section" keep="">
   {{ parts.heading("The full table", "With pairs: one item, two Aspects. If several rows fit, pay the cheapest.") }}
   <row gap="16">
     {% for half in price_lines | slice(2) %}

@@ -1,19 +1,19 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Referee’s screen" %}
-{% set subtitle = "Any pack of playing cards, without jokers, will serve as the event deck." %}
-{% set spread = "spread" %}
+{% set subtitle = "Any pack of playing cards will serve as the event deck." %}
+{% set zoom = 1.25 %}
 {% macro short(aspect) %}{{ labels[aspect].split()[0] }}{% endmacro %}
 {% block body %}
 <column style="section" keep="">
   {{ parts.heading("The event deck", "The roller picks one line, and makes every roll on it.") }}
-  <table widths="30 66 4* 5* 5* 6*" zebra="tint">
+  <table widths="30 62 4* 5* 6* 7*" zebra="tint">
     <head><th>Rank</th><th>Who rolls</th>
-      {% for name, suit in suits.items() %}<row gap="3" valign="middle" pad="2 4"><art name="suit" of="{{ name }}" w="9" color="{{ 'red' if loop.index < 3 else 'ink' }}"/><th pad="0">{{ name | title }}{% if suit.tag %}: {{ suit.tag }}{% endif %}</th></row>{% endfor %}
+      {% for name, suit in suits.items() %}<row gap="3" valign="middle" pad="2 4"><art name="suit" of="{{ name }}" w="9" color="{{ 'red' if loop.index < 3 else 'ink' }}"/><th pad="0">{{ name | title }}{% if suit.tag %} ({{ suit.tag }}){% endif %}</th></row>{% endfor %}
     </head>
     {% for cards in deck | batch(suits | length) %}
     <tr><td style="number" size="13">{{ cards[0].rank }}{{ "*" if cards[0].sub_boss }}</td><td size="9">{{ rollers[cards[0].who] }}</td>
       {% for card in cards %}
-      <td size="9" leading="1.13" pad="2 4">{% for rolls in card.alternatives %}{% for aspect in rolls %}{{ short(aspect) }}{{ " + " if not loop.last }}{% endfor %}{% if not loop.last %}<br/>{% endif %}{% else %}<b>Fate</b>{% endfor %}</td>
+      <td size="9" leading="1.13" pad="2 4">{% for rolls in card.alternatives %}{% if not loop.first %}<span color="muted">or</span> {% endif %}{% for aspect in rolls %}{{ short(aspect) }}{{ " + " if not loop.last }}{% endfor %}{% if not loop.last %}<br/>{% endif %}{% else %}<b>Fate</b>{% endfor %}</td>
       {% endfor %}
     </tr>
     {% endfor %}

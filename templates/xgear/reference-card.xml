@@ -4,6 +4,6 @@
 {% block body %}
 {{ topics.heading(topic) }}
 <column gap="4" pad="2 0">{{ topics.body(topic, 11) }}</column>
-{% if topic in ("dark", "wear", "coins") %}<art name="icon" of="{{ topics.icons[topic] }}" h="12" grow="1" pad="6" color="line"/>{% endif %}
+{% if topic in ("dark", "wear", "coins", "cards", "points") %}<art name="icon" of="{{ topics.icons[topic] }}" h="4" grow="1" pad="2 46" color="line"/>{% endif %}
 {% endblock %}
 {% block foot %}{% if topic in ("test", "wear", "healing", "coins") %}<text style="fine" size="7" align="center">† Our house rule.</text>{% endif %}{% endblock %}

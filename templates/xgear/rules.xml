@@ -2,7 +2,7 @@
 {% import "xgear/topics.xml" as topics %}
 {% set title = "How to play" %}
 {% set subtitle = "You are an outcast of St Jon, and what you carry is what you can do." %}
-{% set spread = "spread" %}
+{% set zoom = 1.25 %}
 {% block body %}
 {% for pair in (("test", "aspects"), ("points", "improvise"), ("dark", "healing"), ("wear", "coins")) %}
 <row gap="18">

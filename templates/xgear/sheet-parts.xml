@@ -4,7 +4,7 @@
 
 {% macro aspect_row(aspect, row) %}
 {% set target, quality, bonus, damage = (row.target, row.quality, row.bonus, row.damage) if row else (0, "", 0, 0) %}
-<tr h="35">
+<tr h="39">
   {% once %}
   <row gap="6" valign="middle" pad="2 0 2 2">{{ parts.icon(aspect, 21) }}<text font="display" size="14" lines="1">{{ labels[aspect] }}</text></row>
   {% endonce %}
@@ -48,7 +48,7 @@
     <text style="strong" size="12" lines="1">{{ name if points is none else worth }}</text>
     <text style="small" lines="1" min="8">{{ rate }}</text>
   </column>
-  <column w="{{ 90 if large_print else 34 }}" gap="1">
+  <column w="34" gap="1">
     <space style="pencil" h="19" field="{{ name }} points"/>
     <text style="fine" color="ink" align="center">{{ "points" if points is none else "Start: " ~ points }}</text>
   </column>
@@ -57,7 +57,7 @@
 
 {% macro gear_row(item) %}
 <tr>
-  <td size="9.5" pad="2 4 2 2" field="{{ '' if item else 'Item' }}" h="18">{% if item %}<b>{{ item.name }}.</b> <i>{{ item.line }}</i> {{ item.flair }}{% endif %}</td>
+  <td size="9.5" pad="2 4 2 2" field="{{ '' if item else 'Item' }}" h="19">{% if item %}<b>{{ item.name }}.</b> <i>{{ item.line }}</i> {{ item.flair }}{% endif %}</td>
   {% set aspects, slots, price, resale = (item.aspects, item.slots, item.price, item.resale) if item else ((), 0, none, none) %}
   {% once %}
   {% if slots %}
@@ -71,7 +71,7 @@
 {% endmacro %}
 
 {% macro how_to_play() %}
-<row gap="8" pad="3 0 0">
+<row gap="8" pad="3 0 0" keep="whole">
   {% call common.step(1, "small") %}<b>Say how your gear helps,</b> then roll your number or more on the d{{ rules.die }}. A miss deals its damage.{% endcall %}
   {% call common.step(2, "small") %}<b>A natural {{ rules.wear_on }} wears the item</b> down a step, once a session. With no item, improvise a Poor one for {{ times(rules.improvised_multiplier) }} damage.{% endcall %}
   {% call common.step(3, "small") %}<b>Move points whenever you like,</b> but placed Pips and used Make-Rolls stay put. A Make-Roll succeeds with no die.{% endcall %}

@@ -3,7 +3,7 @@
 {% import "xgear/sheet-parts.xml" as blocks %}
 {% set view = sheet(c) if c else none %}
 {% set points, max_hp, pips, slots, load, total = (c.points, view.max_hp, view.pips, view.slots, view.load, view.total_points) if c else (none, 0, 0, 0, 0, rules.points) %}
-<page gap="6">
+<page gap="6.5">
   {% once %}{{ parts.frame() }}{% endonce %}
   <continued><text style="label">{{ c.name if c else game.title }}, continued</text></continued>
   {% if broken %}{{ common.house_rules(broken) }}{% endif %}
@@ -14,7 +14,7 @@
     {% set trade, hook = c.trade, c.hook %}
     <column gap="1">
       <h1>{{ c.name }}</h1>
-      {% once %}{% if trade %}<text style="strong" size="11.5" color="accent">{{ trade | sentence }} of Wine Sot</text>{% endif %}{% endonce %}
+      {% once %}{% if trade %}<text style="strong" size="11.5" color="accent">{{ trade | sentence }} · Wine Sot</text>{% endif %}{% endonce %}
       {% once %}<text font="narrow-italic" size="10" leading="1.15">{{ hook }}</text>{% endonce %}
     </column>
     {% else %}

@@ -1,13 +1,13 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Party tracker" %}
 {% set subtitle = "To pick someone by lot, roll any die until it shows a seat’s number." %}
-{% macro counter(label, count, numbered=true) %}
-<row gap="6" valign="middle"><text style="small strong" w="64">{{ label }}</text><ticks cell="14" count="{{ count }}"{% if numbered %} start="1"{% endif %}/></row>
+{% macro counter(label, count) %}
+<row gap="6" valign="middle"><text style="small strong" w="64">{{ label }}</text><ticks cell="14" gap="1.5" count="{{ count }}" start="1"/></row>
 {% endmacro %}
 {% block body %}
 {% for c, player in (seats or [(none, "")] * game.table_size) %}
 {% set view = sheet(c) if c else none %}
-<column stroke="ink" line="0.6" edges="b" pad="0 0 6" gap="4" keep="whole">
+<column stroke="ink" line="0.6" edges="b" pad="2 0 8" gap="6" keep="whole">
   <row gap="7" valign="middle">
     <text style="badge">{{ loop.index }}</text>
     <column>
@@ -25,11 +25,10 @@
   </row>
   {% set hp, held = (view.max_hp, c.points.make_rolls) if c else (0, 0) %}
   {% once %}
-  <row gap="4" valign="middle">
-    <text style="label" w="fit" size="7">Damage</text><ticks cell="10" gap="1" group="3" count="{{ hp }}" spare="{{ [21 - hp, 0] | max }}"/>
-    <text style="label" w="fit" size="7">Make-Rolls</text><ticks w="fit" cell="10" gap="1" shape="diamond" count="{{ held }}" spare="{{ [rules.most_make_rolls - held, 0] | max }}"/>
-    <text style="label" w="fit" size="7">Dark off</text><ticks w="fit" cell="10"/>
-    <text style="label" w="fit" size="7">Luck</text><ticks w="fit" cell="10" shape="circle"/>
+  <row gap="8" valign="middle">
+    <row gap="4" valign="middle"><text style="label" w="fit" size="7">Damage</text><ticks cell="10.5" gap="0.8" group="{{ rules.hp_per_point }}" count="{{ hp }}" spare="{{ [18 - hp, 0] | max }}"/></row>
+    <row gap="4" valign="middle" w="fit"><text style="label" w="fit" size="7">Make-Rolls</text><ticks w="fit" cell="10" gap="1" shape="diamond" count="{{ held }}" spare="{{ [rules.most_make_rolls - held, 0] | max }}"/></row>
+    {% for name in ("Dark off", "Tried Luck") %}<row gap="4" valign="middle" w="fit"><text style="label" w="fit" size="7">{{ name }}</text><ticks w="fit" cell="10" shape="circle"/></row>{% endfor %}
   </row>
   {% endonce %}
 </column>
@@ -37,10 +36,10 @@
 {% once %}
 {{ parts.heading("The party") }}
 <row gap="16">
-  <column gap="4" w="3*">
+  <column gap="6" w="320">
     {{ counter("Cards turned", 16) }}{{ counter("Fate, cards left", rules.fate_dice * rules.fate_die) }}{{ counter("Setback, left", rules.setback_die) }}{{ counter("DefMod", rules.most_defmod) }}{{ counter("Lore points†", 8) }}
   </column>
-  <column gap="2" w="2*">{% for label in ("District", "Fated Aspect", "Lorekeeper", "Shared purse", "Bad Fate, Escalate") %}{{ common.write_in(label) }}{% endfor %}</column>
+  <column gap="3">{% for label in ("District", "Fated Aspect", "Lorekeeper", "Shared purse", "Bad Fate, Escalate") %}{{ common.write_in(label) }}{% endfor %}</column>
 </row>
 {{ parts.heading("The arsenal", "Item, owner, condition, and whether it is carried or stored") }}
 <lines grow="1"/>

@@ -1,6 +1,6 @@
 {% import "shared/common.xml" as common %}
 {% import "xgear/parts.xml" as parts %}
-<page>
+<page zoom="{{ 1.15 if vendor.stock | length < 15 else 1 }}">
   {% once %}{{ parts.frame() }}{% endonce %}
   <continued><text style="label">{{ vendor.name }}, continued</text></continued>
   {{ common.house_rules(broken) }}
@@ -23,7 +23,7 @@
     {% if vendor.keeper %}<column style="panel" gap="1"><text style="label">Keeper</text><text style="rules" size="10.5"><b>{{ vendor.keeper }}.</b> {{ vendor.manner }}</text></column>{% endif %}
     {% if vendor.rumour %}<column style="panel" gap="1"><text style="label">Heard over the counter</text><text style="rules" size="10.5"><i>{{ vendor.rumour }}</i></text></column>{% endif %}
   </row>
-  <table widths="* 142 34 44 58" grow="1">
+  <table widths="* 150 36 46 60" grow="1">
     {% once %}<head><th>Item</th><th>Aspects, and roll</th><th align="center">Slots</th><th align="right">Price</th><th pad="2 0 2 10">In stock</th></head>{% endonce %}
     {% for ware in vendor.stock %}
     {% set item, count = gear_row(ware), ware.count %}

@@ -9,7 +9,15 @@ from genkit.games.base import Pins, Problem, Subject
 from genkit.games.xgear import documents, events, generate, reroll, rules, texts, vendors, view
 from genkit.games.xgear.catalogue import Catalogue
 from genkit.games.xgear.documents import XGearOrder
-from genkit.games.xgear.model import DISTRICTS, LABELS, QUALITIES, SIZES, Outcast, Vendor, XGearSettings
+from genkit.games.xgear.model import (
+    DISTRICTS,
+    LABELS,
+    QUALITIES,
+    SIZES,
+    Outcast,
+    Vendor,
+    XGearSettings,
+)
 from genkit.games.xgear.pins import FIELDS
 from genkit.games.xgear.tools import TOOLS
 
