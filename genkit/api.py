@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from genkit import games
 from genkit.core.document import Report
+from genkit.core.errors import GenkitError as GenkitError
+from genkit.core.errors import UsageError as UsageError
 from genkit.core.errors import choose
 from genkit.core.files import locked, write_file, write_folder
 from genkit.core.machine import available_cores, can_fork

@@ -102,4 +102,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Layout makes many small objects and no cycles, so frequent collections find nothing.
     gc.set_threshold(100_000, 50, 100)
-    cli(prog_name="genkit")
+    try:
+        cli(prog_name="genkit")
+    finally:
+        gc.freeze()  # Spares the exit a last collection.

@@ -1,6 +1,7 @@
 """Lengths and sizes as people type them, in points."""
 
 import re
+from functools import lru_cache
 
 from genkit.core.errors import UsageError, squash, suggest
 
@@ -28,6 +29,7 @@ SMALLEST_CARD = 1.5 * INCH
 _LENGTH = re.compile(r'([-+]?(?:\d{1,6}(?:[.,]\d*)?|\.\d+))(?:/([1-9]\d?))?\s*(pt|mm|cm|in|")?')
 
 
+@lru_cache(maxsize=1024)
 def length(text: str, unit: str = "") -> float:
     """`3mm`, `1/8in` or `9pt`. A bare number takes `unit`; only 0 needs none."""
     found = _LENGTH.fullmatch(text.strip().lower().replace("−", "-"))

@@ -152,7 +152,7 @@ class Game(ABC, Generic[C, R, S]):
     character_type: type[C]
     rules_type: type[R]
     settings_type: type[S]
-    tables: ClassVar[tuple[Table[Any], ...]]
+    tables: ClassVar[tuple[Table[Any], ...]] = ()
     fields: ClassVar[Mapping[str, str]]
     """What `--set` pins and `--reroll` changes, each with a few words of help."""
     table_fields: ClassVar[tuple[str, ...]] = ()

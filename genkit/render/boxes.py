@@ -83,7 +83,7 @@ class Column(Box):
             y -= spare * DOWN[style.valign]
         for child, tall in zip(self.children, heights, strict=True):
             tall += spare * child.style.grow
-            wide = self.width_of(child, width, scale)
+            wide = width if child.width.share else self.width_of(child, width, scale)
             child.paint(ink, x + (width - wide) * ACROSS[style.align], y, wide, tall, scale)
             y -= tall + gap
 
@@ -116,6 +116,7 @@ class Row(Box):
     """Children side by side. `widths` overrides theirs, so that a table's columns line up."""
 
     widths: Sequence[Width] = ()
+    _last: tuple[object, list[tuple[Node, float]]] = None, []
 
     def having(
         self, children: Sequence[Node], widths: Sequence[Width], style: Style | None = None
@@ -144,7 +145,11 @@ class Row(Box):
         return sum(child.natural_width(scale) for child in self.children) + gaps
 
     def _placed(self, width: float, scale: float) -> list[tuple[Node, float]]:
-        return list(zip(self.children, self.share_out(width, scale), strict=True))
+        """Kept from measuring, since painting asks again."""
+        if self._last[0] != (width, scale):
+            widths = self.share_out(width, scale)
+            self._last = (width, scale), list(zip(self.children, widths, strict=True))
+        return self._last[1]
 
     def content_height(self, width: float, scale: float) -> float:
         return max([node.height(wide, scale) for node, wide in self._placed(width, scale)] or [0])

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import blake2s
 from pathlib import Path
 
@@ -196,6 +197,7 @@ class Lines(Node):
         return Lines(replace(self.style, h=0, count=fitting), self.width), None
 
 
+@lru_cache(maxsize=512)
 def _label(text: str, size: float, color: str, theme: Theme) -> Text:
     """Words centred in their box."""
     size = max(size, LARGE_PRINT_SIZE) if theme.large_print else size

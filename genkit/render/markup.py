@@ -15,7 +15,6 @@ from genkit.render.node import Node
 from genkit.render.style import Style, Width, width_from
 from genkit.render.text import Span, Text
 from genkit.render.theme import Theme
-from genkit.render.typeface import Typeface
 
 TEXT_TAGS = ("text", "h1", "h2", "h3", "td", "th")
 BOX_TAGS = ("page", "column", "row", "grid", "flow", "table", "head", "tr", "layer")
@@ -57,7 +56,6 @@ class Markup:
         self.parts: list[list[Node]] = []
         """What `<use n="INDEX"/>` stands for."""
         self._styles: dict[object, tuple[Style, Width]] = {}
-        self._typefaces: dict[tuple[str, str], Typeface] = {}
 
     def parse(self, xml: str) -> list[Node]:
         xml = _NOT_XML.sub(" ", xml)
@@ -154,11 +152,6 @@ class Markup:
             return Ticks(style, width, self.theme)
         return Lines(style, width) if tag == "lines" else Node(style, width)
 
-    def _typeface(self, font: str, emphasis: str) -> Typeface:
-        if (font, emphasis) not in self._typefaces:
-            self._typefaces[font, emphasis] = self.theme.typeface(font, emphasis)
-        return self._typefaces[font, emphasis]
-
     def _spans(self, element: Element, style: Style) -> list[Span]:
         spans: list[Span] = []
         length, after_space = 0, True
@@ -169,7 +162,7 @@ class Markup:
                 text = _SPACES.sub(" ", text)
                 text = text.lstrip(" ") if after_space else text
             if text:
-                spans.append(Span(text, self._typeface(style.font, emphasis), color))
+                spans.append(Span(text, self.theme.typeface(style.font, emphasis), color))
                 length, after_space = length + len(text), text[-1] in " \n"
         if length > LONGEST_TEXT:
             raise GenkitError(f"a text is over the limit of {LONGEST_TEXT:,} characters.")

@@ -22,7 +22,7 @@ from genkit.render.paginate import Face, Frame, paginate
 from genkit.render.templates import Templates, template_source
 from genkit.render.theme import Theme
 
-_MOST_PARTS = 12_000
+_MOST_PARTS = 20_000
 
 
 class Look(NamedTuple):

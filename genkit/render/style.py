@@ -1,5 +1,6 @@
 """The attributes of markup elements, as typed values."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -73,6 +74,7 @@ class Width(NamedTuple):
     fit: bool = False
 
 
+@lru_cache(maxsize=1024)
 def width_from(text: str) -> Width:
     if text == "fit":
         return Width(fit=True)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence, Sized
+from collections.abc import Callable, Mapping, MutableMapping, Sequence, Sized
 from contextlib import suppress
 from importlib.resources import files
 from typing import Any
@@ -70,6 +70,7 @@ class Templates(ImmutableSandboxedEnvironment):
         with suppress(OSError, RuntimeError):
             self.bytecode_cache = _CompiledTemplates(pattern=f"genkit-{VERSION}-%s.cache")
         self.remembered: dict[object, Markup] = {}
+        self._verdicts: dict[tuple[type, str], bool] = {}
         self._parse_part = remember
         self.globals.pop("lipsum")
         self.filters.pop("random")
@@ -86,6 +87,17 @@ class Templates(ImmutableSandboxedEnvironment):
             listed=words.listed,
             sentence=words.sentence_case,
         )
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict, which each render copies far faster than Jinja2's chain of them."""
+        return {**self.globals, **(d or {})}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """The sandbox's verdict depends only on the type, so it is asked once."""
+        key = type(obj), attr
+        if key not in self._verdicts:
+            self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
+        return self._verdicts[key]
 
     def _is_remembered(self, key: object) -> bool:
         try:

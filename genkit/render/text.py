@@ -82,6 +82,8 @@ class Text(Node):
 
     def _break_lines(self, measure: float) -> tuple[list[tuple[int, int]], bool]:
         text, edges = self.text, self._edges
+        if edges[-1] <= measure and "\n" not in text:
+            return [(0, len(text))] if text else [], False
         lines, start, cut_a_word = [], 0, False
         while start < len(text):
             end = max(bisect_right(edges, edges[start] + measure, start) - 1, start + 1)
@@ -143,6 +145,8 @@ class Text(Node):
         return part
 
     def _between(self, start: int, end: int) -> list[Span]:
+        if end - start == len(self.text):
+            return self.spans
         spans = []
         for text, typeface, color in self.spans:
             if end > 0 and start < len(text):

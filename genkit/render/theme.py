@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -21,7 +22,7 @@ _OTHER_SCRIPTS = ("NotoSansArabic-Regular.ttf", "NotoSansHebrew-Regular.ttf")
 _IDEOGRAPHS = "DroidSansFallback.ttf"
 
 
-@dataclass
+@dataclass(eq=False)
 class Theme:
     colors: Mapping[str, str]
     fonts: Mapping[str, str]
@@ -34,6 +35,11 @@ class Theme:
     floor: float = 9
     """The size below which text does not shrink, unless it sets its own `min`."""
 
+    def __post_init__(self) -> None:
+        self.typeface = cache(self._typeface)
+        self.palette = lru_cache(maxsize=1024)(self._palette)
+        self.text_color = lru_cache(maxsize=1024)(self._text_color)
+
     def color(self, name: str) -> str:
         """A theme's colour or a hex colour as `#rrggbb`, or nothing for `none`."""
         value = self.colors.get(name, name).lower()
@@ -45,17 +51,17 @@ class Theme:
             )
         return value
 
-    def text_color(self, name: str) -> str:
+    def _text_color(self, name: str) -> str:
         color = self.color(name) or BLACK
         if self.ink_saver:
             return FAINT_GREY if name == "line" else BLACK
         return BLACK if self.large_print and name == "muted" else color
 
-    def palette(self, current: str, is_large: bool) -> Palette:
+    def _palette(self, current: str, is_large: bool) -> Palette:
         named = {"ink": self.color("ink"), "paper": self.color("paper"), "current": current}
         return Palette(frozenset(named.items()), self.ink_saver, self.ink_saver and is_large)
 
-    def typeface(self, role: str, emphasis: str = "") -> Typeface:
+    def _typeface(self, role: str, emphasis: str = "") -> Typeface:
         """The font of a role, perhaps `bold` or `italic`, and the fonts that stand behind it."""
         if role not in self.fonts:
             raise GenkitError(f"there is no font {role!r}.{suggest(role, self.fonts)}")

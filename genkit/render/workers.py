@@ -10,6 +10,7 @@ from itertools import islice
 from genkit.core.document import Piece
 from genkit.core.errors import GenkitError
 from genkit.core.machine import can_fork
+from genkit.render.ink import Need
 from genkit.render.paginate import Frame
 from genkit.render.press import Laid, Press
 
@@ -42,17 +43,26 @@ def _in_parallel(press: Press, tasks: Iterator[Task], workers: int) -> Iterator[
     context = get_context("fork" if can_fork() else "spawn")
     pool = ProcessPoolExecutor(workers, context, initializer=_start, initargs=(press,))
     running: deque[Future[list[Laid]]] = deque()
+    known: dict[Need, Need] = {}
     try:
         while batch := list(islice(tasks, _BATCH)):
             running.append(pool.submit(_lay_batch, batch))
             if len(running) > 3 * workers:
-                yield from running.popleft().result()
+                yield from _sharing_forms(running.popleft().result(), known)
         while running:
-            yield from running.popleft().result()
+            yield from _sharing_forms(running.popleft().result(), known)
     except BrokenExecutor as error:
         raise GenkitError("A worker process was stopped, perhaps for lack of memory.") from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _sharing_forms(batch: list[Laid], known: dict[Need, Need]) -> list[Laid]:
+    """Every batch arrives with its own copies of the forms. Keep one of each."""
+    for laid in batch:
+        for face in (*laid.fronts, *laid.backs):
+            face.ink.needs = set(map(known.setdefault, face.ink.needs, face.ink.needs))
+    return batch
 
 
 def _start(press: Press) -> None:

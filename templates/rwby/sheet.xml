@@ -25,8 +25,8 @@
       <row gap="2" valign="middle">
         {% once %}<logo h="22"/><text style="label" align="right" pad="0 3 0 0">Team</text>{% endonce %}
         {% for letter in team[:8] %}
-        {% set fill = accent if loop.index == place else "none" %}
-        {% once %}<text font="display" size="18" w="24" h="24" align="center" valign="middle" cut="4" stroke="{{ 'ink' if fill == 'none' else fill }}" line="{{ 0.6 if fill == 'none' else 2.6 }}" fill="{{ fill }}" color="{{ 'ink' if fill == 'none' else 'paper' }}" field="{{ 'Team' if letter == ' ' }}">{{ letter }}</text>{% endonce %}
+        {% if loop.index == place %}<text style="initial" fill="{{ accent }}" stroke="{{ accent }}" line="2.6" color="paper">{{ letter }}</text>
+        {% else %}{% once %}<text style="initial" field="{{ 'Team' if letter == ' ' }}">{{ letter }}</text>{% endonce %}{% endif %}
         {% endfor %}
       </row>
       {% set about = [word and "“" ~ word ~ "”", "Leader" if place == 1, academy and academy ~ " Academy"] | select | join(" · ") %}
