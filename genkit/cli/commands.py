@@ -184,8 +184,9 @@ COMMANDS = [
     ),
     o.command(
         "convention",
-        "Turn a sign-up list into a packet for every table.\n\nROSTER is CSV, TSV, xlsx or ods, with a "
-        "column of names. Run it again into the same folder when the list changes: nobody else moves.",
+        "Turn a sign-up list into a packet for every table.\n\nROSTER is CSV, TSV, xlsx or ods, "
+        "with a column of names. Run it again into the same folder when the list changes: nobody "
+        "else moves.",
         'genkit convention signups.csv -o spring --event "Spring Games Day"',
         [
             click.Argument(["roster"], type=o.FILE, required=False),

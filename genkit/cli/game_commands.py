@@ -39,7 +39,8 @@ def game_group(key: str) -> click.Group:
     commands += [
         o.command(
             "cards",
-            "Make a card deck.\n\nWithout NAME, list the decks. A saved party fills those that show one.",
+            "Make a card deck.\n\nWithout NAME, list the decks. "
+            "A saved party fills those that show one.",
             f"genkit {key} cards {next(iter(game.decks))} --layout duplex",
             [
                 name,
@@ -127,7 +128,7 @@ def _subject_command(game: AnyGame, subject: Subject) -> click.Command:
     return o.command(
         subject.command,
         subject.about,
-        f"genkit {game.key} {subject.command} -n {max(subject.group_size, 3)} --seed amber-otter-42",
+        f"genkit {game.key} {subject.command} -n {max(subject.group_size, 3)} --seed amber-otter",
         [*parameters, *o.record_options(game.settings_type, subject.settings)],
         partial(_generate, game.key, subject.key),
         {"Fields for --set": subject.fields},

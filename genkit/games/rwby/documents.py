@@ -18,7 +18,7 @@ TOPICS = ("checks", "cool", "turn", "attack", "defence", "pools", "semblance", "
 DUST_FORMS = ("crystal", "round", "phial")
 _FAIR_CHANCE = 0.5
 _HEALTH_A_PLAYER = 20
-"""Of enemies in the small fight: about three rounds' work. The leader may have half as much more."""
+"""Of enemies in the small fight: about three rounds' work. The leader may have half more."""
 
 
 class Fight(NamedTuple):
