@@ -18,7 +18,7 @@
     <h2>For example</h2>
     <text>Bippet wants to ride a goose over the wall. She is Skilled at Flattery but the Failure of Balancing, so the table says <b>{{ agreed }}</b>.</text>
     <text>She spends two rocks. Mopo, who would love to see her land in the moat, spends one. She needs <b>{{ final }}+</b>: a {{ rules.chance(final) | percent }} chance.</text>
-    <text>All three rocks go to the others, poorest first.</text>
+    <text>All three rocks go to those who spent none, poorest first.</text>
   </column>
 </row>
 {% endblock %}

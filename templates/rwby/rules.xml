@@ -13,6 +13,6 @@
 <row gap="18">
   <column style="section" gap="3">{{ topics.heading("statuses") }}<text style="rules">{% for name, effect in statuses.items() %}<b>{{ name }}:</b> {{ effect }}. {% endfor %}Most last a turn.</text></column>
   {% set threshold = (rules.ladder | list)[2] %}
-  <text style="panel rules" valign="middle"><b>For example.</b> Sienna has Jump +7, and leaps between airships: threshold {{ threshold }}. On {{ check_dice }}+7 she makes it {{ rules.chance(7, threshold) | percent }} of the time. She does it backwards, firing, and the QM awards Cool. Next turn the same leap is {{ natural_dice + 1 }}d{{ rules.die }}+7: {{ rules.chance(7, threshold, 1) | percent }}.</text>
+  <text style="panel rules" valign="middle"><b>For example.</b> Tansy has Jump +7, and leaps between airships: threshold {{ threshold }}. On {{ check_dice }}+7 she makes it {{ rules.chance(7, threshold) | percent }} of the time. She does it backwards, firing, and the QM awards Cool. Next turn the same leap is {{ natural_dice + 1 }}d{{ rules.die }}+7: {{ rules.chance(7, threshold, 1) | percent }}.</text>
 </row>
 {% endblock %}
