@@ -7,7 +7,7 @@ from genkit.core.errors import UsageError, squash, suggest
 
 Size = tuple[float, float]
 INCH, MM = 72.0, 72 / 25.4
-UNITS = {"pt": 1.0, "mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH}
+UNITS = {"pt": 1.0, "mm": MM, "cm": 10 * MM} | dict.fromkeys(("in", "inch", "inches", *'"”″'), INCH)
 LONGEST = 50 * INCH
 
 PAPERS: dict[str, Size] = {
@@ -24,9 +24,11 @@ CARDS: dict[str, Size] = {
     "mini": (126, 180),
     "index": (216, 360),
 }
-SMALLEST_CARD = 1.5 * INCH
+SMALLEST_CARD, LARGEST_CARD = 1.5 * INCH, 17 * INCH
 
-_LENGTH = re.compile(r'([-+]?(?:\d{1,6}(?:[.,]\d*)?|\.\d+))(?:/([1-9]\d?))?\s*(pt|mm|cm|in|")?')
+_LENGTH = re.compile(
+    rf"([-+]?(?:\d{{1,6}}(?:[.,]\d*)?|\.\d+))(?:/([1-9]\d?))?\s*({'|'.join(UNITS)})?"
+)
 
 
 @lru_cache(maxsize=1024)
@@ -52,8 +54,12 @@ def card_size(text: str) -> Size:
     if squash(text) in CARDS:
         return CARDS[squash(text)]
     advice = f"Name a size, or give one like 63x88mm.{suggest(text, CARDS)}"
-    size = _pair(text, "[x×]" if re.search(r"\d", text) else "(?!)", advice)
-    if min(size) < SMALLEST_CARD:
+    if not re.search(r"\d", text):
+        raise UsageError(f"There is no card size {text!r}. {advice}")
+    size = _pair(text, "[x×*]", advice)
+    if max(size) > LARGEST_CARD:
+        raise UsageError(f"{text!r} is too large for a card. Each side is at most 17in (431mm).")
+    if round(min(size), 2) < SMALLEST_CARD:
         raise UsageError(f"{text!r} is too small to read. Each side is at least 1.5in (38.1mm).")
     return size
 

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from genkit.core.columns import Column, Vocabulary
-from genkit.core.errors import GenkitError, squash, suggest
+from genkit.core.errors import GenkitError, choose, squash, suggest
 from genkit.core.spreadsheet import Row, name_rows, one_line, read_spreadsheet
+from genkit.render.markup import LONGEST_TEXT
 
 MOST_CARDS = 20_000
+_FACTS = "facts"
 
 VOCABULARY = Vocabulary(
     {
@@ -36,6 +38,8 @@ class UserCard(NamedTuple):
     colour: str | None
     copies: int
     back: str
+    facts: tuple[tuple[str, str], ...] = ()
+    """A heading and a value for each further column that the user asked for."""
 
 
 class UserDeck(NamedTuple):
@@ -49,12 +53,20 @@ def read_cards(
     columns: Mapping[str, str] | None = None,
     encoding: str | None = None,
 ) -> UserDeck:
+    """`columns` may also list, under `facts`, headings to print beside their values."""
+    meanings = [*VOCABULARY.columns, _FACTS]
     chosen = {
-        "colour" if squash(meaning) == "color" else meaning: heading
-        for meaning, heading in (columns or {}).items()
+        "colour" if squash(name) == "color" else choose("kind of column", name, meanings): heading
+        for name, heading in (columns or {}).items()
     }
-    table = read_spreadsheet(path, VOCABULARY, sheet, chosen, encoding)
-    cards = [_card(row, f"{path}, row {row.number}") for row in table.rows]
+    wanted = filter(str.strip, chosen.pop(_FACTS, "").split(","))
+    facts = {f"fact {number}": heading for number, heading in enumerate(wanted, 1)}
+    vocabulary = VOCABULARY._replace(
+        columns={**VOCABULARY.columns, **dict.fromkeys(facts, Column(""))}
+    )
+    table = read_spreadsheet(path, vocabulary, sheet, chosen | facts, encoding)
+    labels = {fact: table.columns[fact] for fact in facts}
+    cards = [_card(row, labels, f"{path}, row {row.number}") for row in table.rows]
     notices = table.notices
     if _ends_with_its_total(cards):
         notices.append(f"Left out row {cards.pop().row}, which totals the copies.")
@@ -73,7 +85,8 @@ def read_cards(
     if unused := [heading for heading in table.headings if heading and heading not in used]:
         notices.append(
             f"Columns not printed: {', '.join(unused)}. "
-            f'To use one, say what it holds, as in --column text="{unused[0]}".'
+            f'List them on each card with --column {_FACTS}="{",".join(unused)}", '
+            f'or say what one holds, as in --column footer="{unused[0]}".'
         )
     return UserDeck([card for card in cards if card.copies], notices)
 
@@ -84,10 +97,16 @@ def _ends_with_its_total(cards: list[UserCard]) -> bool:
     return is_total and last.copies == sum(card.copies for card in others)
 
 
-def _card(row: Row, place: str) -> UserCard:
+def _card(row: Row, labels: Mapping[str, str], place: str) -> UserCard:
     cells = dict.fromkeys(VOCABULARY.columns, "") | row.cells
     if not cells["title"]:
         raise GenkitError(f"{place}: has no title. Give it one, or delete the row.")
+    for meaning, cell in cells.items():
+        if len(cell) > LONGEST_TEXT:
+            raise GenkitError(
+                f"{place}: its {labels.get(meaning, meaning)} has {len(cell):,} characters, over "
+                f"the limit of {LONGEST_TEXT:,}. Split it between rows."
+            )
     return UserCard(
         row=row.number,
         title=one_line(cells["title"]),
@@ -97,6 +116,7 @@ def _card(row: Row, place: str) -> UserCard:
         colour=_colour(cells["colour"], place) if cells["colour"] else None,
         copies=_copies(cells["copies"], place) if cells["copies"] else 1,
         back=cells["back"],
+        facts=tuple((label, one_line(cells[key])) for key, label in labels.items() if cells[key]),
     )
 
 

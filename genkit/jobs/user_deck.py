@@ -27,11 +27,11 @@ def user_deck_job(
     by_type: dict[str, str] = {}
     pieces = []
     # A deck of short texts is centred, in larger type.
-    brief = max(len(card.text) for card in cards) <= _BRIEF
+    brief = all(len(card.text) <= _BRIEF and not card.facts for card in cards)
     for card in cards:
         default = by_type.setdefault(card.type.casefold(), _COLORS[len(by_type) % len(_COLORS)])
         color = card.colour or default
-        tint = mix(color, "#ffffff", 0.85)
+        tint = mix(color, "#ffffff", 0.9)
         data = {"card": card, "color": darkened(color), "tint": tint, "brief": brief}
         # A back that follows its card's colour would give the card away.
         back = Piece("shared/user-back.xml", {"words": card.back or title})

@@ -55,7 +55,7 @@ class CardSheets(NamedTuple):
         """The back lies left of the front, and is folded behind it."""
         width, height = self.card
         grid = imposition.best_grid(self.paper, (2 * width, height), self.bleed, "An unfolded card")
-        margins = self._margins(grid, "cut, fold on the dots and glue")
+        margins = self._margins(grid, "one-sided, then cut, fold on the dots and glue")
         for batch in batches(cards, grid.capacity):
             ink = Ink()
             for index, card in enumerate(batch):
@@ -82,21 +82,24 @@ class CardSheets(NamedTuple):
     def tts(self, cards: Iterable[Side]) -> Iterator[Page]:
         """A sheet of faces, then the sheet of their backs, for every 69 cards."""
         for batch in batches(cards, imposition.TABLETOP_CARDS):
-            columns, rows = imposition.tabletop_grid(len(batch))
-            grid = Grid((columns * self.card[0], rows * self.card[1]), self.card, 0, columns, rows)
+            grid = imposition.tabletop_grid(len(batch), self.card)
+            # The import dialog asks for these three numbers, and a bookmark names its picture.
+            name = f"width {grid.columns} height {grid.rows} number {len(batch)}"
             backs = [card.back or card.front for card in batch]
-            for faces in ([card.front for card in batch], backs):
+            for faces, bookmarks in (([card.front for card in batch], [(name,)]), (backs, [])):
                 ink = Ink()
                 for index, face in (*enumerate(faces), (grid.capacity - 1, backs[0])):
                     put(ink, face, grid.cell(index), self.card)
-                yield finish(ink, grid.page)
+                yield finish(ink, grid.page)._replace(bookmarks=bookmarks)
 
     def _margins(self, grid: Grid, advice: str) -> Ink:
-        """The measuring bar and the imprint, along the two roomier edges."""
+        """The measuring bar and the imprint, along the two roomier edges, if they fit there."""
         ink, (width, height) = Ink(), grid.page
+        if not _captions_fit(grid):
+            return ink
         upright = grid.margins[1] >= grid.margins[0]
         along, across = (width, height) if upright else (height, width)
-        is_metric = self.paper[0] % 1 != 0
+        is_metric = self.paper[0] % (INCH / 2) != 0
         step, steps, name = (10 * MM, 10, "100 mm") if is_metric else (INCH, 4, "4 in")
         left, base = 2 * MARGIN, MARGIN + 1
         ticks = [left + step * number for number in range(steps + 1)]
@@ -106,11 +109,10 @@ class CardSheets(NamedTuple):
         ]
         strip = Ink()
         strip.operators.append(f"0 G 0.6 w {' '.join(bar)} S")
-        if _captions_fit(grid):
-            words = f"At 100% scale this bar is {name} long."
-            strip.place(self.caption(words, along), ticks[-1] + 6, MARGIN + _CAPTION_HEIGHT)
-            imprint = self.caption(f"{self.imprint} · Print {advice}.", along - 2 * left)
-            strip.place(imprint, left, across - MARGIN)
+        words = f"At 100% scale this bar is {name} long."
+        strip.place(self.caption(words, along), ticks[-1] + 6, MARGIN + _CAPTION_HEIGHT)
+        imprint = self.caption(f"{self.imprint} · Print {advice}.", along - 2 * left)
+        strip.place(imprint, left, across - MARGIN)
         ink.place(strip, *((0, 0, "1 0 0 1") if upright else (width, 0, "0 1 -1 0")))
         return ink.as_form()
 
@@ -132,6 +134,7 @@ def _cut_marks(grid: Grid, count: int) -> str:
     )
     marks = [segment(x - _CROSS, y, x + _CROSS, y) for x, y in corners]
     marks += [segment(x, y - _CROSS, x, y + _CROSS) for x, y in corners]
+    crosses = " ".join(marks)
     # Ticks stop short of the captions, which lie in the roomier margins.
     near_x, near_y = (margin - grid.bleed - 1 for margin in grid.margins)
     clear = MARGIN + _CAPTION_HEIGHT + 1
@@ -148,4 +151,5 @@ def _cut_marks(grid: Grid, count: int) -> str:
             segment(x, far_y, x, near_y),
             segment(x, page_height - far_y, x, page_height - near_y),
         ]
-    return f"0.25 G 0.4 w {' '.join(marks)} S"
+    # A white edge lets the crosses show on a dark back.
+    return f"1 G 1.2 w {crosses} S 0.25 G 0.4 w {' '.join(marks)} S"

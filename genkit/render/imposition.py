@@ -8,6 +8,8 @@ from genkit.core.lengths import INCH, Size, describe
 MARGIN = INCH / 4
 """What a home printer cannot reach."""
 Flip = Literal["long", "short"]
+_TABLETOP_COLUMNS, _TABLETOP_ROWS = range(2, 11), range(2, 8)
+TABLETOP_CARDS = _TABLETOP_COLUMNS[-1] * _TABLETOP_ROWS[-1] - 1
 
 
 class Cell(NamedTuple):
@@ -84,11 +86,15 @@ def booklet_order(pages: int) -> list[tuple[int, int]]:
     return [(right, left) if right % 2 else (left, right) for left, right in spreads]
 
 
-def tabletop_grid(cards: int) -> tuple[int, int]:
-    """Columns and rows of a Tabletop Simulator sheet, whose last cell is the hidden face."""
-    cells = cards + 1
-    columns = min(max(cells, 2), 10)
-    return columns, max(-(-cells // columns), 2)
+def tabletop_grid(cards: int, card: Size) -> Grid:
+    """A Tabletop Simulator sheet, with one more cell for the hidden face.
 
-
-TABLETOP_CARDS = 69
+    A picture's longer side is limited, so the squarest sheet gives each card the most pixels.
+    """
+    grids = [
+        Grid((columns * card[0], rows * card[1]), card, 0, columns, rows)
+        for columns in _TABLETOP_COLUMNS
+        for rows in _TABLETOP_ROWS
+        if columns * rows > cards
+    ]
+    return min(grids, key=lambda grid: (max(grid.page), grid.capacity))

@@ -1,7 +1,7 @@
 {% extends "shared/card.xml" %}
-{% set title = name %}
+{% set title, zoom = name, 1.2 if name in ("Flair table", "Lorekeeper") else 1 %}
 {% block body %}
-<text style="card-title" size="21" lines="1">{{ name }}{{ "†" if name == "Flair table" }}</text>
+<text style="card-title" size="21" lines="1">{{ name }}</text>
 <art name="flourish" h="8" color="accent"/>
 {% if name == "Flair table" %}
 <column gap="1" grow="1" valign="spread">{% for power in flair %}<text style="small" size="8" leading="1.1"><b>{{ loop.index }}. {{ power.name }}.</b> {{ power.text }}</text>{% endfor %}</column>
@@ -11,10 +11,10 @@
 {{ common.write_in("Held by") }}
 <ticks cell="15" count="8" start="1" align="center"/>
 {% else %}
-<art name="icon" of="{{ {'Decline Gear': 'crack', 'Flair': 'spark', 'Setback': 'scales', 'Peril': 'skull', 'Stop-Harm': 'shield', 'Fate': 'hourglass'}[name] }}" h="20" grow="1" pad="6 30" color="accent"/>
-<text style="rules" size="{{ 10 if name == 'Fate' else 12 }}" align="center" pad="0 0 6">{{ fate if name == "Fate" else dict(extras)[name] }}</text>
+<art name="icon" of="{{ {'Decline Gear': 'crack', 'Flair': 'spark', 'Setback': 'scales', 'Peril': 'skull', 'Stop-Harm': 'shield', 'Fate': 'hourglass'}[name] }}" h="14" grow="1" pad="3 22" color="accent"/>
+<text style="rules" size="{{ 10 if name == 'Fate' else 12 }}" min="7" align="center" pad="0 0 3">{{ fate if name == "Fate" else dict(extras)[name] }}</text>
 {% if name == "Fate" %}{{ common.write_in("Aspect") }}{% endif %}
-{% if name in ("Fate", "Setback") %}<ticks cell="15" start="1" align="center" count="{{ rules.fate_dice * rules.fate_die if name == 'Fate' else rules.setback_die }}"/>{% endif %}
+{% if name in ("Fate", "Setback") %}<ticks cell="11" gap="1" start="1" align="center" count="{{ rules.fate_dice * rules.fate_die if name == 'Fate' else rules.setback_die }}"/>{% endif %}
 {% endif %}
 {% endblock %}
-{% block foot %}{% if name not in ("Decline Gear", "Peril") %}<text style="fine" size="7" align="center">† Our house rule.</text>{% endif %}{% endblock %}
+{% block foot %}{% if name not in ("Decline Gear", "Peril") %}<text style="fine" size="7" align="center">{{ "This table is our house rule." if name == "Flair table" else "† Our house rule." }}</text>{% endif %}{% endblock %}
