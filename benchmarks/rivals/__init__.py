@@ -1,0 +1,1 @@
+"""The xGear sheet written for other tools. The scripts here never import genkit."""

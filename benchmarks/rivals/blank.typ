@@ -1,0 +1,3 @@
+#import "sheet.typ": setup, sheet
+#show: setup
+#sheet(none)

@@ -1,0 +1,78 @@
+"""The benchmarks compare like with like, and report truly. Nothing here is timed."""
+
+import io
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from reportlab.pdfgen.canvas import Canvas
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from benchmarks import ink, peers, report, timing
+from benchmarks.__main__ import PAGE, SECTIONS
+
+
+@pytest.fixture(scope="module")
+def printed(tmp_path_factory):
+    pytest.importorskip("typst")
+    folder = tmp_path_factory.mktemp("peers")
+    peers.prepare(folder, 6)
+    for command in peers.WAYS.values():
+        timing.run(command, folder)
+    return folder
+
+
+def test_every_way_prints_the_same_words(printed):
+    assert len(peers.words_by_page(printed / "genkit.pdf")) == 6
+    assert peers.differences(printed) == []
+
+
+def test_a_way_that_prints_less_is_caught(printed, tmp_path):
+    folder = shutil.copytree(printed, tmp_path / "copy")
+    shutil.copy(folder / "blank.pdf", folder / "Platypus.pdf")
+    source = folder / "stamped.typ"
+    source.write_text(source.read_text("utf-8").replace("label(c.level)", "[]"), "utf-8")
+    timing.run(peers.WAYS[peers.STAMPED], folder)
+    found = peers.differences(folder)
+    assert found[0].startswith("Typst stamped, page 1, lacks") and "LEVEL" in found[0]
+    assert found[-1] == "Platypus has 1 pages, not 6."
+
+
+def test_a_failed_command_gives_no_figure(tmp_path):
+    pytest.importorskip("psutil")
+    with pytest.raises(subprocess.CalledProcessError):
+        timing.measure(timing.genkit("xgear sheets -n none"), tmp_path)
+
+
+def test_writing_a_section_leaves_the_rest_of_the_page(tmp_path):
+    page = Path(shutil.copy(PAGE, tmp_path))
+    for name in SECTIONS:
+        report.rewrite(page, name, f"old {name}")
+    before = page.read_text("utf-8")
+    report.rewrite(page, "wide", r"new \1")
+    assert "<!-- wide -->\nold wide\n<!-- /wide -->" in before
+    assert page.read_text("utf-8") == before.replace("old wide", r"new \1")
+
+
+def test_a_target_is_judged_before_rounding():
+    assert report.at_most("", 2, 2)[-1] == report.at_least("", 4, 4)[-1] == "met"
+    assert report.at_most("", 2.001, 2)[-1] == report.at_least("", 3.999, 4)[-1] == "**missed**"
+
+
+def test_coverage_is_the_share_of_the_paper_inked():
+    file = io.BytesIO()
+    canvas = Canvas(file, (144, 144))
+    canvas.rect(0, 0, 72, 72, stroke=0, fill=1)
+    canvas.save()
+    assert ink.coverage(file.getvalue()) == pytest.approx(0.25, abs=0.005)
+
+
+@pytest.mark.parametrize("line", ["--help", "kobie roll", "xgear roll luck", "rwby roll"])
+def test_quick_commands_load_no_heavy_library(line):
+    command = [sys.executable, "-X", "importtime", "-m", "genkit", *line.split()]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "click" in imports
+    assert "reportlab" not in imports and "faker" not in imports
