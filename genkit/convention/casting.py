@@ -40,17 +40,19 @@ class Casting:
             self._known_character(table.game, arrival, spares) for arrival in table.arrivals
         ]
         lacking = [index for index, character in enumerate(characters) if character is None]
-        drawn, left_over = self._draw(table.game, [table.arrivals[index] for index in lacking])
+        party = [seat.character for seat in table.staying]
+        present = [*party, *(character for character in characters if character is not None)]
+        arrivals = [table.arrivals[index] for index in lacking]
+        drawn, left_over = self._draw(table.game, arrivals, self._shared(table.game, present))
         for index, character in zip(lacking, drawn, strict=True):
             characters[index] = character
-        party = [seat.character for seat in table.staying]
         if characters or table.lost_a_player:
             party = self._with_roles(table.game, party, characters)
         while spare_count is not None and len(spares) != spare_count:
             if len(spares) > spare_count:
                 spares.pop()
             else:
-                spares.append(self._spare(table.game, left_over))
+                spares.append(self._spare(table.game, left_over, party))
         return (
             *(replace(seat, character=c) for seat, c in zip(table.staying, party, strict=False)),
             *(
@@ -77,36 +79,59 @@ class Casting:
             spares.popleft()
         return character
 
-    def _draw(self, game: str, arrivals: Sequence[Arrival]) -> tuple[list[Any], deque[Any]]:
+    def _shared(self, key: str, party: Sequence[Any]) -> Pins:
+        """What someone who joins the party must have too, such as its team's name."""
+        fields = self._games[key].table_fields if party else ()
+        return {field: getattr(party[0], field) for field in fields}
+
+    def _draw(
+        self, game: str, arrivals: Sequence[Arrival], shared: Pins
+    ) -> tuple[list[Any], deque[Any]]:
         """A character for each arrival, and the rest of the last party that was drawn."""
         size = self._games[game].table_size
         characters: list[Any] = []
         left_over: list[Any] = []
-        for start in range(0, len(arrivals), size):
-            group = arrivals[start : start + size]
-            pins = [{"name": new.request.wish} if new.request.wish else {} for new in group]
-            try:
-                party = self._party(game, pins)
-            except GenkitError as error:
-                self.notices.append(f"A wished-for character name was not possible. {error}")
-                party, pins = self._party(game, []), [{}] * len(group)
-            characters += [
-                character if pin else self._newly_named(game, character)
-                for character, pin in zip(party, pins, strict=False)
-            ]
-            left_over = party[len(group) :]
+        while waiting := arrivals[len(characters) : len(characters) + size]:
+            wishes = [arrival.request.wish for arrival in waiting]
+            if shared:
+                party = self._joining(game, shared)
+            else:
+                party = self._party_for(game, wishes)
+                shared = self._shared(game, party)
+            characters += [self._named(game, c, w) for c, w in zip(party, wishes, strict=False)]
+            left_over = party[len(wishes) :]
         return characters, deque(left_over)
 
-    def _party(self, key: str, pins: Sequence[Pins]) -> list[Any]:
-        game, number = self._games[key], self.parties_drawn.get(key, 0)
-        self.parties_drawn[key] = number + 1
-        all_pins = [*pins, *[{}] * (game.table_size - len(pins))]
-        return game.make_table(self._seed, number, game.settings_type(), all_pins)
+    def _party_for(self, key: str, wishes: Sequence[str]) -> list[Any]:
+        """A party that is built round the wished-for names, if the game can do that."""
+        try:
+            return self._party(key, [{"name": wish} if wish else {} for wish in wishes])
+        except GenkitError:
+            return self._party(key, [])
 
-    def _spare(self, key: str, left_over: deque[Any]) -> Any:
-        source = left_over or self._unused[key]
+    def _joining(self, key: str, shared: Pins) -> list[Any]:
+        """More characters for a party that has begun. Its leader sits first, so is left out."""
+        return self._party(key, [shared], " joining")[:0:-1]
+
+    def _party(self, key: str, pins: Sequence[Pins], series: str = "") -> list[Any]:
+        """Joiners come from their own `series`, so that they use up no team's name."""
+        game, number = self._games[key], self.parties_drawn.get(key + series, 0)
+        self.parties_drawn[key + series] = number + 1
+        all_pins = [*pins, *[{}] * (game.table_size - len(pins))]
+        return game.make_table(self._seed + series, number, game.settings_type(), all_pins)
+
+    def _named(self, key: str, character: Any, wish: str) -> Any:
+        if wish and (renamed := self.renamed(key, character, wish)):
+            return renamed
+        if wish:
+            self.notices.append(f"The game's rules do not allow the character name '{wish}'.")
+        return self._newly_named(key, character)
+
+    def _spare(self, key: str, left_over: deque[Any], party: Sequence[Any]) -> Any:
+        shared = self._shared(key, party)
+        source = left_over if left_over or shared else self._unused[key]
         if not source:
-            source.extend(self._party(key, []))
+            source.extend(self._joining(key, shared) if shared else self._party(key, []))
         spare = self._newly_named(key, source.popleft())
         # A role stays with its first holder, so behind a copy that holds it the spare has none.
         settle = self._games[key].settle_roles

@@ -1,11 +1,12 @@
 """Every file of a convention's folder."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from unicodedata import normalize
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 
 from msgspec.structs import replace
 
+from genkit.convention.lists import ROWS_A_LIST, Data, by_name, by_table, tasks
 from genkit.convention.model import Place, Table
 from genkit.convention.packets import Packer, Wanted
 from genkit.convention.plan import Changes, Plan, seating_csv
@@ -14,13 +15,13 @@ from genkit.convention.signup import Games
 from genkit.core.document import Document, Piece
 from genkit.core.files import slug
 from genkit.core.printing import Printing, Running
+from genkit.core.spreadsheet import name_rows
+from genkit.core.words import sentence_case
 from genkit.jobs.studio import Printout, bookmarked, flip_for, printer_for
 from genkit.render.pages import Page, batches
 from genkit.render.printer import NOTES
 
 SAVED = "convention.json"
-_ROWS_A_LIST = 600
-"""A long list starts a new page after this many rows, which keeps its layout linear in time."""
 
 
 class Folder:
@@ -34,7 +35,7 @@ class Folder:
             key: Packer(games[key], convention, printing, running, duplex) for key in playing
         }
         self.plain = printer_for(None, printing, running, next(iter(games.values())).packs)
-        self.heading = {"event": convention.event or "Convention", "date": convention.date}
+        self.heading = {"event": convention.event, "date": convention.date}
         self.names = _file_names(plan.tables)
         self.packets = self._packets([Wanted(table, table.seats) for table in plan.tables])
         self.decks = dict(self._decks())
@@ -43,7 +44,7 @@ class Folder:
     def page_counts(self) -> dict[str, int]:
         counts = {self.names[place]: len(pages) for place, pages in self.packets.items()}
         counts |= {name: len(deck.pages) for name, (deck, _) in self.decks.items()}
-        return counts | {"seating.pdf": len(self.seating), "all.pdf": len(self._everything())}
+        return counts | {"seating.pdf": len(self.seating), "all.pdf": len(self._everything)}
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         for table in self.plan.tables:
@@ -51,7 +52,7 @@ class Folder:
             yield self.names[table.place], self._pdf(title, self.packets[table.place])
             self.plain.running.advance()
         yield from ((name, deck.pdf()) for name, (deck, _) in self.decks.items())
-        yield "all.pdf", self._pdf("all tables", self._everything())
+        yield "all.pdf", self._pdf("all tables", self._everything)
         yield "seating.pdf", self._pdf("seating", self.seating)
         if self.has_changes and self.plan.changes:
             yield "changes.pdf", self._pdf("changes", self._changes(self.plan.changes))
@@ -63,23 +64,31 @@ class Folder:
         return any(self.plan.changes or ())
 
     def unprintable(self) -> Iterator[str]:
-        """A notice for each person whose name has characters that no font has."""
-        for table in self.plan.tables:
-            for person in (*table.gms, *table.players):
-                wished = getattr(getattr(person, "character", None), "name", "")
-                if lost := self.plain.press("page").undrawable(
-                    f"{person.player}{person.pronouns}{wished}"
-                ):
-                    rows = ", ".join(map(str, self.plan.rows_of(person))) or "?"
-                    result = (
-                        "a line is printed to write on. Add a font with --font FILE"
-                        if any(map(str.isalnum, lost))
-                        else "it is left out"
-                    )
-                    yield f"Row {rows} ({person.player}): no font has {lost}, so {result}."
+        """A notice for each row, table or heading with characters that no font has."""
+        plan = self.plan
+        texts: list[tuple[Sequence[int], str, str]] = [
+            ((), text, text) for text in self.heading.values()
+        ]
+        for table in plan.tables:
+            texts.append(((), table.full_label, table.full_label))
+            texts += [(plan.rows_of(gm), gm.player or "", gm.player or "") for gm in table.gms]
+            texts += [
+                (plan.rows_of(s), s.player or "", f"{s.player}{s.pronouns}{s.character.name}")
+                for s in table.players
+            ]
+        for rows, name, text in sorted(texts, key=lambda each: tuple(each[0])):
+            if lost := self.plain.press("page").undrawable(text):
+                result = (
+                    "a line is printed to write on. Add a font with --font FILE"
+                    if any(map(str.isalnum, lost))
+                    else "it is left out"
+                )
+                where = f"{sentence_case(name_rows(rows))} ({name})" if rows else name
+                yield f"{where}: no font has {lost}, so {result}."
 
     def printout(self, title: str, pages: Sequence[Page]) -> Printout:
-        title, flip = f"{self.heading['event']}: {title}", "long" if self.duplex else ""
+        title = f"{self.heading['event'] or 'Convention'}: {title}"
+        flip = "long" if self.duplex else ""
         return Printout(title, self.plan.convention.seed, pages, self.printing, flip=flip)
 
     def _pdf(self, title: str, pages: Sequence[Page]) -> bytes:
@@ -91,20 +100,19 @@ class Folder:
             made |= packer.packets([each for each in wanted if each.table.game == key])
         return {each.table.place: made[each.table.place] for each in wanted}
 
-    def _decks(self) -> Iterator[tuple[str, tuple[Printout, int]]]:
-        """Each with its number of copies: one for each table in its game's busiest slot."""
+    def _decks(self) -> Iterator[tuple[str, tuple[Printout, str]]]:
+        """Each with its game's key."""
         printing = replace(self.printing, layout="duplex" if self.duplex else "")
         for key, packer in self.packers.items():
             game = packer.game
-            copies = max(Counter(t.place[0] for t in self.plan.tables if t.game == key).values())
             printer = printer_for(game, printing, Running())
             for name in game.table_decks:
                 deck = game.deck(name, packer.order)
                 title, flip = f"{game.printed_title}: {deck.title}", flip_for("card", printing)
                 printout = Printout(title, deck.seed, printer.pages(deck), printing, "card", flip)
-                yield f"decks/{key}-{name}.pdf", (printout, copies)
+                yield f"decks/{key}-{name}.pdf", (printout, key)
 
-    def _pages(self, template: str, title: str, *data: Mapping[str, object]) -> list[Page]:
+    def _pages(self, template: str, title: str, *data: Data) -> list[Page]:
         seed = self.plan.convention.seed
         pieces = [Piece(f"shared/{template}.xml", {**self.heading, **each}) for each in data]
         pages = self.plain.pages(Document(title, "page", pieces, seed))
@@ -113,24 +121,11 @@ class Folder:
         return bookmarked(pages, title)
 
     def _seating(self) -> list[Page]:
-        tables, people = [], []
-        for table in self.plan.tables:
-            game = self.games[table.game]
-            seats = [(s.printed_name, s.pronouns, s.character.name) for s in table.players]
-            tables.append((table.full_label, game.printed_title, table.gm or "", seats))
-            roles = [(gm, game.gm_title) for gm in table.gms]
-            roles += [(seat, seat.character.name) for seat in table.players]
-            people += [
-                (p.printed_name, table.slot, table.label, game.printed_title, role)
-                for p, role in roles
-            ]
-        people = sorted(
-            (p for p in people if p[0]), key=lambda p: normalize("NFKD", p[0]).casefold()
-        )
-        by_table = [{"tables": some} for some in batches(tables, _ROWS_A_LIST // 6)]
-        by_name = [{"people": some} for some in batches(people, _ROWS_A_LIST)]
-        pages = self._pages("seating-tables", "Seating by table", *by_table)
-        return pages + (self._pages("seating-names", "Seating by name", *by_name) if people else [])
+        tables = self.plan.tables
+        pages = self._pages("seating-tables", "Seating by table", *by_table(tables, self.games))
+        if people := list(by_name(tables, self.games)):
+            pages += self._pages("seating-names", "Seating by name", *people)
+        return pages
 
     def _under_tables(self, packets: dict[Place, list[Page]]) -> list[Page]:
         pages = []
@@ -139,14 +134,24 @@ class Folder:
             pages += bookmarked(packets.get(table.place, []), *filter(None, [table.slot, label]))
         return pages
 
+    def _numbered(self, opening: Callable[[int], list[Page]]) -> list[Page]:
+        """Opening pages that give the numbers of the pages after them, so need their own count."""
+        count = 2 if self.duplex else 1
+        while len(pages := opening(count)) > count:
+            count = len(pages)
+        return pages
+
+    @cached_property
     def _everything(self) -> list[Page]:
         rest = [*self.seating, *self._under_tables(self.packets)]
         paper = self.printout("", rest)
         sections = Counter({"Seating lists": len(self.seating)})
         for table in self.plan.tables:
             sections[f"Table packets, {table.slot}".rstrip(", ")] += len(self.packets[table.place])
+        copies = _deck_copies(self.plan.tables)
         decks = [
-            (n, d.stock, d.sides, len(d.pages), copies) for n, (d, copies) in self.decks.items()
+            (name, deck.stock, deck.sides, len(deck.pages), copies[game])
+            for name, (deck, game) in self.decks.items()
         ]
 
         def guide(own_pages: int) -> list[Page]:
@@ -154,26 +159,38 @@ class Folder:
             data = {"files": files, "sections": list(sections.items()), "first": own_pages + 1}
             return self._pages("print-guide", "What to print on what", data)
 
-        return guide(len(guide(1))) + rest
+        return self._numbered(guide) + rest
 
     def _changes(self, changes: Changes) -> list[Page]:
         wanted = [Wanted(table, table.seats) for table in changes.new_tables]
         wanted += [Wanted(*reprint, handouts=False) for reprint in changes.reprints]
-        lines = [
-            (table.full_label, "A new table: its whole packet.") for table in changes.new_tables
-        ]
-        for table, seats, cover in changes.reprints:
-            news = ["cover and summary"] * cover
-            news += [f"sheet and tent for {seat.player or 'a spare'}" for seat in seats]
-            lines.append((table.full_label, f"New {'; '.join(news)}."))
-        lines += [
-            (table.full_label, f"Take away the sheet for {name}.") for name, table in changes.left
-        ]
-        lines += [(table.full_label, "This table is closed.") for table in changes.closed_tables]
-        lists = [{"changes": some} for some in batches(lines, _ROWS_A_LIST)]
-        return self._pages("changes", "What changed", *lists) + self._under_tables(
-            self._packets(wanted)
-        )
+        packets, tables = self._packets(wanted), self.plan.tables
+        new = {table.place for table in changes.new_tables}
+        before = [*(table for table in tables if table.place not in new), *changes.closed_tables]
+        more = _deck_copies(tables) - _deck_copies(before)
+        decks = [(name, more[game]) for name, (_, game) in self.decks.items() if more[game]]
+
+        def overview(own_pages: int) -> list[Page]:
+            rows, last = [], own_pages
+            for table, to_do in tasks(changes, tables):
+                count = len(packets.get(table.place, ()))
+                rows.append((table.label, table.slot, to_do, last + 1, last + count))
+                last += count
+            lists = [
+                {"changes": some, "decks": [] if number else decks}
+                for number, some in enumerate(batches(rows, ROWS_A_LIST // 6))
+            ]
+            return self._pages("changes", "What changed", *lists)
+
+        return self._numbered(overview) + self._under_tables(packets)
+
+
+def _deck_copies(tables: Sequence[Table]) -> Counter[str]:
+    """For each game, a copy for each table of its busiest slot."""
+    copies: Counter[str] = Counter()
+    for (_, game), count in Counter(table.place[:2] for table in tables).items():
+        copies[game] = max(copies[game], count)
+    return copies
 
 
 def _file_names(tables: Sequence[Table]) -> dict[Place, str]:

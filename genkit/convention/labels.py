@@ -1,6 +1,7 @@
 """How the names of people, slots and tables are compared and put in order."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from genkit.core.columns import words_of
@@ -19,6 +20,18 @@ Order = tuple[tuple[str, int], ...]
 
 def name_key(name: str) -> str:
     return "".join(name.casefold().replace("’", "'").split())
+
+
+def name_order(name: str) -> str:
+    """Files `Łucja` under L and `Øyvind` under O, where the front desk would look."""
+    return "".join(map(_base_letter, " ".join(words_of(name))))
+
+
+@lru_cache(maxsize=4096)
+def _base_letter(letter: str) -> str:
+    described = unicodedata.name(letter, "")
+    latin = re.fullmatch(r"LATIN SMALL \w+ (?:DOTLESS )?([A-Z]{1,2})(?: WITH .*)?", described)
+    return latin[1].lower() if latin else letter
 
 
 @lru_cache(maxsize=4096)

@@ -2,6 +2,7 @@
 
 from hashlib import blake2b
 from typing import Annotated, Any
+from unicodedata import category
 
 import msgspec
 from msgspec import Meta
@@ -29,7 +30,10 @@ class Person(Record, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def printed_name(self) -> str:
         """Empty for spares and walk-ins, whose sheets have a line to write a name on."""
-        return "" if self.walk_in else self.player or ""
+        name = "" if self.walk_in else self.player or ""
+        # Emoji are left out in print, which would leave nothing of a name that has no more.
+        has_text = any(category(letter)[0] in "LNP" for letter in name)
+        return name if has_text or not name else name + "_" * 12
 
 
 class Seat(Person, frozen=True, kw_only=True):
@@ -82,7 +86,10 @@ class Dropped(Record, frozen=True, kw_only=True):
 
 
 class Convention(Record, frozen=True, kw_only=True):
-    """`game` is for rows that name none. `parties_drawn` counts each game's used table numbers."""
+    """`game` is for rows that name none. `parties_drawn` counts each game's used table numbers.
+
+    `printed_with` holds the last run's options that change how pages look.
+    """
 
     format: int = FORMAT
     seed: str = ""
@@ -91,6 +98,7 @@ class Convention(Record, frozen=True, kw_only=True):
     game: str = ""
     table_size: Annotated[int, Meta(ge=1, le=MOST_AT_A_TABLE)] | None = None
     spares: Annotated[int, Meta(ge=0, le=MOST_AT_A_TABLE)] = 1
+    printed_with: str | None = None
     salt: str = ""
     parties_drawn: dict[str, Annotated[int, Meta(ge=0)]] = msgspec.field(default_factory=dict)
     tables: tuple[Table, ...]

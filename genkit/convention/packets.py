@@ -95,6 +95,7 @@ class Packer:
             ]
             data = {"label": table.label, "slot": table.slot, "gm": table.gm or "", "seats": seats}
             data |= {"event": convention.event, "date": convention.date}
+            data["decks"] = [game.decks[name].title for name in game.table_decks]
             yield part("Cover", "page", [Piece("shared/cover.xml", data)], large)
             players = table.players
             summary = game.summary(

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from genkit.convention.folder import SAVED, Folder
 from genkit.convention.model import MOST_AT_A_TABLE
@@ -66,6 +67,7 @@ def run_convention(
         saved = folder / SAVED
         earlier = load_convention(saved, games, request.house_rules) if saved.exists() else None
         plan = seat(roster, games, options, earlier)
+        plan = _noting_options(plan, _look_options(request, printing))
         running.expect(sum(2 * len(table.seats) + 3 for table in plan.tables))
         made = Folder(plan, games, printing, running, request.duplex)
         if not request.dry_run:
@@ -74,6 +76,29 @@ def run_convention(
     notices = [*([f"Columns used: {used}."] if used else []), *plan.notices, *made.unprintable()]
     advice = made.printout("", ()).advice()
     return Outcome(plan, made.page_counts(), notices, advice, made.has_changes)
+
+
+def _look_options(request: Request, printing: Printing) -> str:
+    """The options that change every page, much as they were typed."""
+    switches = {
+        "--duplex": request.duplex,
+        "--ink-saver": printing.ink_saver,
+        "--large-print": printing.large_print,
+    }
+    options = [f"--paper {printing.paper}", *(name for name, on in switches.items() if on)]
+    options += [f"--font {Path(font).name}" for font in printing.fonts]
+    return " ".join(options + [f"--pack {Path(pack).name}" for pack in request.packs])
+
+
+def _noting_options(plan: Plan, options: str) -> Plan:
+    """A forgotten `--duplex` would otherwise spoil a reprint without a word."""
+    notices, before = list(plan.notices), plan.convention.printed_with
+    if before not in (None, options):
+        notices.append(
+            f"The last run had {before}, and this one has {options}. Every file now follows this "
+            "run, but changes.pdf holds only changes to the seating."
+        )
+    return plan._replace(convention=replace(plan.convention, printed_with=options), notices=notices)
 
 
 def seating_lines(plan: Plan) -> Iterator[str]:

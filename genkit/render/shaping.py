@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
+from unicodedata import bidirectional
 
 from genkit.render.fonts import SHAPED, Font, slot_of
 from genkit.render.ink import Glyph, Need
@@ -13,8 +14,9 @@ _RIGHT_TO_LEFT = "\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\uf
 _LETTERS = f"{_RIGHT_TO_LEFT}\u0900-\u109f\u1780-\u17ff"
 COMPLEX = re.compile(f"([{_LETTERS}][{_LETTERS}\u200c\u200d]*)")
 RIGHT_TO_LEFT = re.compile(f"[{_RIGHT_TO_LEFT}]")
-# The bidi algorithm drops a non-joiner, so a mark of Arabic script stands in for it meanwhile.
-_NON_JOINER, _STAND_IN = "\u200c", "\u08ff"
+_BRACKETED = re.compile(rf"[(\[][^()\[\]A-Za-z]*[{_RIGHT_TO_LEFT}][^()\[\]A-Za-z]*[)\]]")
+_RIGHT_TO_LEFT_MARK = "\u200f"
+_OLD_SCRIPTS = range(0x10800, 0x10D00)
 
 
 class Placed(NamedTuple):
@@ -35,13 +37,34 @@ class Shaped(NamedTuple):
 def in_visual_order(line: str) -> Iterator[tuple[str, bool]]:
     """A line's pieces from left to right, and whether each needs shaping (and is as typed)."""
     if RIGHT_TO_LEFT.search(line):
-        from bidi.algorithm import get_display
-
-        line = str(get_display(line.replace(_NON_JOINER, _STAND_IN)))
+        line = _reordered(line)
     for index, piece in enumerate(COMPLEX.split(line)):
-        if RIGHT_TO_LEFT.match(piece):
-            piece = piece[::-1].replace(_STAND_IN, _NON_JOINER)
         yield piece, index % 2 == 1
+
+
+def _reordered(line: str) -> str:
+    """The words from left to right, each still as typed.
+
+    Reordering would move a word's vowel marks and drop its non-joiners, so meanwhile one letter
+    stands in for each word. Spaces at the ends stay, since they part this text from the next.
+    """
+    from bidi.algorithm import get_display
+
+    words = COMPLEX.findall(line)
+    stand_ins = dict(zip(set(filter(RIGHT_TO_LEFT.match, words)), _stand_ins(), strict=False))
+    # The library does not pair brackets, so a mark on each side keeps a pair with its words.
+    text = _BRACKETED.sub(rf"{_RIGHT_TO_LEFT_MARK}\g<0>{_RIGHT_TO_LEFT_MARK}", line.strip(" "))
+    text = COMPLEX.sub(lambda word: stand_ins.get(word[0], word[0]), text)
+    is_mixed = any(bidirectional(character) == "L" for character in text)
+    shown = str(get_display(text, base_dir="L" if is_mixed else "R"))
+    shown = shown.translate({ord(letter): word for word, letter in stand_ins.items()})
+    return line.replace(line.strip(" "), shown.replace(_RIGHT_TO_LEFT_MARK, ""), 1)
+
+
+@cache
+def _stand_ins() -> list[str]:
+    """Right-to-left letters that nobody types: more than a line has words."""
+    return [letter for letter in map(chr, _OLD_SCRIPTS) if bidirectional(letter) == "R"]
 
 
 @cache

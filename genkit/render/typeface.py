@@ -10,7 +10,7 @@ from genkit.render.fonts import COMMON, Font, load_font, slot_of
 from genkit.render.ink import Glyph, Missing, Need
 
 _ESCAPES = {ord(character): f"\\{character}" for character in "\\()"}
-_UNDRAWABLE = "\0"
+_UNDRAWABLE, _LEFT_OUT = "\0", "\1"
 _JOINERS = "\u200c\u200d"
 
 
@@ -44,6 +44,8 @@ class Typeface(dict[str, float]):
         if self._is_plain(text):
             return text
         text = "".join(self._drawable(c, needs) for c in unicodedata.normalize("NFC", text))
+        # What is left out takes one of the spaces round it along.
+        text = re.sub(f"(?<= ){_LEFT_OUT}[{_LEFT_OUT}{_JOINERS}]* |{_LEFT_OUT}", "", text)
         return re.sub(f"{_UNDRAWABLE}+", lambda lost: "_" * (4 + len(lost[0])), text)
 
     def _drawable(self, character: str, needs: set[Need]) -> str:
@@ -56,11 +58,12 @@ class Typeface(dict[str, float]):
             return ""
         if self.font_for(character):
             return character
-        plainer = unicodedata.normalize("NFKC", character)
-        if all(map(self.font_for, plainer)):
-            return plainer
+        for form in ("NFKC", "NFKD"):
+            plainer = unicodedata.normalize(form, character)
+            if all(map(self.font_for, plainer)):
+                return plainer
         needs.add(Missing(character))
-        return _UNDRAWABLE if category[0] in "LN" else ""
+        return _UNDRAWABLE if category[0] in "LN" else _LEFT_OUT
 
     def advances(self, text: str) -> list[float]:
         widths = list(map(self.__getitem__, text))

@@ -1,25 +1,44 @@
 {% extends "shared/handout.xml" %}
-{% set title = event or game.title %}
-{% set subtitle = [date, slot] | select | join(" · ") %}
+{% set title = event or "Welcome" %}
+{% set subtitle = date %}
 {% block body %}
-<column style="panel" pad="26 20" gap="4">
-  <text font="display" size="76" min="20" lines="1" leading="1.05" align="center" color="accent">{{ label }}</text>
-  <text font="display" size="26" min="14" lines="1" align="center">{{ game.title }}</text>
-  {% if slot %}<text font="body-bold" size="18" min="12" align="center">{{ slot }}</text>{% endif %}
+<column style="panel" pad="{{ '12 20' if large_print else '30 20' }}" gap="4">
+  <text font="display" size="92" min="20" lines="1" leading="1.05" align="center" color="accent">{{ label }}</text>
+  {% once %}
+  <text font="display" size="28" min="14" lines="1" align="center">{{ game.title }}</text>
+  {% if slot %}<text font="body-bold" size="20" min="12" align="center">{{ slot }}</text>{% endif %}
+  {% endonce %}
 </column>
-{{ common.write_in(game.gm_title, gm) }}
-<table widths="20 4* 3* 5*">
-  <head><th>In</th><th>Player</th><th>Character</th><th>In brief</th></head>
+<row gap="8" valign="bottom" pad="4 0">
+  <text style="strong" size="14" color="muted" w="fit">{{ game.gm_title }}</text>
+  <text style="blank" font="body-bold" size="14" h="20">{{ gm }}</text>
+</row>
+<table widths="22 9* 7* 10*">
+  {% once %}<head><th>In</th><th>Player</th><th>Character</th><th>In brief</th></head>{% endonce %}
   {% for player, pronouns, character, tagline, spare in seats %}
-  <tr h="30">
-    <ticks pad="0 2"/>
-    <td size="12">{% if spare %}<span color="muted">Spare</span>{% else %}<b>{{ player }}</b>{% if pronouns %} ({{ pronouns }}){% endif %}{% endif %}</td>
-    <td size="12">{{ character }}</td>
-    <td size="9.5">{{ tagline }}</td>
+  <tr h="32">
+    {% once %}<ticks pad="0 2"/>{% endonce %}
+    {% if spare %}
+    {% once %}<td size="10" color="muted">Spare:</td>{% endonce %}
+    {% else %}
+    <td size="13" min="11"><b>{{ player }}</b>{% if pronouns %} ({{ pronouns }}){% endif %}</td>
+    {% endif %}
+    <td size="13" min="11">{{ character }}</td>
+    <td size="10">{{ tagline }}</td>
   </tr>
   {% endfor %}
 </table>
-<text style="small" size="9.5"><b>{{ game.gm_title }}:</b> hand each player their sheet and name tent, and keep the summary and handouts. A latecomer takes a spare. Collect this game’s cards from the front desk.</text>
-<h2>Notes</h2>
+{% set cards = decks | listed %}
+{% once %}
+<column gap="4" pad="4 0" keep="whole">
+  <h2>Before you start</h2>
+  {% if cards %}{% call common.step(1) %}<b>Collect the cards</b> from the front desk: {{ cards }}.{% endcall %}{% endif %}
+  {% call common.step(2 if cards else 1) %}<b>Give each player their sheet and name tent.</b> The summary and the handouts are yours.{% endcall %}
+  {% call common.step(3 if cards else 2) %}<b>Tick off who came.</b> A latecomer takes a spare, or the character of someone absent.{% endcall %}
+</column>
+{% endonce %}
+{% if seats | length < 8 and not large_print %}
+{% once %}<h2>Notes</h2>{% endonce %}
 <lines grow="1" cell="22"/>
+{% endif %}
 {% endblock %}

@@ -3,22 +3,24 @@
 {% set subtitle = [event, date] | select | join(" · ") %}
 {% block body %}
 <text style="lead">Print everything at <b>100% (actual size)</b>, never “fit to page”. Colour is nice, but black and white works.</text>
-{{ common.listing(["File", "On", "Sides", "Pages", "Copies"], files, "5* 4* 6* 44 44", 11) }}
+{{ common.listing(["File", "On", "Sides", "Pages", "Copies"], files, "6* 5* 5* 44 44", 11) }}
 <h2>Inside all.pdf</h2>
 {% set at = namespace(page=first) %}
 <table widths="90 *">
   <head><th>Pages</th><th>What</th></head>
   {% for name, count in sections %}
-  <tr><td style="strong" size="11">{{ at.page }}–{{ at.page + count - 1 }}</td><td size="11">{{ name }}</td></tr>
+  <tr><td style="strong" size="11">{{ at.page }}{% if count > 1 %}–{{ at.page + count - 1 }}{% endif %}</td><td size="11">{{ name }}</td></tr>
   {% set at.page = at.page + count %}
   {% endfor %}
 </table>
 <h2>After printing</h2>
 {% call common.step(1) %}<b>Split the stack at each cover,</b> which has the table’s name in large type. Clip each packet; do not staple it.{% endcall %}
 {% call common.step(2) %}<b>Cut along dashed lines</b> to part half-page sheets and name tents. Tents fold on the dots.{% endcall %}
-{% call common.step(3) %}<b>Cut the decks at the crosses.</b> There is a copy for each table of a game’s busiest slot, so collect them after every slot.{% endcall %}
+{% call common.step(3) %}<b>Cut the decks at the crosses.</b> The copies are enough for the busiest slot, so collect them after each.{% endcall %}
 {% call common.step(4) %}<b>Post the seating by table,</b> and give the seating by name to the front desk.{% endcall %}
 <text style="panel small" size="10">The folder <b>tables</b> holds the same packets one file each, for reprints. If the list changes, run genkit again into the same folder and print only <b>changes.pdf</b>.</text>
+{% if not large_print %}
 <h2>Notes</h2>
 <lines grow="1" cell="22"/>
+{% endif %}
 {% endblock %}

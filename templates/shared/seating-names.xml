@@ -2,12 +2,12 @@
 {% set title = "Seating by name" %}
 {% set subtitle = [event, date, "For the front desk"] | select | join(" · ") %}
 {% block body %}
-<table widths="20 6* 3* 3* 3* 4*" zebra="tint">
-  <head><th>In</th><th>Name</th><th>Slot</th><th>Table</th><th>Game</th><th>Playing</th></head>
+<table widths="20 12* {{ '7*' if has_slots }} 6* 8* 9*" zebra="tint">
+  <head><th>In</th><th>Name</th>{% if has_slots %}<th>Slot</th>{% endif %}<th>Table</th><th>Game</th><th>Playing</th></head>
   {% for name, slot, table, game_title, role in people %}
   <tr>
-    {% once %}<ticks cell="9" pad="0 4"/>{% endonce %}<td style="strong">{{ name }}</td>
-    {% once %}<td>{{ slot }}</td><td style="strong">{{ table }}</td><td>{{ game_title }}</td>{% endonce %}<td>{{ role }}</td>
+    {% once %}<ticks cell="9" pad="0 4"/>{% endonce %}<td style="strong" size="11">{{ name }}</td>
+    {% once %}{% if has_slots %}<td size="11">{{ slot }}</td>{% endif %}<td style="strong" size="11">{{ table }}</td><td size="11">{{ game_title }}</td>{% endonce %}<td size="11">{{ role }}</td>
   </tr>
   {% endfor %}
 </table>

@@ -1,0 +1,69 @@
+"""What the seating lists and the list of changes say."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from genkit.convention.labels import name_order
+from genkit.convention.model import Place, Table
+from genkit.convention.plan import Changes
+from genkit.convention.signup import Games
+from genkit.core.words import listed
+from genkit.render.pages import batches
+
+ROWS_A_LIST = 600
+"""A long list starts a new page after this many rows, which keeps its layout linear in time."""
+
+Data = Mapping[str, object]
+
+
+def by_table(tables: Sequence[Table], games: Games) -> Iterator[Data]:
+    def entry(table: Table) -> tuple[object, ...]:
+        seats = [(s.printed_name, s.pronouns, s.character.name) for s in table.players]
+        return table.label, games[table.game].printed_title, table.gm or "", seats
+
+    for some in batches(tables, ROWS_A_LIST // 6):
+        slots = groupby(some, lambda table: table.slot)
+        yield {"slots": [(slot, list(map(entry, together))) for slot, together in slots]}
+
+
+def by_name(tables: Sequence[Table], games: Games) -> Iterator[Data]:
+    people = []
+    for table in tables:
+        game = games[table.game]
+        roles = [(gm, game.gm_title) for gm in table.gms]
+        roles += [(seat, seat.character.name) for seat in table.players]
+        people += [
+            (person.printed_name, table.slot, table.label, game.printed_title, role)
+            for person, role in roles
+            if person.printed_name
+        ]
+    people.sort(key=lambda person: name_order(person[0]))
+    has_slots = any(table.slot for table in tables)
+    return ({"people": some, "has_slots": has_slots} for some in batches(people, ROWS_A_LIST))
+
+
+def tasks(
+    changes: Changes, tables: Sequence[Table]
+) -> Iterator[tuple[Table, list[tuple[str, str]]]]:
+    """Each table that changed, with what to do there as a verb and the rest of a sentence."""
+    to_do: dict[Place, list[tuple[str, str]]] = defaultdict(list)
+    for table in changes.new_tables:
+        to_do[table.place].append(("Set up", "this new table with its whole packet."))
+    for table, seats, cover in changes.reprints:
+        if cover:
+            to_do[table.place].append(("Replace", "the cover and the summary."))
+        for seat in seats:
+            whose = f"{seat.player or 'a spare'} ({seat.character.name})"
+            to_do[table.place].append(("Put in", f"the sheet and tent for {whose}."))
+    leaving = defaultdict(list)
+    for name, table in changes.left:
+        if name not in (gm.player for gm in table.gms):
+            leaving[table.place].append(name)
+    for place, names in leaving.items():
+        to_do[place].append(("Take out", f"the sheet and tent for {listed(names)}."))
+    for table in changes.closed_tables:
+        to_do[table.place] = [("Clear", "this table: nobody plays here now.")]
+    for table in (*tables, *changes.closed_tables):
+        if table.place in to_do:
+            yield table, to_do[table.place]
