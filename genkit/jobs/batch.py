@@ -14,6 +14,7 @@ from genkit.games.base import Order, Pins, Settings, Subject
 
 MOST_ITEMS = 50_000
 LONGEST_PIN = 500
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 PARTY, LARGEST_PARTY = 4, 12
 """The usual number of players, and the most that one table's material is made for."""
 
@@ -86,11 +87,12 @@ def _sorted_pins(
     for_all: dict[str, str] = {}
     for_one: dict[int, dict[str, str]] = {}
     for key, typed in pins.items():
-        number, name = re.fullmatch(r"(?:\s*([0-9]{1,9})[.:])?(.*)", key, re.DOTALL).groups()  # type: ignore[union-attr]
+        numbered = re.match(r"\s*([0-9]{1,9})[.:]", key)
+        number, name = (numbered[1], key[numbered.end() :]) if numbered else ("", key)
         field, value = choose("field", name, subject.fields), " ".join(str(typed).split())
-        if not 0 < len(value) <= LONGEST_PIN or re.search("[\ud800-\udfff]", value):
+        if not 0 < len(value) <= LONGEST_PIN or _UNPRINTABLE.search(value):
             raise UsageError(
-                f"{field} takes 1 to {LONGEST_PIN} characters: {subject.fields[field]}."
+                f"{field} takes 1 to {LONGEST_PIN} printable characters ({subject.fields[field]})."
             )
         if number and not 1 <= int(number) <= count:
             raise UsageError(f"There is no {subject.noun} {int(number)} among {count}. Raise -n.")
@@ -169,11 +171,13 @@ def changes(before: Batch, after: Batch) -> Iterator[str]:
     for number, (old, new) in enumerate(zip(before, after, strict=True), 1):
         was, now = to_builtins(old), to_builtins(new)
         for key in now:
-            if was.get(key) != now[key]:
-                yield f"{number}. {old.name}, {key}: {_brief(was.get(key))} -> {_brief(now[key])}"
+            if was[key] != now[key]:
+                yield f"{number}. {old.name}, {key}: {_brief(was[key])} -> {_brief(now[key])}"
 
 
 def _brief(value: object) -> str:
+    if value in (None, "", (), [], {}):
+        return "none"
     if isinstance(value, Mapping):
         shown = {k: v for k, v in value.items() if k not in ("text", "line", "flair") and v != ""}
         return ", ".join(str(v) if k == "name" else f"{k} {v}" for k, v in shown.items())

@@ -15,13 +15,13 @@
 <text style="rules" size="{{ size }}">You can retry most physical checks, but not Detection until something changes.</text>
 {% elif topic == "cool" %}
 <text style="rules" size="{{ size }}">Succeed at something spectacular, and the QM gives <b>the whole team</b> a level from next turn: <b>+1d{{ rules.die }} on checks, +1d{{ rules.damage_die }} damage.</b></text>
-<text style="rules" size="{{ size }}">A natural {{ natural_dice * rules.die }} gives a level at once, up to {{ rules.soft_cap }}. All is lost on a natural {{ natural_dice }} or when the encounter ends, and it fades if you coast.</text>
+<text style="rules" size="{{ size }}">A natural {{ natural_dice * rules.die }} gives a level, up to {{ rules.soft_cap }}, whose die joins that very roll. All is lost on a natural {{ natural_dice }} or when the encounter ends, and it fades if you coast.</text>
 {% elif topic == "turn" %}
 <text style="rules" size="{{ size }}">Highest WIL goes first. Enemies go last, unless they ambush you.†</text>
 <text style="rules" size="{{ size }}">Take <b>{{ rules.actions }} actions</b>, at most {{ rules.attacks }} of them attacks or Semblance uses. An action can also move you {{ rules.move }} ft† or reload. A whole turn’s run is {{ rules.full_move }} ft.</text>
 {% elif topic == "attack" %}
 <text style="rules" size="{{ size }}">Roll accuracy against Defense, then <b>{{ rules.damage_dice }}d{{ rules.damage_die }}</b> damage. Melee adds STR. A shot reaches {{ rules.range }} ft and costs {{ rules.shot_cost }} Capacity. Without your own weapon, halve damage, rounding down.</text>
-<column gap="1">{% for margin, reward in margins.items() %}<text style="rules" size="{{ size }}"><b>By {{ margin }}:</b> {{ reward }}.</text>{% endfor %}</column>
+<column gap="1">{% for margin, reward in margins.items() %}<text style="rules" size="{{ size }}"><b>{{ "Beat it by" if loop.first else "By" }} {{ margin }}:</b> {{ reward }}.</text>{% endfor %}</column>
 {% elif topic == "defence" %}
 <text style="rules" size="{{ size }}">Enemies never roll. Pick a defence and roll against the attack’s threshold, or take its damage.</text>
 <text style="rules" size="{{ size }}"><b>Dodge</b> and <b>Resist</b> suit any attack. <b>Parry</b> is for melee. <b>Semblance</b> needs 1 Aura left. <b>Dust</b> costs {{ rules.dust_cost }} Capacity and needs a colour.†</text>
@@ -29,7 +29,7 @@
 {% elif topic == "pools" %}
 <text style="rules" size="{{ size }}"><b>Aura</b> takes damage first. At 0 you have no Semblance, and no PER on defences. It returns at 1 an hour, or overnight.</text>
 <text style="rules" size="{{ size }}"><b>Health</b> takes the rest. At 0 you are unconscious. It returns with care, or at 1 a scene.</text>
-<text style="rules" size="{{ size }}"><b>Capacity</b> pays for shots and Dust, or 1 for +{{ rules.boost }} on a check. Reloading fills it.</text>
+<text style="rules" size="{{ size }}"><b>Capacity</b> pays for shots and Dust, or 1 for +{{ rules.boost }} on a check. At 0, spend an action to refill it.</text>
 {% elif topic == "semblance" %}
 <text style="rules" size="{{ size }}">Roll <b>WIL + an attribute</b> that the QM picks to suit the use. It lasts a turn; <b>WIL+END</b> keeps it up each turn after.</text>
 <text style="rules" size="{{ size }}">Before rolling, <b>Empower</b> it: {{ rules.empower_cost }} Aura buys a d{{ rules.die }}. A failure costs {{ rules.failed_semblance_cost }} Aura.</text>

@@ -38,7 +38,7 @@
 <text style="rules" size="{{ size }}">At 0 HP you are dead, for now. When someone is below {{ rules.heal_below_percent }}% of their HP, anyone living may roll <b>Light Magic and Restoration</b>, once between events.†</text>
 <text style="rules" size="{{ size }}">A Light success heals {{ rules.light_healing }} HP, and revives. Both misses hurt, so <b>it is a gamble:</b> with Poor gear, a try heals {{ "%.1f" | format(odds * rules.light_healing) }} and costs {{ "%.1f" | format((1 - odds) * (rules.damage + rules.restoration_damage)) }} on average.</text>
 {% elif topic == "cards" %}
-<text style="rules" size="{{ size }}">A card says <b>who rolls</b>. The roller picks one line and makes every roll on it. After the damage, the party moves on.</text>
+<text style="rules" size="{{ size }}">A card says <b>who rolls</b>. The roller picks one line and makes every roll on it. After the damage, the party moves on. Luck is not passed on when everyone rolls.</text>
 <text style="rules" size="{{ size }}"><b>Expertise:</b> a natural {{ rules.die }} on your first try frees you from that roll for good. Note the card’s rank, or its suit’s tag if the suit called for the roll.</text>
 {% else %}
 <text style="rules" size="{{ size }}">Utility successes and sold loot bring sp. <b>{{ rules.level_cost }} sp buys a level;</b> starting money cannot.†</text>

@@ -25,7 +25,7 @@ FIELDS = {
     "portrait": "any text, which seeds the picture",
 }
 _SKILL_FIELDS = ("champion", "failure", "skilled", "unskilled")
-_THREE_SYLLABLE_SHARE = 0.45
+_MIDDLE_SHARE = 0.6
 
 
 class Generator(Game[Kobie, Rules, Settings]):
@@ -51,11 +51,8 @@ class Generator(Game[Kobie, Rules, Settings]):
     def make_table(
         self, seed: str, number: int, settings: Settings, pins: Sequence[Pins]
     ) -> list[Kobie]:
-        rules, rng, families = (
-            self.rules,
-            stream(seed, "kobie", number),
-            list(self.families.values()),
-        )
+        rules, rng = self.rules, stream(seed, "kobie", number)
+        families = list(self.families.values())
         each, seats = rules.skill_count, self.table_size
         # While the families last, no two kobies at a table share even a similar skill.
         if len(families) >= each * seats and not settings.wild:
@@ -77,18 +74,18 @@ class Generator(Game[Kobie, Rules, Settings]):
                 rocks=tuple(self.dealt(model.ROCKS, seed, rock) for rock in rocks),
                 portrait=f"{rng.getrandbits(32):08x}",
             )
-            if pins[seat]:
-                kobie = self._pinned(kobie, pins[seat], skills, stream(seed, "kobie pins", k))
             table.append(kobie)
-        return table
+        return self._pinned(table, pins, stream(seed, "kobie pins", number)) if any(pins) else table
 
     def _name(self, seed: str, number: int, rng: Random) -> str:
         """Each lap of the first syllables meets the last ones a step further on."""
         lap, place = divmod(number, len(self.entries(model.NAME_STARTS)))
         middles = self.entries(model.NAME_MIDDLES) or ("",)
-        middle = rng.choice(middles) if rng.random() < _THREE_SYLLABLE_SHARE else ""
+        middle = rng.choice(middles) if rng.random() < _MIDDLE_SHARE else ""
         start = self.dealt(model.NAME_STARTS, seed, place)
-        return start + middle + self.dealt(model.NAME_ENDS, seed, place + lap)
+        end = self.dealt(model.NAME_ENDS, seed, place + lap)
+        # Four syllables are more than a stranger will try to say.
+        return start + middle * (len(re.findall("[aeiouy]+", end)) < 2) + end
 
     def _fresh_skill(self, own: Iterable[str], others: Iterable[str], rng: Random) -> str:
         """A skill like none of one's own, and if possible like none of the others'."""
@@ -98,45 +95,69 @@ class Generator(Game[Kobie, Rules, Settings]):
             self.families[rng.choice([f for f in allowed if f not in theirs] or allowed)]
         )
 
-    def _pinned(self, kobie: Kobie, pins: Pins, at_table: Sequence[str], rng: Random) -> Kobie:
-        places = {"champion": [kobie.champion], "failure": [kobie.failure]}
-        places |= {"skilled": list(kobie.skilled), "unskilled": list(kobie.unskilled)}
-        given = {
-            f: _items(pins[f]) if f in _SKILL_FIELDS[2:] else [pins[f]]
-            for f in places & pins.keys()
+    def _pinned(self, table: Sequence[Kobie], pins: Sequence[Pins], rng: Random) -> list[Kobie]:
+        """The table with its pins. A dealt skill gives way to any pinned one that is like it."""
+        all_wanted = [self._wanted(pin) for pin in pins]
+        pinned = [s for wanted in all_wanted for f in _SKILL_FIELDS for s in wanted.get(f, ())]
+        taken, kobies = set(map(self._family, pinned)), []
+        at_table = [*pinned, *(skill for kobie in table for skill in kobie.skills)]
+        for kobie, pin, wanted in zip(table, pins, all_wanted, strict=True):
+            places = {"champion": [kobie.champion], "failure": [kobie.failure]}
+            places |= {"skilled": list(kobie.skilled), "unskilled": list(kobie.unskilled)}
+            own = [*kobie.skills, *(s for field in places for s in wanted.get(field, ()))]
+            for field, skills in places.items():
+                given = wanted.get(field, [])
+                skills[: len(given)] = given
+                for index in range(len(given), len(skills)):
+                    if self._family(skills[index]) in taken:
+                        skills[index] = self._fresh_skill(own, at_table, rng)
+                        own.append(skills[index])
+                        at_table.append(skills[index])
+            rocks = wanted.get("rocks", [])
+            background = pin.get("background")
+            kobies.append(
+                Kobie(
+                    pin.get("name", kobie.name),
+                    re.sub("(?i)^(an?|the) ", "", background) if background else kobie.background,
+                    places["champion"][0],
+                    places["failure"][0],
+                    tuple(places["skilled"]),
+                    tuple(places["unskilled"]),
+                    (*rocks, *kobie.rocks[len(rocks) :]),
+                    pin.get("portrait", kobie.portrait),
+                )
+            )
+        return kobies
+
+    def _wanted(self, pins: Pins) -> dict[str, list[str]]:
+        """The pinned skills and rocks, as a list for each field."""
+        wanted = {field: [pins[field]] for field in ("champion", "failure") if field in pins}
+        for field, most in self._list_sizes.items():
+            if field in pins:
+                wanted[field] = list(filter(None, map(str.strip, pins[field].split(","))))
+                if not 0 < (count := len(wanted[field])) <= most:
+                    raise UsageError(
+                        f"{field} takes 1 to {most}, with commas between, not {count}."
+                    )
+        return wanted
+
+    @property
+    def _list_sizes(self) -> dict[str, int]:
+        rules = self.rules
+        return {
+            "skilled": rules.skilled,
+            "unskilled": rules.unskilled,
+            "rocks": rules.starting_rocks,
         }
-        pinned = [skill for skills in given.values() for skill in skills]
-        taken = set(map(self._family, pinned))
-        for field, skills in places.items():
-            wanted = given.get(field, [])
-            if len(wanted) > len(skills):
-                raise UsageError(f"{field} takes at most {len(skills)} skills, not {len(wanted)}.")
-            for index, skill in enumerate(skills):
-                if index < len(wanted):
-                    skills[index] = wanted[index]
-                elif self._family(skill) in taken:
-                    own = [*pinned, *(s for listed in places.values() for s in listed)]
-                    skills[index] = self._fresh_skill(own, at_table, rng)
-        rocks = _items(pins.get("rocks", ""))
-        return Kobie(
-            pins.get("name", kobie.name),
-            re.sub(r"(?i)^an? ", "", pins.get("background", kobie.background)),
-            places["champion"][0],
-            places["failure"][0],
-            tuple(places["skilled"]),
-            tuple(places["unskilled"]),
-            (*rocks, *kobie.rocks[len(rocks) :]),
-            pins.get("portrait", kobie.portrait),
-        )
 
     def reroll(self, table: Sequence[Kobie], seat: int, field: str, rng: Random) -> Sequence[Kobie]:
         kobie, rules = table[seat], self.rules
         value: object
         if field in _SKILL_FIELDS:
             others, fresh = [skill for other in table for skill in other.skills], list[str]()
-            for _ in range(getattr(rules, field, 1)):
+            for _ in range(self._list_sizes.get(field, 1)):
                 fresh.append(self._fresh_skill([*kobie.skills, *fresh], others, rng))
-            value = tuple(fresh) if hasattr(rules, field) else fresh[0]
+            value = tuple(fresh) if field in self._list_sizes else fresh[0]
         elif field == "name":
             starts = self.entries(model.NAME_STARTS)
             free = [s for s in starts if not any(k.name.startswith(s) for k in table)] or starts
@@ -150,7 +171,3 @@ class Generator(Game[Kobie, Rules, Settings]):
         else:
             value = f"{rng.getrandbits(32):08x}"
         return [*table[:seat], replace(kobie, **{field: value}), *table[seat + 1 :]]
-
-
-def _items(text: str) -> list[str]:
-    return [item.strip() for item in text.split(",") if item.strip()]

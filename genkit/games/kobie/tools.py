@@ -35,6 +35,8 @@ class RollOptions(Record, frozen=True):
 
 def roll(game: Generator, order: Order[Kobie, Settings], options: RollOptions) -> Report:
     rules, dice = game.rules, dice_from(stream(order.seed, "kobie roll"))
+    if options.pot and not options.hands:
+        raise UsageError("--pot needs --hands, to show where its rocks go.")
     lines = []
     agreed = rules.ladder.ordinary if options.dr is None else options.dr
     if options.votes:

@@ -10,8 +10,9 @@ from genkit.games.base import Problem, Settings
 from genkit.games.rwby import documents, legality, model, reroll, rules, texts, view
 from genkit.games.rwby.content import TABLES
 from genkit.games.rwby.documents import RwbyOrder
-from genkit.games.rwby.generate import FIELDS, Generator, highest
+from genkit.games.rwby.generate import Generator, highest
 from genkit.games.rwby.model import TEAM_SIZE, Hunter
+from genkit.games.rwby.pins import FIELDS
 from genkit.games.rwby.tools import TOOLS
 
 
@@ -27,7 +28,7 @@ class ChampionQuest(Generator):
     party_sizes = range(TEAM_SIZE, TEAM_SIZE + 1)
     character_type, rules_type, settings_type = Hunter, rules.Rules, Settings
     tables, fields, tools = TABLES, FIELDS, TOOLS
-    table_fields = ("team",)
+    table_fields = ("team", "academy")
     decks, handouts = documents.DECKS, documents.HANDOUTS
     gm_handouts = ("qm",)
     table_decks = ("enemies", "dust")

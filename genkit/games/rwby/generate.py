@@ -6,8 +6,10 @@ from itertools import permutations
 from random import Random
 from typing import TypeVar
 
-from genkit.core.errors import UsageError, choose, squash
-from genkit.core.seeds import stream
+from msgspec.structs import replace
+
+from genkit.core.errors import UsageError
+from genkit.core.seeds import shuffled_order, stream
 from genkit.games.base import Pins, Settings
 from genkit.games.rwby import content, texts
 from genkit.games.rwby.model import (
@@ -22,6 +24,7 @@ from genkit.games.rwby.model import (
     Semblance,
     Weapon,
 )
+from genkit.games.rwby.pins import NO_WISHES, Wishes, catalogue, pinned_academy, read_wishes
 from genkit.games.rwby.rules import ACCURACY, RANKS, modifier
 from genkit.games.rwby.teams import TeamNamer
 
@@ -29,24 +32,10 @@ T = TypeVar("T")
 V = TypeVar("V", bound=str)
 Ranking = Mapping[Attribute, int]
 
-FIELDS: Mapping[str, str] = {
-    "name": "the character's name",
-    "team": "four letters, like AMBR or 'AMBR (Amber)'",
-    "attributes": "best first, like AGI,DIS,PER",
-    **{str(name): f"{RANKS[0]} to {RANKS[-1]}" for name in ATTRIBUTES},
-    "weapon": "the weapon's name",
-    "melee": ", ".join(MELEE),
-    "ranged": ", ".join(RANGED),
-    "semblance": "the Semblance's name",
-    "modifications": "names, with commas between",
-    "kingdom": ", ".join(ACADEMIES),
-    "faunus": "an animal trait, or 'human'",
-    "drive": "why they fight",
-    "emblem": "any text, which seeds the emblem",
-}
 LEAST_ATTACK, LEAST_SEMBLANCE = 6, 3
 FAUNUS_SHARE = 0.3
 _DUST_SHARE = 0.5
+_MOST_COLOURS = 3
 
 
 class Generator(TeamNamer):
@@ -54,23 +43,28 @@ class Generator(TeamNamer):
         self, seed: str, number: int, settings: Settings, pins: Sequence[Pins]
     ) -> list[Hunter]:
         team, members = self.name_team(seed, number, pins)
+        all_wishes, wild = [read_wishes(self, pin) for pin in pins], settings.wild
         rng = stream(seed, "rwby", number)
         academy = rng.choice(list(ACADEMIES.values()))
-        options = [self._rankings(pin, settings.wild) for pin in pins]
+        academy = pinned_academy(pins) or academy
+        options = [self._rankings(wishes, wild) for wishes in all_wishes]
         tops = _tops(rng.sample(ATTRIBUTES, len(ATTRIBUTES)), options)
+        # What is pinned for a later seat is not dealt to an earlier one.
+        taken = {wishes.semblance for wishes in all_wishes}
+        taken |= {form[1] for w in all_wishes for form in (w.melee, w.ranged) if form}
         table: list[Hunter] = []
-        for seat, (pin, member) in enumerate(zip(pins, members, strict=True)):
+        for seat, (pin, wishes, member) in enumerate(zip(pins, all_wishes, members, strict=True)):
             k = number * TEAM_SIZE + seat
             # Every draw is made whatever is pinned, so that a pin leaves the others alone.
             luck = [rng.random() for _ in range(9)]
-            top = pick(list(options[seat]), luck[0]) if settings.wild else tops[seat]
+            top = pick(list(options[seat]), luck[0]) if wild else tops[seat]
             ranking = pick(options[seat][top], luck[1])
             name = pin.get("weapon") or self.dealt(content.WEAPON_NAMES, seed, k)
-            trait = self.dealt(content.FAUNUS_TRAITS, seed, k) if luck[2] < FAUNUS_SHARE else ""
-            trait = pin.get("faunus", trait)
-            kingdom = pin.get("kingdom") or pick(list(ACADEMIES), luck[3])
-            weapon = self.weapon(name, ranking, pin, table, luck[4:6], settings.wild)
-            semblance = self.semblance(ranking, pin, table, luck[6], settings.wild)
+            trait = self.dealt(content.FAUNUS_TRAITS, seed, k)
+            faunus = pin.get("faunus", "yes" if luck[2] < FAUNUS_SHARE else "no")
+            weapon = self.weapon(name, ranking, taken, luck[4:6], wishes, wild)
+            semblance = self.semblance(ranking, taken, luck[6], (seed, k), wishes, wild)
+            mods = self.modifications(ranking, weapon, wishes.modifications, Random(luck[7]))
             table.append(
                 Hunter(
                     name=member.name,
@@ -78,41 +72,30 @@ class Generator(TeamNamer):
                     attributes=dict(ranking),
                     weapon=weapon,
                     semblance=semblance,
-                    modifications=self.modifications(ranking, weapon, pin, Random(luck[7])),
+                    modifications=mods,
                     team_word=team.word,
                     place=member.place,
                     meaning=member.given.meaning,
-                    color=member.given.color,
+                    color=wishes.color or member.given.color,
                     emblem=pin.get("emblem") or f"{int(luck[8] * 2**32):08x}",
-                    kingdom=choose("kingdom", kingdom, ACADEMIES) if "kingdom" in pin else kingdom,
+                    kingdom=wishes.kingdom or pick(list(ACADEMIES), luck[3]),
                     academy=academy,
-                    faunus="" if trait.casefold() in ("human", "no", "none") else trait,
+                    faunus=_trait(faunus, trait),
                     drive=pin.get("drive") or self.dealt(content.DRIVES, seed, k),
                 )
             )
+            taken |= belongings(table[-1:])
         return table
 
-    def _rankings(self, pin: Pins, wild: bool) -> Mapping[Attribute, Sequence[Ranking]]:
-        if not pin:
-            return rankings(wild=wild)
-        best = pin.get("attributes", "").replace(",", " ").split()
-        ranks = [
-            (choose("attribute", name, ATTRIBUTES), str(RANKS[-1] - place))
-            for place, name in enumerate(best)
-        ]
-        ranks += [(name, pin[name]) for name in ATTRIBUTES if name in pin]
-        variants = [
-            choose(f"{kind} variant", pin[kind], known)
-            for kind, known in (("melee", MELEE), ("ranged", RANGED))
-            if kind in pin
-        ]
-        named = self._known_semblance(pin.get("semblance", ""))
-        mods = len(self._pinned_modifications(pin))
-        found = rankings(tuple(ranks), tuple(variants), named and named.attribute, mods, wild)
-        if not found:
+    def _rankings(self, wishes: Wishes, wild: bool) -> Mapping[Attribute, Sequence[Ranking]]:
+        variants = tuple(form[0] for form in (wishes.melee, wishes.ranged) if form)
+        mods = len(wishes.modifications) + self._colours_lacking(wishes.modifications)
+        if not (found := rankings(wishes.ranks, variants, wishes.favoured, mods, wild)):
             raise UsageError(
-                f"Attributes rank {RANKS[0]} to {RANKS[-1]}, each number once, and each "
-                "modification takes a point of DIS. No character has what --set asks for."
+                f"Attributes rank {RANKS[0]} to {RANKS[-1]}, each number once."
+                if not rankings(wishes.ranks, wild=True)
+                else f"Those modifications need DIS {mods}: each takes a point, and "
+                f"{texts.MIXED} needs {texts.MIXED_COLOURS} Dust colours beside it."
             )
         return found
 
@@ -129,81 +112,96 @@ class Generator(TeamNamer):
         self,
         name: str,
         ranking: Ranking,
-        pin: Pins,
-        team: Sequence[Hunter],
+        taken: Collection[str],
         luck: Sequence[float],
+        wishes: Wishes = NO_WISHES,
         wild: bool = False,
     ) -> Weapon:
-        def variant(kind: str, known: Sequence[V], chance: float) -> V:
-            if kind in pin:
-                return next(v for v in known if v == squash(pin[kind]))
-            return pick(known if wild else suited(ranking, known), chance)
+        def part(wish: tuple[V, str] | None, known: Sequence[V], chance: float) -> tuple[V, str]:
+            variant, form = wish or (pick(known if wild else suited(ranking, known), chance), "")
+            return variant, form or pick_new(self._forms[variant] or [""], redrawn(chance), taken)
 
-        melee, ranged = variant("melee", MELEE, luck[0]), variant("ranged", RANGED, luck[1])
-        taken = {form for h in team for form in (h.weapon.melee_form, h.weapon.ranged_form)}
-        forms = (
-            pick_new(self._forms[v] or [""], redrawn(chance), taken)
-            for v, chance in zip((melee, ranged), luck, strict=True)
-        )
-        return Weapon(name, melee, ranged, *forms)
+        melee, melee_form = part(wishes.melee, MELEE, luck[0])
+        ranged, ranged_form = part(wishes.ranged, RANGED, luck[1])
+        return Weapon(name, melee, ranged, melee_form, ranged_form)
 
     def semblance(
-        self, ranking: Ranking, pin: Pins, team: Sequence[Hunter], luck: float, wild: bool = False
+        self,
+        ranking: Ranking,
+        taken: Collection[str],
+        luck: float,
+        deal: tuple[str, int],
+        wishes: Wishes = NO_WISHES,
+        wild: bool = False,
     ) -> Semblance:
+        """`deal` is a seed and a place in its deal, so that neighbouring teams do not repeat."""
         allowed = [name for name in ATTRIBUTES if name != "WIL"]
-        if "semblance" in pin:
-            own = Semblance(pin["semblance"], max(allowed, key=ranking.__getitem__))
-            return self._known_semblance(pin["semblance"]) or own
+        if wishes.semblance:
+            favoured = wishes.favoured or max(allowed, key=ranking.__getitem__)
+            return Semblance(wishes.semblance, favoured, wishes.semblance_text)
         if not wild:
-            allowed = [a for a in allowed if ranking[a] >= LEAST_SEMBLANCE]
-        taken = [hunter.semblance.name for hunter in team]
-        fitting = self._semblances[pick(allowed, luck)]
-        entries = [s for s in fitting if s.name not in taken]
-        entries = entries or [s for s in self.entries(content.SEMBLANCES) if s.name not in taken]
-        entry = pick(entries or self.entries(content.SEMBLANCES), redrawn(luck))
-        return Semblance(entry.name, pick(allowed, luck), entry.text)
+            allowed = [a for a in allowed if ranking[a] >= LEAST_SEMBLANCE] or allowed
+        (seed, place), favoured, every = deal, pick(allowed, luck), self.entries(content.SEMBLANCES)
+        fitting = self._semblances[favoured] or every
+        order = shuffled_order(seed, "rwby semblances", len(fitting))
+        entry = fitting[order[place % len(fitting)]]
+        if entry.name in taken:
+            fresh = [[s for s in some if s.name not in taken] for some in (fitting, every)]
+            entry = pick(fresh[0] or fresh[1] or every, redrawn(luck))
+        return Semblance(entry.name, favoured, entry.text)
 
     @cached_property
     def _semblances(self) -> dict[Attribute, list[Semblance]]:
         entries = self.entries(content.SEMBLANCES)
         return {name: [s for s in entries if s.attribute == name] for name in ATTRIBUTES}
 
-    def _known_semblance(self, name: str) -> Semblance | None:
-        entries = self.entries(content.SEMBLANCES) if name else ()
-        return next((entry for entry in entries if squash(entry.name) == squash(name)), None)
-
     @cached_property
     def _catalogue(self) -> dict[str, Modification]:
-        book = [*texts.modifications(self.rules), *texts.dusts(self.rules)]
-        return {m.name: m for m in (*map(Modification, book), *self.entries(content.MODIFICATIONS))}
+        return catalogue(self)
 
-    def _pinned_modifications(self, pin: Pins) -> list[str]:
-        typed = filter(str.strip, pin.get("modifications", "").split(","))
-        names = (texts.official_name(self.rules, name) for name in typed)
-        return list(dict.fromkeys(choose("modification", name, self._catalogue) for name in names))
+    def _colours(self, mods: Sequence[Modification]) -> int:
+        dusts = texts.dusts(self.rules)
+        return sum(texts.official_name(self.rules, mod.name) in dusts for mod in mods)
+
+    def _colours_lacking(self, mods: Sequence[Modification]) -> int:
+        """How many more Dust colours Mixed Capacity needs, if it is among them."""
+        if all(texts.official_name(self.rules, mod.name) != texts.MIXED for mod in mods):
+            return 0
+        return max(texts.MIXED_COLOURS - self._colours(mods), 0)
 
     def modifications(
-        self, ranking: Ranking, weapon: Weapon, pin: Pins, rng: Random
+        self, ranking: Ranking, weapon: Weapon, kept: Sequence[Modification], rng: Random
     ) -> tuple[Modification, ...]:
-        names, dusts = self._pinned_modifications(pin), texts.dusts(self.rules)
-        while len(names) < min(ranking.get("DIS", 0), RANKS[-1]):
-            colours = sum(name in dusts for name in names)
-            needs_dust = texts.MIXED in names and colours < 2
-            dust = needs_dust or (colours < 3 and rng.random() < _DUST_SHARE)
+        """As many of `kept` as DIS allows, and new ones for the rest of it."""
+        dusts, count = texts.dusts(self.rules), min(ranking.get("DIS", 0), RANKS[-1])
+        by_name = {texts.official_name(self.rules, mod.name): mod for mod in kept}
+        mods = dict(list(by_name.items())[:count])
+        if len(mods) + self._colours_lacking(list(mods.values())) > count:
+            del mods[texts.MIXED]
+        while len(mods) < count:
+            colours = len(mods.keys() & dusts)
+            needs_dust = texts.MIXED in mods and colours < texts.MIXED_COLOURS
+            dust = needs_dust or (colours < _MOST_COLOURS and rng.random() < _DUST_SHARE)
             name = pick(list(dusts if dust else self._catalogue), rng.random())
-            if (
-                name not in names
-                and (name in dusts) == dust
-                and (name != texts.MIXED or colours > 1)
-            ):
-                names.append(name)
+            if (name in dusts) == dust and (name != texts.MIXED or colours >= texts.MIXED_COLOURS):
+                mods.setdefault(name, self._catalogue[name])
         others = [v for v in (*MELEE, *RANGED) if v not in (weapon.melee, weapon.ranged)]
-        return tuple(
-            Modification(name, variant=pick(suited(ranking, others), rng.random()))
-            if name == texts.ALTERNATE
-            else self._catalogue[name]
-            for name in sorted(names, key=lambda name: name in dusts)
-        )
+        if (second := mods.get(texts.ALTERNATE)) and second.variant not in others:
+            variant = pick(suited(ranking, others), rng.random())
+            mods[texts.ALTERNATE] = replace(second, variant=variant)
+        return tuple(mods[name] for name in sorted(mods, key=lambda name: name in dusts))
+
+
+def belongings(team: Sequence[Hunter]) -> set[str]:
+    """The Semblances and weapon forms that a teammate should not have too."""
+    return {
+        name for h in team for name in (h.semblance.name, h.weapon.melee_form, h.weapon.ranged_form)
+    }
+
+
+def _trait(typed: str, dealt: str) -> str:
+    answers = {"yes": dealt, "faunus": dealt, "no": "", "none": "", "human": ""}
+    return answers.get(typed.casefold(), typed)
 
 
 def pick(choices: Sequence[T], luck: float) -> T:
@@ -231,7 +229,7 @@ def suited(ranking: Ranking, variants: Sequence[V]) -> list[V]:
 
 @lru_cache(maxsize=64)
 def rankings(
-    ranks: tuple[tuple[Attribute, str], ...] = (),
+    ranks: tuple[tuple[Attribute, int], ...] = (),
     variants: tuple[str, ...] = (),
     favoured: Attribute | None = None,
     least_discipline: int = 0,
@@ -242,8 +240,7 @@ def rankings(
     found = [
         ranking
         for ranking in every
-        if ranking["DIS"] >= least_discipline
-        and all(str(ranking[name]) == rank for name, rank in ranks)
+        if ranking["DIS"] >= least_discipline and all(ranking[name] == rank for name, rank in ranks)
     ]
     if not wild:
         usable = [[v for v in kind if v in variants] or kind for kind in (MELEE, RANGED)]

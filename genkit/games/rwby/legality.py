@@ -33,7 +33,7 @@ def _modification_problems(rules: Rules, hunter: Hunter) -> Iterator[str]:
         yield f"DIS {discipline} gives {counted(discipline, 'modification')}, not {len(names)}."
     if len(set(names)) < len(names):
         yield f"Each is taken once, but {max(names, key=names.count)} repeats."
-    if texts.MIXED in names and sum(name in dusts for name in names) < 2:
+    if texts.MIXED in names and sum(name in dusts for name in names) < texts.MIXED_COLOURS:
         yield f"{texts.MIXED} needs two Dust colours."
     for name, mod in zip(names, hunter.modifications, strict=True):
         if name not in book and name not in dusts and not mod.text:

@@ -11,11 +11,12 @@ from genkit.games.rwby.generate import (
     LEAST_SEMBLANCE,
     Generator,
     Ranking,
+    belongings,
     highest,
     rankings,
     suited,
 )
-from genkit.games.rwby.model import ACADEMIES, ATTRIBUTES, MELEE, RANGED, Hunter, Weapon
+from genkit.games.rwby.model import ACADEMIES, ATTRIBUTES, MELEE, RANGED, Hunter, Semblance, Weapon
 from genkit.games.rwby.teams import initials
 
 
@@ -24,6 +25,9 @@ def reroll(
 ) -> list[Hunter]:
     if field == "team":
         return _renamed_team(game, team, rng)
+    if field == "academy":
+        academy = rng.choice([name for name in ACADEMIES.values() if name != team[seat].academy])
+        return [replace(hunter, academy=academy) for hunter in team]
     return [*team[:seat], _rerolled(game, team, team[seat], field, rng), *team[seat + 1 :]]
 
 
@@ -40,9 +44,9 @@ def _rerolled(
     if field in ("weapon", "melee", "ranged"):
         return _suited(game, replace(old, weapon=_weapon(game, team, old, field, rng)), rng)
     if field == "semblance":
-        return replace(old, semblance=game.semblance(ranking, {}, team, rng.random()))
+        return replace(old, semblance=_semblance(game, team, ranking, rng))
     if field == "modifications":
-        tries = (game.modifications(ranking, old.weapon, {}, rng) for _ in range(20))
+        tries = (game.modifications(ranking, old.weapon, (), rng) for _ in range(20))
         fresh = (mods for mods in tries if mods != old.modifications)
         return replace(old, modifications=next(fresh, old.modifications))
     if field == "kingdom":
@@ -52,6 +56,10 @@ def _rerolled(
         return replace(old, faunus="" if old.faunus and rng.random() > FAUNUS_SHARE else trait)
     if field == "drive":
         return replace(old, drive=rng.choice(game.unused(content.DRIVES, {h.drive for h in team})))
+    if field == "color":
+        colors = sorted({name.color for name in game.entries(content.NAMES)})
+        unused = [color for color in colors if all(color != h.color for h in team)]
+        return replace(old, color=rng.choice(unused or colors))
     return replace(old, emblem=f"{rng.getrandbits(32):08x}")
 
 
@@ -79,12 +87,16 @@ def _weapon(
     game: Generator, team: Sequence[Hunter], old: Hunter, field: str, rng: Random
 ) -> Weapon:
     name = rng.choice(game.unused(content.WEAPON_NAMES, {hunter.weapon.name for hunter in team}))
-    new = game.weapon(name, old.attributes, {}, team, [rng.random(), rng.random()])
+    new = game.weapon(name, old.attributes, belongings(team), [rng.random(), rng.random()])
     if field == "melee":
         return replace(old.weapon, melee=new.melee, melee_form=new.melee_form)
     if field == "ranged":
         return replace(old.weapon, ranged=new.ranged, ranged_form=new.ranged_form)
     return new
+
+
+def _semblance(game: Generator, team: Sequence[Hunter], ranking: Ranking, rng: Random) -> Semblance:
+    return game.semblance(ranking, belongings(team), rng.random(), (str(rng.random()), 0))
 
 
 def _reranked(
@@ -108,15 +120,13 @@ def _reranked(
         if getattr(hunter.weapon, kind) not in suited(hunter.attributes, variants):
             hunter = replace(hunter, weapon=_weapon(game, team, hunter, kind, rng))
     if hunter.attributes["WIL"] + hunter.attributes[hunter.semblance.attribute] < LEAST_SEMBLANCE:
-        hunter = replace(
-            hunter, semblance=game.semblance(hunter.attributes, {}, team, rng.random())
-        )
+        hunter = replace(hunter, semblance=_semblance(game, team, hunter.attributes, rng))
     return _suited(game, hunter, rng)
 
 
 def _suited(game: Generator, hunter: Hunter, rng: Random) -> Hunter:
-    """New modifications, only if the old ones no longer fit."""
+    """The same modifications, as far as they still fit."""
     if any(problem.field == "modifications" for problem in game.problems(hunter)):
-        mods = game.modifications(hunter.attributes, hunter.weapon, {}, rng)
+        mods = game.modifications(hunter.attributes, hunter.weapon, hunter.modifications, rng)
         return replace(hunter, modifications=mods)
     return hunter

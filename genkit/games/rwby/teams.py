@@ -18,7 +18,8 @@ from genkit.games.rwby.rules import Rules
 
 _LAPS = 4
 """A surname meets a different quarter of the given names on each of four laps of the surnames, so
-no full name comes back within four times as many characters as there are surnames."""
+no full name comes back within four times as many characters as there are surnames. Neighbouring
+teams use different quarters too, so they share no given name."""
 
 
 class Member(NamedTuple):
@@ -60,13 +61,14 @@ class TeamNamer(Game[Hunter, Rules, Settings]):
         if places is None:
             raise UsageError(
                 f"The initials of {' and '.join(filter(None, wished))} do not fit Team "
-                f"{team.letters}. A given name or a surname supplies each letter."
+                f"{team.letters}: a given name or a surname supplies each letter. Change a name, "
+                "or leave the team out to be given one that fits."
             )
         choices = []
         for seat, place in enumerate(places):
-            lap = (number * TEAM_SIZE + seat) // len(self.entries(content.SURNAMES))
+            lap, step = divmod(number * TEAM_SIZE + seat, len(self.entries(content.SURNAMES)))
             names = self.names_for(team.letters[place])
-            share = names[lap % _LAPS :: _LAPS] or names
+            share = names[(lap + step // TEAM_SIZE) % _LAPS :: _LAPS] or names
             turn = int(rng.random() * len(share))
             choices.append(share[turn:] + share[:turn])
         for seat, name in enumerate(wished):
@@ -104,12 +106,15 @@ class TeamNamer(Game[Hunter, Rules, Settings]):
             ):
                 return team
         found = re.fullmatch(r"([A-Za-z]{4})(?:[ :,(]+([^()]+)\)?)?", typed)
-        if not found:
+        # In 'Blue Moon' the first word is not the letters, but in 'BLMN Blue Moon' it is.
+        if found and (not found[2] or found[1].isupper() or re.search("[:,(]", typed)):
+            return Team(found[1].upper(), (found[2] or "").strip())
+        if len(letters := _abbreviated(typed)) < TEAM_SIZE or "(" in typed:
             raise UsageError(
-                f"A team is {TEAM_SIZE} letters and perhaps how to say them, like AMBR or "
-                f"'AMBR (Amber)', not {typed!r}."
+                f"A team is a word, or {TEAM_SIZE} letters and perhaps how to say them, like "
+                f"Amber, AMBR or 'AMBR (Amber)', not {typed!r}."
             )
-        return Team(found[1].upper(), found[2] or "")
+        return Team(letters, typed)
 
     def _team_for(self, wished: Sequence[str], seed: str, number: int) -> Team:
         """The team that is dealt, or the next that the wished-for names fit."""
@@ -119,6 +124,15 @@ class TeamNamer(Game[Hunter, Rules, Settings]):
                 return team
         own = [initials(name)[:1] for name in wished]
         return Team("".join(a[0] if a else b for a, b in zip(own, team.letters, strict=True)))
+
+
+def _abbreviated(word: str) -> str:
+    """`Cranberry` as CRNB: its first letters, less any vowels that it can spare."""
+    letters = re.findall("[A-Z]", unicodedata.normalize("NFKD", word).upper())
+    for place in range(len(letters) - 1, 0, -1):
+        if len(letters) > TEAM_SIZE and letters[place] in "AEIOU":
+            del letters[place]
+    return "".join(letters[:TEAM_SIZE])
 
 
 def _places(letters: str, names: Sequence[str]) -> Sequence[int] | None:

@@ -10,6 +10,7 @@ from genkit.games.rwby.rules import Rules
 
 ARMOR, AUGMENTED, MOBILITY = "Armor", "Augmented Capacity", "Mobility"
 MIXED, ALTERNATE, MARTIAL_ARTS = "Mixed Capacity", "Alternate Form", "Martial Arts"
+MIXED_COLOURS = 2
 
 
 class Dust(NamedTuple):

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from genkit.core.dice import Dice, dice_from, percent
 from genkit.core.document import Report
-from genkit.core.errors import choose
+from genkit.core.errors import UsageError, choose
 from genkit.core.seeds import stream
 from genkit.core.tables import Record
 from genkit.games.base import Order, Settings, Tool
@@ -17,6 +17,7 @@ from genkit.games.rwby.rules import NATURAL_DICE, Check, Rules, Strike, next_tur
 
 STRIKES: tuple[Strike, ...] = get_args(Strike)
 KINDS = ("check", *STRIKES, "defence", "semblance", "upkeep")
+Pool = Annotated[int, Meta(ge=0, le=500)]
 Outcome = tuple[list[str], dict[str, object]]
 
 
@@ -32,13 +33,15 @@ class RollOptions(Record, frozen=True):
     empower: Annotated[int, Meta(ge=0, le=20, description="Extra dice bought with Aura.")] = 0
     strength: Annotated[int, Meta(ge=0, le=20, description="STR, for an attack's damage.")] = 0
     damage: Annotated[int, Meta(ge=0, le=500, description="What a failed defence lets in.")] = 0
-    aura: Annotated[int, Meta(ge=0, le=500, description="Aura left, for a defence.")] = 10
-    health: Annotated[int, Meta(ge=0, le=500, description="Health left, for a defence.")] = 3
+    aura: Annotated[Pool | None, Meta(description="Aura left, for a defence.")] = None
+    health: Annotated[Pool | None, Meta(description="Health left, for a defence.")] = None
 
 
 def roll(game: Generator, order: Order[Hunter, Settings], options: RollOptions) -> Report:
     rules, dice = game.rules, dice_from(stream(order.seed, "rwby roll"))
     kind = choose("kind of roll", options.kind, KINDS)
+    if (options.aura is None) != (options.health is None):
+        raise UsageError("Give both --aura and --health, or neither.")
     threshold = list(rules.ladder)[1] if options.threshold is None else options.threshold
     extra = options.roc + options.empower
     chance = rules.chance(options.modifier, threshold, extra)
@@ -87,15 +90,16 @@ def _effects(
         dealt = rules.damage(choose("attack", kind, STRIKES), options.strength, sum(faces))
         sums = " + ".join(map(str, faces)) + (f" + STR {options.strength}" * (kind != "ranged"))
         told = [f"Damage: {sums}{', halved' * (kind == 'unarmed')} = {dealt}."]
-        told += [f"Beat it by {by}: {win}." for by, win in texts.margins(rules).items()][:steps][
-            -1:
-        ]
+        rewards = [f"Beat it by {by}: {win}." for by, win in texts.margins(rules).items()]
+        told += rewards[:steps][-1:]
         return told, {"damage_dice": faces, "damage": dealt}
     if kind == "defence" and check.success:
-        return ["You may counter-attack." if steps else "The attack misses."], {
+        return ["The attack misses." + " You may counter-attack." * (steps > 0)], {
             "counter": steps > 0
         }
     if kind == "defence":
+        if options.aura is None or options.health is None:
+            return [f"You take {options.damage or 'its'} damage, off Aura first."], {}
         aura, health = wounded(options.aura, options.health, options.damage)
         told = [f"You take {options.damage}, leaving {aura} Aura and {health} Health."]
         return told + ["You are unconscious."] * (not health), {"aura": aura, "health": health}

@@ -171,6 +171,7 @@ def describe(rules: Rules, hunter: Hunter) -> str:
     ]
     for name, text, dust, phial in view.mods:
         if dust and phial:
+            name += f" ({dust.element})"
             text = f"Crystal: {dust.crystal}. Round: {dust.round}. Phial: {phial.dice}."
-        lines.append(f"  {name}: {text}")
+        lines.append(f"  {name}. {text}")
     return "\n".join(filter(None, lines))

@@ -51,8 +51,9 @@ def play_session(
     cards: int,
     extras: int = 0,
     escalate: int = 0,
+    riddles: int = 0,
 ) -> Session:
-    """One run. The extras are spaced evenly through it, and Escalate is rolled at the start."""
+    """One run. Extras and riddles are spaced evenly through it, and Escalate is rolled first."""
     session = Session(rules, party, dice)
     for _ in range(escalate):
         mishaps.escalate(session)
@@ -64,6 +65,9 @@ def play_session(
             break
         deck = deck or list(DECK)
         play_card(session, deck.pop(dice(len(deck)) - 1), district)
+        # Each riddle falls in the middle of its share of the cards.
+        solved = [(2 * played * riddles + cards) // (2 * cards) for played in (turned, turned + 1)]
+        session.lore += rules.lore.gain * (solved[1] - solved[0])
     return session
 
 
@@ -76,12 +80,13 @@ def simulate(
     runs: int,
     extras: int = 0,
     escalate: int = 0,
+    riddles: int = 0,
 ) -> Forecast:
     totals: Counter[str] = Counter()
     damage: Counter[str] = Counter()
     falls = [0] * len(party)
     for _ in range(runs):
-        session = play_session(rules, party, dice, district, cards, extras, escalate)
+        session = play_session(rules, party, dice, district, cards, extras, escalate, riddles)
         damage.update(session.damage)
         totals["wiped_out"] += not session.living()
         for seat, (player, character) in enumerate(zip(session.players, party, strict=True)):

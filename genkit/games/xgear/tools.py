@@ -52,6 +52,9 @@ class SimulateOptions(Record, frozen=True):
     escalate: Annotated[
         int, Meta(ge=0, le=8, description="Rolls on the Escalate table before the first card.")
     ] = 0
+    riddles: Annotated[
+        int, Meta(ge=0, le=200, description="Riddles and clues that earn the Lorekeeper points.")
+    ] = 0
 
 
 def roll(game: Catalogue, order: Order[Outcast, XGearSettings], options: RollOptions) -> Report:
@@ -113,6 +116,7 @@ def simulate_party(
         options.runs,
         options.extras,
         options.escalate,
+        options.riddles,
     )
     return Report(describe_forecast(forecast), {"seed": order.seed, **to_builtins(forecast)})
 
