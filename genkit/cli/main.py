@@ -16,10 +16,14 @@ from genkit.cli.options import DEFAULTS
 from genkit.cli.terminal import say
 from genkit.core.decoding import parse_toml, read_text
 from genkit.core.errors import GenkitError, UsageError, choose, squash, suggest
+from genkit.core.options import options_as, take
+from genkit.core.printing import Printing
 from genkit.version import VERSION
 
 CONFIG = Path("genkit.toml")
 _LISTS = ("packs", "fonts")
+# Checked on reading, so that the message blames the file and not an option that nobody typed.
+_CHECKED = ("paper", "offset", "flip", "bleed", "size")
 
 
 def _user_defaults() -> dict[str, Any]:
@@ -32,6 +36,10 @@ def _user_defaults() -> dict[str, Any]:
             raise GenkitError(f"{CONFIG}: there is no setting {key!r}.{suggest(key, DEFAULTS)}")
         values = [str(each) for each in (value if isinstance(value, list) else [value])]
         defaults[name] = values if name in _LISTS else ",".join(values)
+    try:
+        options_as(Printing, take(dict(defaults), _CHECKED))
+    except UsageError as error:
+        raise GenkitError(f"{CONFIG}: {error}") from error
     return defaults
 
 

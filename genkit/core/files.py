@@ -128,7 +128,8 @@ def write_folder(
 ) -> Path:
     """Replaces what genkit wrote there before, all together. Hold `locked` while calling this.
 
-    `adopt` names files that are known to be ours, whatever the manifest says.
+    A file of ours that someone has edited is kept beside the new one, as NAME-edited. `adopt`
+    names files that are known to be ours, whatever the manifest says, and whose edits were read.
     """
     with _writing(folder):
         for abandoned in folder.glob(f"{_SCRATCH}*/new"):
@@ -147,15 +148,24 @@ def write_folder(
             stale = [
                 name for name in old if name not in new and _hash_of(folder / name) == old[name]
             ]
-            _swap(folder, scratch, [MANIFEST, *changed], stale)
+            edited = {n for n in changed if n not in adopt and _hash_of(folder / n) != old.get(n)}
+            _swap(folder, scratch, [MANIFEST, *changed], stale, edited)
     return folder
 
 
-def _swap(folder: Path, scratch: Path, names: Sequence[str], stale: Sequence[str]) -> None:
+def _aside(path: Path) -> Path:
+    names = _numbered(path.with_stem(f"{path.stem}-edited"), keeps_suffix=True)
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _swap(
+    folder: Path, scratch: Path, names: Sequence[str], stale: Sequence[str], edited: set[str]
+) -> None:
     moves = []
     for number, name in enumerate((*names, *stale)):
         if os.path.lexists(folder / name):
-            moves.append((folder / name, scratch / f"old-{number}"))
+            away = _aside(folder / name) if name in edited else scratch / f"old-{number}"
+            moves.append((folder / name, away))
         if number < len(names):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             moves.append((scratch / "new" / name, folder / name))

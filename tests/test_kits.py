@@ -1,0 +1,81 @@
+import json
+import re
+
+import pytest
+from printed import Pdf, genkit, pdf_of
+
+GAMES = ["kobie", "xgear", "rwby"]
+
+
+@pytest.fixture(scope="module")
+def kits(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kits")
+    for game in GAMES:
+        genkit(f"{game} kit --players 5 --seed kit -o", folder / game)
+    return folder
+
+
+def party(kits, game):
+    return json.loads((kits / game / "party.json").read_bytes())["characters"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_party_is_the_same_on_sheets_tents_and_the_summary(kits, game):
+    paper, tents = (Pdf(kits / game / f"{name}.pdf") for name in ("paper", "tents-and-tokens"))
+    names = [c["name"] for c in party(kits, game)]
+    assert len(names) == 5
+    for name in names:
+        assert name in paper.bookmarks()
+        assert tents.holds(name)
+        assert paper.holds(name, len(paper) - 1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_first_page_says_what_to_print_on_what(kits, game):
+    first = Pdf(kits / game / "paper.pdf").text(0)
+    for name, stock in [("paper", "paper"), ("tents-and-tokens", "card"), ("cards", "card")]:
+        pages = len(Pdf(kits / game / f"{name}.pdf"))
+        assert re.search(rf"{name}\.pdf Letter {stock}\D*one-sided\D*{pages}\b", first, re.I), first
+
+
+def test_the_gear_cards_are_the_gear_on_the_sheets(kits):
+    cards, paper = (Pdf(kits / "xgear" / f"{name}.pdf") for name in ("cards", "paper"))
+    for item in (item for c in party(kits, "xgear") for item in c["gear"]):
+        assert cards.holds(item["name"]) and paper.holds(item["name"])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_saved_party_makes_the_same_kit(kits, game, tmp_path):
+    genkit(f"{game} kit", kits / game / "party.json", "-o", tmp_path)
+    for name in ("paper.pdf", "cards.pdf", "party.json"):
+        assert (tmp_path / name).read_bytes() == (kits / game / name).read_bytes()
+
+
+@pytest.mark.parametrize("game", ["xgear", "rwby"])
+def test_a_tracker_is_filled_only_from_a_saved_party(kits, game):
+    filled = Pdf(pdf_of(f"{game} handout tracker", kits / game / "party.json"))
+    empty = Pdf(pdf_of(f"{game} handout tracker --seed kit"))
+    for c in party(kits, game):
+        assert filled.holds(c["name"]) and not empty.holds(c["name"])
+
+
+def test_a_kobie_tent_has_champion_and_failure_on_both_sides(kits):
+    tents = Pdf(pdf_of("render --as tents --only 1", kits / "kobie" / "party.json"))
+    kobie = party(kits, "kobie")[0]
+    for key in ("name", "champion", "failure"):
+        assert tents.text().count(kobie[key]) == 2
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_kobie_rules_take_one_page(paper):
+    assert len(Pdf(pdf_of(f"kobie handout rules --paper {paper}"))) == 1
+
+
+def test_a_vendors_page_holds_the_whole_stock():
+    command = "xgear vendors -n 3 --seed shop"
+    vendors = json.loads(genkit(f"{command} --format json").stdout)["vendors"]
+    pdf = Pdf(pdf_of(command))
+    assert len(pdf) == 3
+    for page, vendor in enumerate(vendors):
+        named = [vendor["name"], vendor["keeper"], *(ware["name"] for ware in vendor["stock"])]
+        assert all(pdf.holds(words, page) for words in named)
