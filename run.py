@@ -4,6 +4,7 @@
     python run.py test       the tests; further arguments go to pytest
     python run.py lint       ruff and mypy
     python run.py bench      the benchmarks
+    python run.py pictures   the manual's pictures
 
 What each needs is installed into .venv, and again whenever pyproject.toml changes.
 """
@@ -21,6 +22,7 @@ TASKS = {
     "test": ("dev", [["pytest", "-n", "auto"]]),
     "lint": ("dev", [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"]]),
     "bench": ("bench", [["benchmarks"]]),
+    "pictures": ("", [["docs.pictures"]]),
 }
 
 

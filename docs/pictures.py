@@ -1,0 +1,51 @@
+"""Draws the manual's pictures from real output."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageOps
+
+from genkit import api
+
+FOLDER = Path(__file__).parent / "images"
+SEED, GAP, TABLE = "amber", 16, "#d9d2c5"
+
+
+def page(pdf: bytes, index: int, dpi: int) -> Image.Image:
+    picture: Image.Image = pypdfium2.PdfDocument(pdf)[index].render(scale=dpi / 72).to_pil()
+    return ImageOps.expand(picture.convert("RGB"), 1, "#777")
+
+
+def card(game: str, deck: str, index: int) -> Image.Image:
+    return page(api.render(api.deck(game, deck, seed=SEED), layout="single"), index, 90)
+
+
+def spread(rows: Sequence[Sequence[Image.Image]]) -> Image.Image:
+    width = max(sum(each.width + GAP for each in row) for row in rows) + GAP
+    table = Image.new("RGB", (width, sum(row[0].height + GAP for row in rows) + GAP), TABLE)
+    top = GAP
+    for row in rows:
+        gap, left = (width - sum(each.width for each in row)) // (len(row) + 1), 0
+        for each in row:
+            table.paste(each, (left + gap, top))
+            left += gap + each.width
+        top += row[0].height + GAP
+    return table
+
+
+def main() -> None:
+    games = ("kobie", "xgear", "rwby")
+    sheets = [page(api.render(api.generate(game, 2, seed=SEED)), 0, 66) for game in games]
+    cards = [
+        *(card("kobie", "characters", 4), card("kobie", "quests", 0)),
+        *(card("xgear", "events", 22), card("xgear", "events", 1), card("xgear", "gear", 0)),
+        *(card("rwby", "enemies", 0), card("rwby", "dust", 0)),
+    ]
+    FOLDER.mkdir(exist_ok=True)
+    picture = spread([sheets, cards]).quantize(method=Image.Quantize.FASTOCTREE)
+    picture.save(FOLDER / "sample.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
