@@ -3,8 +3,10 @@
 import json
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,6 +16,12 @@ from msgspec import inspect
 from genkit.core.errors import GenkitError, squash, suggest
 
 T = TypeVar("T")
+_TOML_ADVICE = {
+    r"[=\[,]\s*[“‘„]|^[“‘„]": 'Use straight quotes: "like this".',
+    r"\\": "Write / in a path, and not a backslash.",
+    r"^\[": "Give each [heading] once, on a line of its own.",
+    "": 'Write key = 4 or key = "text", each key once, with commas between the items of a list.',
+}
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -47,14 +55,21 @@ def parse_toml(text: str, source: object) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise GenkitError(f"{source}: is not valid TOML: {error}.") from error
+        at = re.search(r"at line (\d+)", str(error))
+        lines = text.rstrip().split("\n")
+        number = min(int(at[1]), len(lines)) if at else len(lines)
+        fault, line = str(error).partition(" (at ")[0], lines[number - 1].strip()
+        advice = next(words for sign, words in _TOML_ADVICE.items() if re.search(sign, line))
+        raise GenkitError(
+            f"{source}, line {number}: is not valid TOML: {fault}, in {line[:80]!r}. {advice}"
+        ) from error
 
 
 def read_json(path: Path, most: int, newest_format: int) -> Any:
     """A saved file's data, if it is in a format that this version knows."""
     text = read_text(path, most)
     try:
-        raw = json.loads(text)
+        raw = json.loads(text, object_pairs_hook=partial(_without_repeats, path))
         if re.search(r"\\u[dD][89a-fA-F]", text):
             msgspec.json.encode(raw)  # Half a surrogate pair is valid JSON, but is not text.
     except json.JSONDecodeError as error:
@@ -73,6 +88,16 @@ def read_json(path: Path, most: int, newest_format: int) -> Any:
     return raw
 
 
+def _without_repeats(path: Path, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON lets the last of two equal keys win, which would hide an edit."""
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        owner = f" for {str(found['name'])[:60]}" if "name" in found else ""
+        raise GenkitError(f"{path}: the key {key!r} is given twice{owner}. Take one out.")
+    return found
+
+
 def to_json(data: object) -> bytes:
     return msgspec.json.format(msgspec.json.encode(data), indent=2) + b"\n"
 
@@ -82,9 +107,28 @@ def convert(raw: object, shape: type[T], source: object) -> T:
     with suppress(msgspec.ValidationError):
         return msgspec.convert(raw, shape, strict=False)
     try:
-        return msgspec.convert(_respelt(raw, inspect.type_info(shape), ""), shape, strict=False)
+        raw = _respelt(raw, inspect.type_info(shape), "")
+        return msgspec.convert(raw, shape, strict=False)
     except msgspec.ValidationError as error:
-        raise GenkitError(f"{source}: {_plain(str(error))}") from error
+        raise GenkitError(f"{source}: {_plain(_with_key(str(error), raw, shape))}") from error
+
+
+def _with_key(message: str, raw: Any, shape: type) -> str:
+    """msgspec writes `[...]` for a dict's key. Find which it is, by trying each alone."""
+    if not (place := re.search(r" - at `\$([\w.\[\]]*?)\[\.\.\.\]", message)):
+        return message
+    holder = raw
+    for step in re.findall(r"\w+", place[1]):
+        holder = holder[int(step) if step.isdigit() else step]
+    for key, value in list(holder.items()):
+        holder.clear()
+        holder[key] = value
+        try:
+            msgspec.convert(raw, shape, strict=False)
+        except msgspec.ValidationError as error:
+            if str(error) == message:
+                return message.replace("[...]", f".{key}", 1)
+    return message
 
 
 def _respelt(raw: object, shape: inspect.Type, place: str) -> object:
@@ -95,11 +139,11 @@ def _respelt(raw: object, shape: inspect.Type, place: str) -> object:
             if squash(candidate) == squash(str(word)):
                 return candidate
         hint = suggest(str(word), words)
-        raise msgspec.ValidationError(f"There is no {what} {word!r}.{hint} - at {place}")
+        raise msgspec.ValidationError(f"there is no {what} {word!r}.{hint} - at {place}")
 
     def entries(pairs: list[tuple[Any, object]]) -> dict[object, object]:
         if len(dict(pairs)) < len(pairs):
-            raise msgspec.ValidationError(f"A key is given twice - at {place}")
+            raise msgspec.ValidationError(f"a key is given twice. Take one out - at {place}")
         return dict(pairs)
 
     match shape, raw:
@@ -129,19 +173,28 @@ def _plain(message: str) -> str:
     fault, _, place = message.rpartition(" - at ") if " - at " in message else (message, "", "")
     place = place.replace("`", "").replace("key in ", "").removeprefix("$").lstrip(".")
     place = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", place.replace("[...]", ""))
-    fault = re.sub(r"Object missing required field `(.*)`", r"The key '\1' is missing", fault)
-    fault = re.sub(r"`str` matching regex '\^#.*", "a colour like #7a1f1f", fault)
-    for kind, words in _KINDS.items():
-        fault = fault.replace(f"`{kind}`", words)
-    fault = fault[:1].lower() + fault[1:] + ("" if fault[-1] in ".?" else ".")
+    for pattern, words in _WORDINGS.items():
+        fault = re.sub(pattern, words, fault)
+    fault += "" if fault[-1] in ".?" else "."
     return f"{place}: {fault}" if place else fault
 
 
-_KINDS = {
-    "str": "text",
-    "int": "a whole number",
-    "float": "a number",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "a set of keys and values",
+_WORDINGS = {
+    r"Object missing required field `(.*)`": r"the key '\1' is missing. Add it",
+    r"`str` matching regex '\^#.*": "a colour like #7a1f1f",
+    r"`str` matching regex '\^\[A-Z\]\{(\d+).*": r"\1 capital letters",
+    r"`str` matching regex '\^\[(\w+).*": r"some of the letters \1",
+    r" \| null`": "`",
+    r"`int \| str`|`str \| int`|`str`": "text",
+    r"`int`": "a whole number",
+    r"`float`": "a number",
+    r"`bool`": "true or false",
+    r"`array`": "a list",
+    r"`object`": "a set of keys and values",
+    r"`null`": "nothing",
+    r"(?<=number) >= (\S+?)(\.0)?$": r" of \1 or more",
+    r"(?<=number) <= (\S+?)(\.0)?$": r" of \1 or less",
+    r"length >= (\d+)$": r"length \1 or more",
+    r"length <= (\d+)$": r"length \1 or less",
+    r"^Expected": "expected",
 }

@@ -1,18 +1,29 @@
 """Starts a pack, and tries one on every table and document."""
 
 from collections.abc import Callable, Iterator
-from importlib.resources import files
+from functools import partial
+from importlib.resources import as_file, files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import TypeVar
 
+from jinja2 import nodes
+
 from genkit import games
 from genkit.core.errors import GenkitError, suggest
 from genkit.core.files import write_file
-from genkit.core.packs import Pack
+from genkit.core.packs import GameChanges, Pack, changed_rules, read_table
 from genkit.core.printing import Printing, Running
 from genkit.jobs.batch import make_order
+from genkit.jobs.kit import make_kit
 from genkit.jobs.samples import sample_jobs
+from genkit.jobs.studio import print_job
+from genkit.jobs.user_deck import user_deck_job
+from genkit.render.boxes import FLEXIBLE, PLAIN
+from genkit.render.fonts import load_font
+from genkit.render.leaves import Image
+from genkit.render.press import blamed_on
+from genkit.render.templates import Templates, template_source
 
 T = TypeVar("T")
 _SEED = "pack-check"
@@ -35,46 +46,134 @@ def new_pack(folder: Path, example: bool = False) -> None:
 
 
 def pack_problems(folder: Path) -> list[str]:
-    from genkit.jobs.kit import make_kit
-    from genkit.jobs.studio import print_job, printer_for
-    from genkit.render.press import blamed_on
+    try:
+        pack = Pack(folder, games.KEYS)
+    except GenkitError as error:
+        return [str(error)]
+    return _Check(pack).run()
 
-    problems: list[str] = []
 
-    def attempt(step: Callable[..., T], *arguments: object) -> T | None:
+def _inherited_blocks(pack: Pack, engine: Templates, tree: nodes.Template) -> list[str] | None:
+    """The blocks that a template may fill, or None if it extends no template by name."""
+    blocks: list[str] = []
+    seen: set[str] = set()
+    while (link := tree.find(nodes.Extends)) and isinstance(link.template, nodes.Const):
+        name = str(link.template.value)
+        if name in seen or (source := template_source(name, [pack])) is None:
+            return None  # Printing it reports that.
+        seen.add(name)
+        tree = engine.parse(source)
+        blocks += [block.name for block in tree.find_all(nodes.Block)]
+    return blocks if seen else None
+
+
+class _Check:
+    """Goes on after a fault, so that one run reports as many as it can."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack, self.problems = pack, list[str]()
+        root = pack.folder / "templates"
+        self.templates = {
+            path.relative_to(root).as_posix(): path
+            for path in sorted(root.rglob("*") if not root.is_symlink() else ())
+            if not path.is_dir() and not path.name.startswith(".")
+        }
+
+    def run(self) -> list[str]:
+        self._check_files()
+        can_print = not self.problems
+        self._check_templates()
+        for key in games.KEYS:
+            self._check_game(key, can_print)
+        if can_print and self._restyles("shared"):
+            self._attempt(self._print_own_cards)
+        return list(dict.fromkeys(self.problems))
+
+    def _attempt(self, step: Callable[..., T], *arguments: object) -> T | None:
         try:
             return step(*arguments)
         except GenkitError as error:
-            problems.append(str(error))
+            for line in str(error).splitlines():
+                name, _, fault = line.partition(": ")
+                if str(self.pack.manifest) in fault:  # The template only met the fault.
+                    line = fault
+                elif name in self.templates:
+                    line = f"{self.templates[name]}: {fault}"
+                self.problems.append(line)
             return None
 
-    def compile_template(name: str) -> None:
-        press = printer_for(None, Printing(), Running(), [Pack(folder, games.KEYS)]).press("page")
-        with blamed_on(name):
-            press.templates.get_template(name)
+    def _check_files(self) -> None:
+        """Fonts and the logo, which a page loads only when it has a use for them."""
+        loads: dict[str, Callable[[], object]] = {
+            key: partial(load_font, str(path)) for key, path in self.pack.fonts.items()
+        }
+        if self.pack.logo:
+            loads["logo"] = partial(Image, PLAIN, FLEXIBLE, self.pack.logo)
+        for key, load in loads.items():
+            try:
+                load()
+            except GenkitError as error:
+                self.problems.append(f"{self.pack.manifest}: {key}: {error}")
 
-    def print_everything(game: games.AnyGame) -> None:
+    def _check_templates(self) -> None:
+        ours = [name for name, _ in _walk(files("genkit.templates")) if name.endswith(".xml")]
+        engine = Templates([self.pack], {}, str)
+
+        def compiled(name: str) -> str:
+            source = self.pack.read(f"templates/{name}")
+            with blamed_on(name):
+                engine.get_template(name)
+                tree = engine.parse(source)
+                offered = _inherited_blocks(self.pack, engine, tree)
+            for block in tree.body if offered is not None else ():
+                if isinstance(block, nodes.Block) and block.name not in (offered or ()):
+                    hint = suggest(block.name, offered or ()) or " Replace the whole template."
+                    self.problems.append(
+                        f"{self.templates[name]}, line {block.lineno}: "
+                        f"the template that it extends has no block {block.name!r}.{hint}"
+                    )
+            return source
+
+        sources = {n: self._attempt(compiled, n) for n in self.templates if n.endswith(".xml")}
+        for name, path in self.templates.items():
+            is_used = any(name in (text or "") for other, text in sources.items() if other != name)
+            if name not in ours and not is_used:
+                hint = suggest(name, ours) or " Take it out."
+                self.problems.append(f"{path}: replaces no template, and none uses it.{hint}")
+
+    def _check_game(self, key: str, can_print: bool) -> None:
+        kind = games.game_class(key)
+        names = [table.name for table in kind.tables]
+        for path in self.pack.folder.iterdir():
+            if path.suffix in (".txt", ".toml") and path.name.split(".")[0].lower() in names:
+                self.problems.append(f"{path}: would be ignored. Move it into the folder {key}.")
+        before = len(self.problems)
+        self._attempt(changed_rules, kind.rules_type, key, [self.pack])
+        if (found := self._attempt(self.pack.table_files, key, names)) is not None:
+            for table in kind.tables:
+                self._attempt(
+                    read_table,
+                    table,
+                    files(f"genkit.games.{key}") / "tables" / f"{table.name}.toml",
+                    {self.pack: found},
+                )
+        is_changed = found or self.pack.changes(key) != GameChanges() or self._restyles(key)
+        if can_print and is_changed and len(self.problems) == before:
+            self._attempt(self._print_everything, kind([self.pack]))
+
+    def _restyles(self, key: str) -> bool:
+        look, folders = self.pack.look, (f"{key}/", "shared/")
+        has_templates = any(name.startswith(folders) for name in self.templates)
+        return bool(look.colors or look.fonts or self.pack.logo or has_templates)
+
+    def _print_everything(self, game: games.AnyGame) -> None:
         for _, job in sample_jobs(game, _SEED):
             layout = "duplex" if job.document.form == "card" else ""
-            attempt(print_job, job, Printing(layout=layout), Running())
+            self._attempt(print_job, job, Printing(layout=layout), Running())
         order = make_order(game, _SEED, game.settings_type(), None, {}, None)
         make_kit(game, order, Printing(), Running())
 
-    if not attempt(Pack, folder, games.KEYS):
-        return problems
-    ours = [name for name, _ in _walk(files("genkit.templates")) if name.endswith(".xml")]
-    own = {
-        p.relative_to(folder / "templates").as_posix(): p for p in folder.glob("templates/**/*.xml")
-    }
-    for name, path in sorted(own.items()):
-        attempt(compile_template, name)
-        is_used = any(
-            name.encode() in other.read_bytes() for other in own.values() if other != path
-        )
-        if name not in ours and not is_used:
-            problems.append(f"{path}: replaces no template, and none uses it.{suggest(name, ours)}")
-    for key in games.KEYS:
-        game = attempt(games.load, key, [folder])
-        if game and None not in [attempt(game.entries, table) for table in game.tables]:
-            attempt(print_everything, game)
-    return list(dict.fromkeys(problems))
+    def _print_own_cards(self) -> None:
+        with as_file(files("genkit.templates") / "samples" / "spells.csv") as path:
+            job, _ = user_deck_job(path, None, {}, None, [self.pack])
+        print_job(job, Printing(layout="duplex"), Running())

@@ -57,6 +57,6 @@ def read(path: Path, packs: Sequence[str | PathLike[str]], locale: str, house_ru
         if len(faults) >= _MOST_REPORTED:
             break
     if faults:
-        advice = " To print it anyway, add --house-rules." if broken else ""
-        raise GenkitError("\n".join(faults) + advice)
+        advice = "To print it anyway, add --house-rules. If a pack made it, add that --pack."
+        raise GenkitError("\n".join(faults + [advice] * broken))
     return Batch(game, subject, str(heading.seed), items)

@@ -1,7 +1,7 @@
 """From the XML that templates produce to layout nodes."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
@@ -21,11 +21,27 @@ BOX_TAGS = ("page", "column", "row", "grid", "flow", "table", "head", "tr", "lay
 PAGE_TAGS = ("footer", "continued", "break")
 LEAF_TAGS = ("art", "logo", "ticks", "lines", "space", "rule")
 TAGS = (*TEXT_TAGS, *BOX_TAGS, *PAGE_TAGS, *LEAF_TAGS)
+INLINE_TAGS = ("b", "i", "span", "br")
+ATTRIBUTES = ("style", *Style.__struct_fields__)
 LONGEST_TEXT = 20_000
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SPACES = re.compile(r"[ \t\r\n]{2,}|[\t\r\n]")
+_EMPTY_TAGS = frozenset((*LEAF_TAGS, "break"))
+_PAGE_LEVEL = frozenset(("page", *PAGE_TAGS))
 _EMPHASIS = {"b": "bold", "i": "italic"}
+
+
+def misspelling(tag: str, attributes: Iterable[str]) -> str:
+    """What is wrong with a start tag's names, if anything."""
+    if tag not in (*TAGS, *INLINE_TAGS):
+        return f"there is no tag <{tag}>.{suggest(tag, TAGS) or ' See the markup manual.'}"
+    known = ("color",) if tag in INLINE_TAGS else ATTRIBUTES
+    for name in attributes:
+        if name not in known:
+            hint = suggest(name, known) or " See the markup manual."
+            return f"<{tag}> has no attribute {name!r}.{hint}"
+    return ""
 
 
 class PagePart(Column):
@@ -65,8 +81,14 @@ class Markup:
         except ParseError as error:
             line = xml.splitlines()[error.position[0] - 1 :][:1] or [""]
             near = line[0][max(error.position[1] - 60, 0) :][:100].strip()
-            raise GenkitError(f"{str(error).partition(':')[0]} near {near!r}.") from error
-        return self._children(root)
+            raise GenkitError(
+                f"{str(error).partition(':')[0]} near {near!r}. Close each tag, quote each "
+                "value, and write & as &amp; and < as &lt;."
+            ) from error
+        try:
+            return self._children(root)
+        except RecursionError:
+            raise GenkitError("its elements are nested too deeply. Use fewer levels.") from None
 
     def remember(self, xml: str) -> str:
         """Parse a part now, and return the element that stands for it."""
@@ -87,6 +109,8 @@ class Markup:
             loose = element.tail
             if element.tag == "use":
                 nodes += self._used(element)
+            elif element.tag in _PAGE_LEVEL and parent.tag not in ("page", "root"):
+                raise GenkitError(f"<{element.tag}> is in <{parent.tag}>. Move it to the <page>.")
             elif node := self._node(element):
                 nodes.append(node)
         if loose and not loose.isspace():
@@ -103,10 +127,17 @@ class Markup:
         key = element.tag, *element.items()
         found = self._styles.get(key)
         if found is None:
-            if element.tag not in TAGS:
-                raise GenkitError(f"there is no tag <{element.tag}>.{suggest(element.tag, TAGS)}")
-            style = self.theme.style(element.tag, element.attrib)
-            found = self._styles[key] = style, width_from(style.w)
+            if element.tag in INLINE_TAGS:
+                raise GenkitError(f"<{element.tag}> must be inside a <text>.")
+            if fault := misspelling(element.tag, element.attrib):
+                raise GenkitError(fault)
+            try:
+                style = self.theme.style(element.tag, element.attrib)
+                found = self._styles[key] = style, width_from(style.w)
+            except GenkitError as error:
+                written = "".join(f' {name}="{value}"' for name, value in element.items())
+                fault = str(error).removeprefix("attribute: ")
+                raise GenkitError(f"in <{element.tag}{written[:100]}>: {fault}") from error
         return found
 
     def _node(self, element: Element) -> Node | None:
@@ -118,11 +149,15 @@ class Markup:
             return None
         if tag in TEXT_TAGS:
             return Text(style, width, self._spans(element, style))
+        if tag in _EMPTY_TAGS and (len(element) or (element.text or "").strip()):
+            raise GenkitError(f"<{tag}> holds nothing. Write it as <{tag}/>.")
         if tag in LEAF_TAGS:
             return self._leaf(tag, style, width, subject)
         nodes = self._children(element)
         layers = [node.content for node in nodes if type(node) is Layer]
         children = [node for node in nodes if type(node) is not Layer] if layers else nodes
+        if layers and tag in ("table", "grid", "flow"):
+            raise GenkitError(f"<{tag}> takes no <layer>. Put both inside a <column>.")
         if tag == "column":
             return Column(style, width, children, layers)
         if tag in ("row", "tr", "head"):
@@ -134,6 +169,9 @@ class Markup:
         if tag == "grid":
             return Grid(style, width, children, style.cols)
         if tag == "flow":
+            # Each level would multiply the time that balancing takes.
+            if element.find(".//flow") is not None:
+                raise GenkitError("a <flow> cannot hold another. Use a <column> or <grid>.")
             return Flow(
                 replace(style, cols=1) if self.theme.large_print else style, width, children
             )
@@ -176,7 +214,7 @@ class Markup:
         """Each run of text with its look; None for a line break."""
         yield element.text or "", emphasis, color
         for child in element:
-            if child.tag == "br":
+            if child.tag == "br" and not (len(child) or child.text):
                 yield None, emphasis, color
             elif child.tag in ("b", "i", "span"):
                 own = self.theme.text_color(child.attrib["color"]) if child.get("color") else color

@@ -25,7 +25,7 @@ class Style(Struct, frozen=True, forbid_unknown_fields=True):
     stroke: str = ""
     line: Length = 0.75
     dash: Length = 0
-    edges: str = ""
+    edges: Annotated[str, Meta(pattern=r"^[trbl ]*\Z")] = ""
     radius: Length = 0
     cut: Length = 0
     slant: Length = 0

@@ -1,27 +1,29 @@
 """The Jinja2 environment: sandboxed, autoescaping, strict, and with the `once` tag."""
 
-import math
 import re
-from collections.abc import Callable, Mapping, MutableMapping, Sequence, Sized
+from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
 from contextlib import suppress
+from functools import partial
 from importlib.resources import files
+from types import CodeType
 from typing import Any
 
-from jinja2 import FileSystemBytecodeCache, FunctionLoader, StrictUndefined, meta, nodes
+from jinja2 import FileSystemBytecodeCache, FunctionLoader, StrictUndefined, Template, meta, nodes
 from jinja2.bccache import Bucket
-from jinja2.exceptions import SecurityError
+from jinja2.exceptions import TemplateSyntaxError, UndefinedError
 from jinja2.ext import Extension
 from jinja2.parser import Parser
-from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from genkit.core import dice, words
+from genkit.core.errors import GenkitError, suggest
 from genkit.core.packs import Pack
+from genkit.render.markup import misspelling
+from genkit.render.sandbox import Sandbox
 from genkit.version import VERSION
 
 BUILT_IN = "builtin/"
-_LARGEST_PRODUCT, _LARGEST_POWER = 1_000_000, 1_000
+_START_TAG = re.compile(r"""<([A-Za-z][\w-]*)((?:"[^"<]*"|'[^'<]*'|[^<>"'])*)""")
 
 
 class Once(Extension):
@@ -52,16 +54,58 @@ class _CompiledTemplates(FileSystemBytecodeCache):
             super().dump_bytecode(bucket)
 
 
-class Templates(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset(("*", "**"))
+class _Unknown(StrictUndefined):
+    """Offers the nearest field to one that a value lacks."""
+
+    __slots__ = ()
+
+    @property
+    def _undefined_message(self) -> str:
+        owner, name = self._undefined_obj, str(self._undefined_name)
+        if self._undefined_exception is not UndefinedError:
+            return f"a template may not use {name!r}. Take it out."
+        if owner is None:
+            return f"there is no {name!r}, as on a blank sheet. Put it inside an {{% if %}}."
+        if "has no attribute" not in (message := super()._undefined_message):
+            return message
+        fields = map(str, owner if isinstance(owner, Mapping) else dir(owner))
+        return f"there is no field {name!r}.{_nearest(name, fields)}"
+
+
+class _Page(Template):
+    environment: "Templates"
+
+    def render(self, *args: Any, **kwargs: Any) -> str:
+        self.environment.work_done = 0
+        try:
+            return super().render(*args, **kwargs)
+        except UndefinedError as error:
+            if name := re.fullmatch(r"'(\w+)' is undefined", str(error)):
+                hint = _nearest(name[1], {**self.globals, **dict(*args, **kwargs)})
+                error.args = (f"there is no variable {name[1]!r}.{hint}",)
+            raise
+        except RecursionError:
+            raise GenkitError(
+                f"it extends, includes or calls itself. To extend ours, write '{BUILT_IN}' "
+                "before the name."
+            ) from None
+
+
+def _nearest(name: str, names: Iterable[str]) -> str:
+    public = sorted(each for each in names if not each.startswith("_"))
+    return suggest(name, public) or " Check its spelling against the markup manual."
+
+
+class Templates(Sandbox):
+    template_class = _Page
 
     def __init__(
         self, packs: Sequence[Pack], values: Mapping[str, object], remember: Callable[[str], str]
     ) -> None:
         super().__init__(
-            loader=FunctionLoader(lambda name: _named(template_source(name, packs), name)),
+            loader=FunctionLoader(partial(_located, packs)),
             autoescape=True,
-            undefined=StrictUndefined,
+            undefined=_Unknown,
             extensions=[Once],
             trim_blocks=True,
             lstrip_blocks=True,
@@ -70,10 +114,7 @@ class Templates(ImmutableSandboxedEnvironment):
         with suppress(OSError, RuntimeError):
             self.bytecode_cache = _CompiledTemplates(pattern=f"genkit-{VERSION}-%s.cache")
         self.remembered: dict[object, Markup] = {}
-        self._verdicts: dict[tuple[type, str], bool] = {}
         self._parse_part = remember
-        self.globals.pop("lipsum")
-        self.filters.pop("random")
         self.globals.update(values, version=VERSION)
         self.tests["_remembered"] = self._is_remembered
         self.filters.update(
@@ -92,12 +133,27 @@ class Templates(ImmutableSandboxedEnvironment):
         """A plain dict, which each render copies far faster than Jinja2's chain of them."""
         return {**self.globals, **(d or {})}
 
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        """The sandbox's verdict depends only on the type, so it is asked once."""
-        key = type(obj), attr
-        if key not in self._verdicts:
-            self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
-        return self._verdicts[key]
+    def compile(self, source: str, name: str, filename: str) -> CodeType:  # type: ignore[override]
+        """A pack's template is checked for misspellings and metered, and goes by its path."""
+        if filename == name:
+            return super().compile(source, name, filename)
+        tree = self.parse(source, filename, filename)
+        self._check_spelling(source, filename)
+        for use in tree.find_all(nodes.Filter):
+            if use.name not in self.filters:
+                fault = f"there is no filter {use.name!r}.{_nearest(use.name, self.filters)}"
+                raise TemplateSyntaxError(fault, use.lineno, filename, filename)
+        return super().compile(self.metered(tree), filename, filename)
+
+    def _check_spelling(self, source: str, filename: str) -> None:
+        """Finds wrong tags and attributes with their lines, even in a branch that seldom runs."""
+        unseen = r"(?s)\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<!--.*?-->"
+        xml = re.sub(unseen, lambda found: "?" + "\n" * found[0].count("\n"), source)
+        for tag in _START_TAG.finditer(xml):
+            attributes = re.findall(r"""(?<![\w?-])([\w-]+)\s*=\s*(?:"[^"]*"|'[^']*')""", tag[2])
+            if not tag[2].startswith("?") and (fault := misspelling(tag[1], attributes)):
+                line = xml.count("\n", 0, tag.start()) + 1
+                raise TemplateSyntaxError(fault, line, filename, filename)
 
     def _is_remembered(self, key: object) -> bool:
         try:
@@ -111,29 +167,21 @@ class Templates(ImmutableSandboxedEnvironment):
             self.remembered[key] = element
         return element
 
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        """Keeps one short line of a template from filling the memory."""
-        size = math.prod(len(x) if isinstance(x, Sized) else abs(x) for x in (left, right))
-        if size > (_LARGEST_PRODUCT if operator == "*" else _LARGEST_POWER):
-            raise SecurityError(f"the result of '{operator}' is too large")
-        return super().call_binop(context, operator, left, right)
 
-
-def _named(source: str | None, name: str) -> tuple[str, str, None] | None:
-    """The name serves as the file name, which errors quote."""
-    return None if source is None else (source, name, None)
+def _located(packs: Sequence[Pack], name: str) -> tuple[str, str, None] | None:
+    """The last pack's template of that name, or ours, with the file name that errors quote."""
+    if not re.fullmatch(r"(?:[\w-]+/)+[\w-]+\.(?:xml|toml)", name):
+        return None
+    for pack in () if name.startswith(BUILT_IN) else reversed(packs):
+        if (path := pack.file(f"templates/{name}")).is_file():
+            return pack.read(f"templates/{name}"), str(path), None
+    ours = files("genkit.templates") / name.removeprefix(BUILT_IN)
+    return (ours.read_text("utf-8"), name, None) if ours.is_file() else None
 
 
 def template_source(name: str, packs: Sequence[Pack]) -> str | None:
-    """The last pack's template of that name, or ours. `builtin/NAME` is always ours."""
-    if not re.fullmatch(r"(?:[\w-]+/)+[\w-]+\.(?:xml|toml)", name):
-        return None
-    if not name.startswith(BUILT_IN):
-        for pack in reversed(packs):
-            if pack.file(f"templates/{name}").is_file():
-                return pack.read(f"templates/{name}")
-    ours = files("genkit.templates") / name.removeprefix(BUILT_IN)
-    return ours.read_text("utf-8") if ours.is_file() else None
+    found = _located(packs, name)
+    return found[0] if found else None
 
 
 def rich(text: str) -> Markup:

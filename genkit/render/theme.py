@@ -86,7 +86,7 @@ class Theme:
         raw.pop("style", None)
         raw |= {key: length(str(raw[key]), "pt") for key in LENGTHS if key in raw}
         raw |= {"pad": padding_from(str(raw.get("pad", 0))), "w": str(raw.get("w", ""))}
-        style = convert(raw, Style, f"<{tag}>")
+        style = convert(raw, Style, "attribute")
         colors = {key: self.color(getattr(style, key)) for key in COLORS}
         if tag != "art" or not colors["color"]:
             colors["color"] = self.text_color(style.color)
