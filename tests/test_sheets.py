@@ -68,8 +68,10 @@ def wordiest(game, loaded, c):
         return c | {
             "background": longest(tables["backgrounds"])[0],
             "rocks": longest(tables["rocks"], 3),
-            **{"champion": skills[0], "failure": skills[1]},
-            **{"skilled": skills[2:7], "unskilled": skills[7:]},
+            "champion": skills[0],
+            "failure": skills[1],
+            "skilled": skills[2:7],
+            "unskilled": skills[7:],
         }
     if game == "xgear":
         lines = longest((item.line for item in tables["items"]), len(c["gear"]))

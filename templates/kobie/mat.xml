@@ -21,7 +21,7 @@
   ) %}
   <column style="outline" stroke="{{ color }}" line="2" radius="22" pad="10 14" h="130">
     <h2 size="20" color="{{ color }}" align="center">{{ name }}{% if sign %}: {{ sign }} each{% endif %}</h2>
-    <space grow="1"/><art name="rock" of="{{ name }}" h="40" large="skip"/><space grow="1"/>
+    <space grow="1"/><art name="rock" of="{{ name }}" h="72" large="skip"/><space grow="1"/>
     <text style="small" size="9.5" align="center">{{ note }}</text>
   </column>
   {% endfor %}

@@ -30,7 +30,7 @@
 {% endmacro %}
 
 {% macro pool(name, size, formula, most, at_zero) %}
-<column gap="2" keep="whole">
+<column gap="3" keep="whole">
   <row gap="4" valign="middle">
     <art name="icon" of="{{ name | lower }}" w="13" color="ink"/><h2 w="fit">{{ name }}</h2>
     <text style="number" size="15" w="20" h="16" field="{{ '' if size else name }}">{{ size or "" }}</text><text style="fine" size="7" align="right">{{ formula }}</text>

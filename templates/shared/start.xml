@@ -9,9 +9,9 @@
   {{ common.listing(["File", "On", "Sides", "Pages"], files, "3* 3* 5* 40") }}
 </column>
 <row gap="18">
-  <column style="section" w="3*">
+  <column style="section" w="4*">
     <h2>Hand out the paper</h2>
-    <table widths="42 5* 4*">
+    <table widths="40 5* 5*">
       <head><th>Pages</th><th>What</th><th>For whom</th></head>
       {% for part in contents %}
       <tr><td style="strong" size="9.5">{{ part.first }}{% if part.last > part.first %}–{{ part.last }}{% endif %}</td><td size="9.5">{{ part.title }}</td><td size="9.5">{{ part.purpose }}</td></tr>
