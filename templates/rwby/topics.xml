@@ -21,7 +21,7 @@
 <text style="rules" size="{{ size }}">Take <b>{{ rules.actions }} actions</b>, at most {{ rules.attacks }} of them attacks or Semblance uses. An action can also move you {{ rules.move }} ft† or reload. A whole turn’s run is {{ rules.full_move }} ft.</text>
 {% elif topic == "attack" %}
 <text style="rules" size="{{ size }}">Roll accuracy against Defense, then <b>{{ rules.damage_dice }}d{{ rules.damage_die }}</b> damage. Melee adds STR. A shot reaches {{ rules.range }} ft and costs {{ rules.shot_cost }} Capacity. Without your own weapon, halve damage, rounding down.</text>
-<column gap="1">{% for margin, reward in margins.items() %}<text style="rules" size="{{ size }}"><b>{{ "Beat it by" if loop.first else "By" }} {{ margin }}:</b> {{ reward }}.</text>{% endfor %}</column>
+<column gap="1">{% for margin, reward in margins.items() %}<text style="rules" size="{{ size }}"><b>{{ "Beat Defense by" if loop.first else "By" }} {{ margin }}:</b> {{ reward }}.</text>{% endfor %}</column>
 {% elif topic == "defence" %}
 <text style="rules" size="{{ size }}">Enemies never roll. Pick a defence and roll against the attack’s threshold, or take its damage.</text>
 <text style="rules" size="{{ size }}"><b>Dodge</b> and <b>Resist</b> suit any attack. <b>Parry</b> is for melee. <b>Semblance</b> needs 1 Aura left. <b>Dust</b> costs {{ rules.dust_cost }} Capacity and needs a colour.†</text>

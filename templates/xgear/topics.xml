@@ -28,7 +28,7 @@
 <row gap="4" valign="middle">{{ parts.icon(aspect, 10) }}<text style="rules" size="{{ size }}"><b>{{ labels[aspect].split()[0] }}:</b> {{ things | join(", ") }}</text></row>
 {% endfor %}</column>
 {% elif topic == "wear" %}
-<text style="rules" size="{{ size }}"><b>A natural {{ rules.wear_on }} drops the item a step,</b> once an item each session. Tick its box.</text>
+<text style="rules" size="{{ size }}"><b>A natural {{ rules.wear_on }} drops the item a step,</b> once per item per session. Tick its box.</text>
 <text style="rules" size="{{ size }}"><b>Poor</b> gear is destroyed. <b>Good</b> becomes Poor until a vendor† mends it for {{ rules.repair_cost }} sp. <b>Great</b> is Good until next session.</text>
 {% elif topic == "points" %}
 <text style="rules" size="{{ size }}">You have <b>{{ rules.points }}</b>, and {{ rules.points_per_level }} more a level. One point is <b>{{ rules.slots_per_point }} slots</b>, or <b>{{ rules.hp_per_point }} HP</b>, or a <b>Pip</b> ({{ rules.most_pips_per_aspect }} an Aspect, {{ rules.most_pips }} in all), or a <b>Make-Roll</b> ({{ rules.most_make_rolls }} a session), which succeeds without the die.</text>
