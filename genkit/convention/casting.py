@@ -82,7 +82,7 @@ class Casting:
     def _shared(self, key: str, party: Sequence[Any]) -> Pins:
         """What someone who joins the party must have too, such as its team's name."""
         fields = self._games[key].table_fields if party else ()
-        return {field: getattr(party[0], field) for field in fields}
+        return {field: value for field in fields if (value := getattr(party[0], field))}
 
     def _draw(
         self, game: str, arrivals: Sequence[Arrival], shared: Pins
@@ -111,7 +111,11 @@ class Casting:
 
     def _joining(self, key: str, shared: Pins) -> list[Any]:
         """More characters for a party that has begun. Its leader sits first, so is left out."""
-        return self._party(key, [shared], " joining")[:0:-1]
+        try:
+            party = self._party(key, [shared], " joining")
+        except GenkitError:  # Edited by hand into something that the game cannot build round.
+            party = self._party(key, [], " joining")
+        return [replace(character, **shared) for character in party[:0:-1]]
 
     def _party(self, key: str, pins: Sequence[Pins], series: str = "") -> list[Any]:
         """Joiners come from their own `series`, so that they use up no team's name."""

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from contextlib import ExitStack
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from genkit.convention.saved import dump_convention
 from genkit.convention.signup import Games
 from genkit.core.document import Document, Piece
 from genkit.core.files import slug
+from genkit.core.machine import can_fork
 from genkit.core.printing import Printing, Running
 from genkit.core.spreadsheet import name_rows
 from genkit.core.words import sentence_case
@@ -22,6 +24,9 @@ from genkit.render.pages import Page, batches
 from genkit.render.printer import NOTES
 
 SAVED = "convention.json"
+_FORKED_BY_GAME = range(30, 500)
+"""Seats for which each game gets a process. With more, the renderer shares out the work itself."""
+_OfAGame = tuple[dict[Place, list[Page]], dict[str, tuple[Printout, str]]]
 
 
 class Folder:
@@ -31,18 +36,32 @@ class Folder:
         self.plan, self.games, self.printing, self.duplex = plan, games, printing, duplex
         convention = plan.convention
         playing = dict.fromkeys(table.game for table in plan.tables)
+        seats = sum(len(table.seats) for table in plan.tables)
+        by_game = running.cores > 1 and len(playing) > 1 and seats in _FORKED_BY_GAME and can_fork()
+        if by_game:
+            running = Running()
+        running.expect(2 * seats + 3 * len(plan.tables))
         self.packers = {
             key: Packer(games[key], convention, printing, running, duplex) for key in playing
         }
         self.plain = printer_for(None, printing, running, next(iter(games.values())).packs)
         self.heading = {"event": convention.event, "date": convention.date}
         self.names = _file_names(plan.tables)
-        self.packets = self._packets([Wanted(table, table.seats) for table in plan.tables])
-        self.decks = dict(self._decks())
-        self.seating = self._seating()
+        self.packets: dict[Place, list[Page]] = {}
+        self.decks: dict[str, tuple[Printout, str]] = {}
+        with ExitStack() as stack:
+            jobs: list[Callable[[], _OfAGame]] = [partial(self._of_a_game, key) for key in playing]
+            if by_game:
+                from genkit.convention.forking import forked
+
+                jobs = [stack.enter_context(forked(job)) for job in jobs]
+            self.seating = self._seating()
+            for packets, decks in (job() for job in jobs):
+                self.packets |= packets
+                self.decks |= decks
 
     def page_counts(self) -> dict[str, int]:
-        counts = {self.names[place]: len(pages) for place, pages in self.packets.items()}
+        counts = {name: len(self.packets[place]) for place, name in self.names.items()}
         counts |= {name: len(deck.pages) for name, (deck, _) in self.decks.items()}
         return counts | {"seating.pdf": len(self.seating), "all.pdf": len(self._everything)}
 
@@ -94,23 +113,18 @@ class Folder:
     def _pdf(self, title: str, pages: Sequence[Page]) -> bytes:
         return self.printout(title, pages).pdf()
 
-    def _packets(self, wanted: Sequence[Wanted]) -> dict[Place, list[Page]]:
-        made: dict[Place, list[Page]] = {}
-        for key, packer in self.packers.items():
-            made |= packer.packets([each for each in wanted if each.table.game == key])
-        return {each.table.place: made[each.table.place] for each in wanted}
-
-    def _decks(self) -> Iterator[tuple[str, tuple[Printout, str]]]:
-        """Each with its game's key."""
+    def _of_a_game(self, key: str) -> _OfAGame:
+        """Its tables' packets, and by file name its decks, each with the game's key."""
+        packer, game = self.packers[key], self.games[key]
         printing = replace(self.printing, layout="duplex" if self.duplex else "")
-        for key, packer in self.packers.items():
-            game = packer.game
-            printer = printer_for(game, printing, Running())
-            for name in game.table_decks:
-                deck = game.deck(name, packer.order)
-                title, flip = f"{game.printed_title}: {deck.title}", flip_for("card", printing)
-                printout = Printout(title, deck.seed, printer.pages(deck), printing, "card", flip)
-                yield f"decks/{key}-{name}.pdf", (printout, key)
+        printer, flip = printer_for(game, printing, Running()), flip_for("card", printing)
+        decks = {}
+        for name in game.table_decks:
+            deck = game.deck(name, packer.order)
+            title = f"{game.printed_title}: {deck.title}"
+            printout = Printout(title, deck.seed, printer.pages(deck), printing, "card", flip)
+            decks[f"decks/{key}-{name}.pdf"] = printout, key
+        return packer.packets([Wanted(table, table.seats) for table in self.plan.tables]), decks
 
     def _pages(self, template: str, title: str, *data: Data) -> list[Page]:
         seed = self.plan.convention.seed
@@ -164,7 +178,10 @@ class Folder:
     def _changes(self, changes: Changes) -> list[Page]:
         wanted = [Wanted(table, table.seats) for table in changes.new_tables]
         wanted += [Wanted(*reprint, handouts=False) for reprint in changes.reprints]
-        packets, tables = self._packets(wanted), self.plan.tables
+        tables = self.plan.tables
+        packets: dict[Place, list[Page]] = {}
+        for packer in self.packers.values():
+            packets |= packer.packets(wanted)
         new = {table.place for table in changes.new_tables}
         before = [*(table for table in tables if table.place not in new), *changes.closed_tables]
         more = _deck_copies(tables) - _deck_copies(before)

@@ -54,6 +54,8 @@ class Packer:
         self._fixed: dict[tuple[str, bool], list[Page]] = {}
 
     def packets(self, wanted: Sequence[Wanted]) -> dict[Place, list[Page]]:
+        """Of those tables that play this game."""
+        wanted = [each for each in wanted if each.table.game == self.game.key]
         parts = [part for each in wanted for part in self._parts(each)]
         made = {}
         for large, printer in self.printers.items():

@@ -68,7 +68,6 @@ def run_convention(
         earlier = load_convention(saved, games, request.house_rules) if saved.exists() else None
         plan = seat(roster, games, options, earlier)
         plan = _noting_options(plan, _look_options(request, printing))
-        running.expect(sum(2 * len(table.seats) + 3 for table in plan.tables))
         made = Folder(plan, games, printing, running, request.duplex)
         if not request.dry_run:
             write_folder(folder, made.files(), inputs, adopt=[SAVED])

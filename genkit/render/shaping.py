@@ -14,7 +14,7 @@ _RIGHT_TO_LEFT = "\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\uf
 _LETTERS = f"{_RIGHT_TO_LEFT}\u0900-\u109f\u1780-\u17ff"
 COMPLEX = re.compile(f"([{_LETTERS}][{_LETTERS}\u200c\u200d]*)")
 RIGHT_TO_LEFT = re.compile(f"[{_RIGHT_TO_LEFT}]")
-_BRACKETED = re.compile(rf"[(\[][^()\[\]A-Za-z]*[{_RIGHT_TO_LEFT}][^()\[\]A-Za-z]*[)\]]")
+_BRACKETED = rf"[(\[][^()\[\]A-Za-z]*[{_RIGHT_TO_LEFT}][^()\[\]A-Za-z]*[)\]]"
 _RIGHT_TO_LEFT_MARK = "\u200f"
 _OLD_SCRIPTS = range(0x10800, 0x10D00)
 
@@ -53,7 +53,7 @@ def _reordered(line: str) -> str:
     words = COMPLEX.findall(line)
     stand_ins = dict(zip(set(filter(RIGHT_TO_LEFT.match, words)), _stand_ins(), strict=False))
     # The library does not pair brackets, so a mark on each side keeps a pair with its words.
-    text = _BRACKETED.sub(rf"{_RIGHT_TO_LEFT_MARK}\g<0>{_RIGHT_TO_LEFT_MARK}", line.strip(" "))
+    text = re.sub(_BRACKETED, rf"{_RIGHT_TO_LEFT_MARK}\g<0>{_RIGHT_TO_LEFT_MARK}", line.strip(" "))
     text = COMPLEX.sub(lambda word: stand_ins.get(word[0], word[0]), text)
     is_mixed = any(bidirectional(character) == "L" for character in text)
     shown = str(get_display(text, base_dir="L" if is_mixed else "R"))
