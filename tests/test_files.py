@@ -58,6 +58,22 @@ def test_a_full_disk_keeps_the_earlier_file():
     assert contents() == {"sheets.pdf": b"earlier"}
 
 
+@posix_only
+def test_a_full_disk_behind_unbuffered_standard_output_is_an_error():
+    import resource
+
+    with Path("sheets.pdf").open("wb") as target:
+        result = subprocess.run(
+            [*GENKIT, "kobie", "sheets", "-o", "-"],
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+            env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1", "PYTHONUNBUFFERED": "1"},
+            stdout=target,
+            stderr=subprocess.PIPE,
+        )
+    assert result.returncode == 1
+    assert result.stderr.startswith(b"Error:")
+
+
 def test_an_unwritable_place_gets_one_line():
     Path("file").write_text("not a folder")
     (line,) = genkit("kobie sheets -o file/sheets.pdf", code=1).stderr.splitlines()

@@ -4,6 +4,7 @@ import gc
 import io
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -113,4 +114,6 @@ def main() -> None:
     try:
         cli(prog_name="genkit")
     finally:
+        with suppress(OSError):  # A write that failed has been reported, and would be again.
+            sys.stdout.close()
         gc.freeze()  # Spares the exit a last collection.

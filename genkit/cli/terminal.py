@@ -43,7 +43,10 @@ def show_text(text: str) -> None:
 
 
 def show_bytes(data: bytes) -> None:
-    click.echo(data, nl=False)
+    stream, left = sys.stdout.buffer, memoryview(data)
+    while left:  # An unbuffered stream may take only a part, and report no error.
+        left = left[stream.write(left) :]
+    stream.flush()
 
 
 @contextmanager
@@ -66,7 +69,8 @@ def progress() -> Iterator[Running]:
                 shown = click.progressbar(length=total, file=sys.stderr, update_min_steps=20)
                 bar = stack.enter_context(shown)
                 bar.update(done)
-                stack.callback(bar.update, total)
 
         watched = sys.stderr.isatty()
         yield Running(available_cores(), expect, advance) if watched else Running(available_cores())
+        if bar:
+            bar.update(total)
