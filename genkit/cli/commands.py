@@ -168,9 +168,8 @@ COMMANDS = [
     o.command(
         "cards",
         "Make a deck for any game from a spreadsheet.\n\nFILE is CSV, TSV, xlsx or ods. "
-        "Its columns are "
-        "title, type, text (with **bold** and *italic*), footer, colour, copies and back. Only a "
-        "title is required.",
+        "Its columns are title, type, text (with **bold** and *italic*), footer, colour, copies "
+        'and back. Only a title is required. --column facts="Level,Range" prints others too.',
         "genkit cards spells.csv --size tarot --layout duplex",
         [
             click.Argument(["file"], type=o.FILE),
