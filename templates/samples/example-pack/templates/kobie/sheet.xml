@@ -1,9 +1,12 @@
+{# Keeps our sheet, and adds a track under the portrait. #}
 {% extends "builtin/kobie/sheet.xml" %}
 {% block portrait %}
 {{ super() }}
-<row gap="6" valign="middle" pad="0 9">
-  <text style="pill-label" color="accent" w="fit">Air†</text>
-  <ticks count="6" shape="circle" w="fit"/>
-  <text style="fine">† Ours: tick one for each spacewalk.</text>
-</row>
+<column pad="0 9" gap="1">
+  <row gap="6" valign="middle">
+    <text style="pill-label" color="accent" w="fit">Air</text>
+    <ticks count="8" cell="13" shape="circle" field="Air"/>
+  </row>
+  <text style="fine">House rule: tick one for each spacewalk.</text>
+</column>
 {% endblock %}
