@@ -16,8 +16,6 @@ from typing import NamedTuple, TypeVar
 Key = TypeVar("Key")
 Command = Sequence[str]
 ROOT = Path(__file__).resolve().parent.parent
-# A user's Python keeps its compiled modules, and an empty value counts as unset.
-_ENVIRONMENT = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPATH": str(ROOT)}
 
 
 class Effort(NamedTuple):
@@ -51,7 +49,7 @@ def genkit(line: str) -> Command:
 
 def run(command: Command, folder: Path) -> None:
     """Runs a command without measuring it."""
-    subprocess.run(command, cwd=folder, env=_ENVIRONMENT, check=True, capture_output=True)
+    subprocess.run(command, cwd=folder, env=_environment(folder), check=True, capture_output=True)
 
 
 def measure(command: Command, folder: Path) -> Cost:
@@ -61,7 +59,11 @@ def measure(command: Command, folder: Path) -> Cost:
         done, samples = threading.Event(), [0]
         cpu, start = _children_cpu(), time.perf_counter()
         process = subprocess.Popen(
-            words, cwd=folder, env=_ENVIRONMENT, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+            words,
+            cwd=folder,
+            env=_environment(folder),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
         )
         watcher = threading.Thread(target=_watch, args=(process.pid, done, samples), daemon=True)
         watcher.start()
@@ -84,6 +86,12 @@ def race(
             if sum(cost.seconds for cost in costs[key]) < patience:
                 costs[key].append(measure(command, folder))
     return {key: Cost(*map(median, zip(*runs, strict=True))) for key, runs in costs.items()}
+
+
+def _environment(folder: Path) -> dict[str, str]:
+    """Python keeps its compiled modules, as a user's does, and no old template cache is used."""
+    own = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPATH": str(ROOT), "TMPDIR": str(folder)}
+    return {**os.environ, **own}
 
 
 def _children_cpu() -> float:

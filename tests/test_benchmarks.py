@@ -1,9 +1,10 @@
-"""The benchmarks compare like with like, and report truly. Nothing here is timed."""
+"""The benchmarks compare like with like, and the savings that they found hold. None is timed."""
 
 import io
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,14 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks import ink, peers, report, timing
 from benchmarks.__main__ import PAGE, SECTIONS
+from genkit import api, games
+from genkit.core.printing import Printing, Running
+from genkit.jobs.job import batch_job
+from genkit.jobs.studio import printer_for
+from genkit.render.fonts import bundled
+from genkit.render.style import Style, Width
+from genkit.render.text import Span, Text
+from genkit.render.typeface import Typeface
 
 
 @pytest.fixture(scope="module")
@@ -76,3 +85,20 @@ def test_quick_commands_load_no_heavy_library(line):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "click" in imports
     assert "reportlab" not in imports and "faker" not in imports
+
+
+@pytest.mark.parametrize("game", games.KEYS)
+def test_a_sheet_printed_again_makes_no_new_part(game, monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))  # No templates compiled earlier.
+    batch = api.generate(game, seed="parts")
+    printer = printer_for(batch.game, Printing(), Running())
+    printer.pages(batch_job(batch).document)
+    made = len(printer.press("page").markup.parts)
+    printer.pages(batch_job(batch).document)
+    assert len(printer.press("page").markup.parts) == made > 0
+
+
+def test_a_line_break_loads_no_fallback_font():
+    typeface = Typeface((bundled("FiraSans-Regular.ttf"), "absent.ttf"))
+    spans = [Span(text, typeface, "#000000") for text in ("one", "\n", "two")]
+    assert Text(Style(size=10, leading=1), Width(share=1), spans).height(100, 1) == 20

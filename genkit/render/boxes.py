@@ -11,7 +11,7 @@ from genkit.render.style import Style, Width
 PLAIN, FLEXIBLE = Style(), Width(share=1)
 _NARROWEST_FLOW = 165
 _WIDEST_SPREAD = 30
-_LEAST_FOR_A_FORM = 900
+_LEAST_FOR_A_FORM = 250
 """A shorter drawing costs less to repeat than to refer to."""
 
 
@@ -43,6 +43,7 @@ class Column(Box):
 
     is_table = False
     heads = 0
+    _last: tuple[object, list[float]] = None, []
 
     def having(self, children: Sequence[Node], style: Style | None = None) -> "Column":
         column = Column(style or self.part_style(), self.width, children, self.layers)
@@ -57,10 +58,14 @@ class Column(Box):
         return max((child.natural_width(scale) for child in self.children), default=0)
 
     def _child_heights(self, width: float, scale: float) -> list[float]:
-        return [
-            child.height(width if child.width.share else self.width_of(child, width, scale), scale)
-            for child in self.children
-        ]
+        """Kept from measuring, since painting asks again."""
+        if self._last[0] != (width, scale):
+            heights = [
+                node.height(width if node.width.share else self.width_of(node, width, scale), scale)
+                for node in self.children
+            ]
+            self._last = (width, scale), heights
+        return self._last[1]
 
     def content_height(self, width: float, scale: float) -> float:
         heights = self._child_heights(width, scale)
@@ -127,14 +132,14 @@ class Row(Box):
 
     def share_out(self, width: float, scale: float) -> list[float]:
         wanted = self.widths or [child.width for child in self.children]
-        fixed = [
-            child.natural_width(scale) if want.fit else want.points
-            for child, want in zip(self.children, wanted, strict=True)
-        ]
-        width = max(width - self.style.gap * (len(fixed) - 1), 1)
-        shares, taken = sum([want.share for want in wanted]), sum(fixed)
-        # However wide the fixed children wish to be, the others keep a little room.
-        most = width * (0.85 if any(want.share and not want.points for want in wanted) else 1)
+        width = most = max(width - self.style.gap * (len(wanted) - 1), 1)
+        fixed, shares = [], 0.0
+        for child, want in zip(self.children, wanted, strict=True):
+            fixed.append(child.natural_width(scale) if want.fit else want.points)
+            shares += want.share
+            if want.share and not want.points:
+                most = width * 0.85  # However wide the others wish to be, it keeps a little room.
+        taken = sum(fixed)
         if taken > most:
             fixed, taken = [points * most / taken for points in fixed], most
         each = (width - taken) / shares if shares else 0
@@ -246,6 +251,7 @@ class Once(Node):
         super().__init__(node.style, node.width)
         self.node = node
         self._painted: dict[tuple[float, float, float], Ink] = {}
+        self._widths: dict[float, float] = {}
         self.variants: dict[object, Once] = {}
         """The same part as fitted to a table or reflowed, kept so that it too is reused."""
 
@@ -253,7 +259,9 @@ class Once(Node):
         return self.node.content_height(width, scale)
 
     def content_width(self, scale: float) -> float:
-        return self.node.content_width(scale)
+        if scale not in self._widths:
+            self._widths[scale] = self.node.content_width(scale)
+        return self._widths[scale]
 
     def split(self, width: float, room: float, scale: float, force: bool) -> Split:
         head, tail = self.node.split(width, room, scale, force)

@@ -40,15 +40,18 @@ class Node:
         return None, self
 
     def inside(self, width: float) -> float:
-        pad = self.style.pad
-        return max(width - pad[1] - pad[3], 1)
+        _, right, _, left = self.style.pad
+        inside = width - right - left
+        return inside if inside > 1 else 1  # Calling max() would double the cost.
 
     def height(self, width: float, scale: float) -> float:
         height = self._heights.get((width, scale))
         if height is None:
-            pad = self.style.pad
+            pad, least = self.style.pad, self.style.h
             height = self.content_height(self.inside(width), scale) + pad[0] + pad[2]
-            height = self._heights[width, scale] = max(height, self.style.h * min(scale, 1))
+            if least:
+                height = max(height, least * min(scale, 1))
+            self._heights[width, scale] = height
         return height
 
     def natural_width(self, scale: float) -> float:
@@ -62,10 +65,10 @@ class Node:
         if style.fill or style.stroke:
             ink.operators.append(decoration(style, x, y, width, height))
         top, _, bottom, left = style.pad
-        box = x + left, y - top, self.inside(width), height - top - bottom
-        self.paint_content(ink, *box, scale)
+        x, y, width, height = x + left, y - top, self.inside(width), height - top - bottom
+        self.paint_content(ink, x, y, width, height, scale)
         if style.field:
-            ink.fields += self.fields(*box)
+            ink.fields += self.fields(x, y, width, height)
 
     def fields(self, x: float, y: float, width: float, height: float) -> list[Field]:
         return [Field(self.style.field, x, y, width, height)]

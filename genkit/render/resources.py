@@ -38,18 +38,21 @@ def add_resources(objects: Objects, needs: set[Need]) -> str:
     fonts = objects.add(f"<<{listed}>>")
     added: dict[str, str] = {}
 
+    def used(among: frozenset[Need] | set[Need]) -> str:
+        listed = "".join(drawings(among))
+        return f"<</Font {fonts}/XObject<<{listed}>>>>" if listed else f"<</Font {fonts}>>"
+
     def drawings(among: frozenset[Need] | set[Need]) -> Iterator[str]:
         named = {need.name: need for need in among if isinstance(need, Form | Picture)}
         for name, need in sorted(named.items()):
             if name not in added and isinstance(need, Picture):
                 added[name] = _add_picture(objects, need.path)
             elif name not in added and isinstance(need, Form):
-                inner = f"/Resources<</Font {fonts}/XObject<<{''.join(drawings(need.needs))}>>>>"
-                entries = f"/Type/XObject/Subtype/Form/BBox[-4000 -4000 4000 4000]{inner}"
+                entries = f"/Subtype/Form/BBox[-4000 -4000 4000 4000]/Resources{used(need.needs)}"
                 added[name] = objects.stream(need.stream, entries)
             yield f"/{name} {added[name]}"
 
-    return objects.add(f"<</Font {fonts}/XObject<<{''.join(drawings(needs))}>>>>")
+    return objects.add(used(needs))
 
 
 class _Subset(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -44,7 +45,8 @@ class Text(Node):
             text = typeface.clean(text.upper() if style.caps else text, self.needs)
             self.spans.append(Span(text, typeface, color))
             self.text += text
-            advances += typeface.advances(text)
+            # No font has a newline, and looking for one would load every fallback.
+            advances += [0] if text == "\n" else typeface.advances(text)
         if style.spacing:
             advances = [advance + style.spacing / style.size for advance in advances]
         # How far along the text each character starts, for type of size 1.
@@ -56,11 +58,17 @@ class Text(Node):
         return size if size <= _FINE_PRINT and scale > 1 else max(size * scale, self.style.min)
 
     def content_width(self, scale: float) -> float:
-        lines, _ = self._break_lines(float("inf"))
-        widest = max((self._edges[end] - self._edges[start] for start, end in lines), default=0)
+        widest = self._edges[-1]
+        if "\n" in self.text:
+            lines, _ = self._break_lines(float("inf"))
+            widest = max(self._edges[end] - self._edges[start] for start, end in lines)
         return widest * self._size(scale)
 
     def longest_word(self) -> float:
+        return self._longest_word
+
+    @cached_property
+    def _longest_word(self) -> float:
         longest, start = 0.0, 0
         for end in range(1, len(self.text) + 1):
             if end == len(self.text) or _may_break(self.text, end) or self.text[end] == "\n":
@@ -114,15 +122,15 @@ class Text(Node):
         ink.needs |= self.needs
         for start, end in lines:
             left = x + (width - (edges[end] - edges[start]) * size) * ACROSS[style.align]
-            shown = " ".join(
-                [
-                    f"{rgb(color)} rg{typeface.show(text, size, ink.needs)}"
-                    for text, typeface, color in self._between(start, end)
-                ]
-            )
+            shown, current = "", ""
+            for text, typeface, color in self._between(start, end):
+                if color != current:
+                    shown, current = f"{shown} {rgb(color)} rg", color
+                if text:
+                    shown += typeface.show(text, size, ink.needs)
             if style.spacing:
-                shown = f"{style.spacing * size / style.size:.2f} Tc {shown} 0 Tc"
-            ink.operators.append(f"BT {left:.2f} {y:.2f} Td {shown} ET")
+                shown = f" {style.spacing * size / style.size:.2f} Tc{shown} 0 Tc"
+            ink.operators.append(f"BT {left:.2f} {y:.2f} Td{shown} ET")
             y -= pitch
 
     def split_content(self, width: float, room: float, scale: float, force: bool) -> Split:

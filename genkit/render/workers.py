@@ -1,8 +1,10 @@
 """Lays out big jobs on several cores. The result is the same as on one."""
 
+import gc
 import os
 import signal
 import threading
+import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -14,10 +16,10 @@ from genkit.render.ink import Need
 from genkit.render.paginate import Frame
 from genkit.render.press import Laid, Press
 
-_BATCH = 40
-_WARM_UP = 4
-# Pieces for each worker, below which starting it costs more than it saves.
-_WORTH_FORKING, _WORTH_SPAWNING = 150, 600
+_LARGEST_BATCH = 40
+_WARM_UP = 7
+# Milliseconds of work for each worker, below which starting it costs more than it saves.
+_WORTH_FORKING, _WORTH_SPAWNING = 120, 900
 _MOST_WORKERS = 8
 Task = tuple[Piece, Frame, str, bool]
 """What `Press.lay` takes."""
@@ -26,17 +28,26 @@ _press: Press
 
 def lay_all(press: Press, tasks: Iterable[Task], count: int, cores: int) -> Iterator[Laid]:
     """Each of about `count` tasks in turn."""
-    waiting = iter(tasks)
+    waiting, paces = iter(tasks), []
+    # These first pieces show the pace, and forked workers inherit the fonts and parts they load.
+    for task in islice(waiting, _WARM_UP):
+        start = time.perf_counter()
+        laid = press.lay(*task)
+        paces.append(1000 * (time.perf_counter() - start))
+        yield laid
+    left = count - len(paces)
+    ahead = sorted(paces)[len(paces) // 2] * left if paces else 0
     worth = _WORTH_FORKING if can_fork() else _WORTH_SPAWNING
-    workers = min(cores, _MOST_WORKERS, count // worth)
-    # Forked workers inherit the fonts and parts that these first pieces load.
-    for task in islice(waiting, _WARM_UP) if workers > 1 else waiting:
-        yield press.lay(*task)
+    workers = min(cores, _MOST_WORKERS, left, int(ahead / worth))
     if workers > 1:
-        yield from _in_parallel(press, waiting, workers)
+        # Several batches each, so that the workers finish together.
+        size = min(left // (8 * workers) + 1, _LARGEST_BATCH)
+        yield from _in_parallel(press, waiting, workers, size)
+    else:
+        yield from (press.lay(*task) for task in waiting)
 
 
-def _in_parallel(press: Press, tasks: Iterator[Task], workers: int) -> Iterator[Laid]:
+def _in_parallel(press: Press, tasks: Iterator[Task], workers: int, size: int) -> Iterator[Laid]:
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
@@ -45,7 +56,7 @@ def _in_parallel(press: Press, tasks: Iterator[Task], workers: int) -> Iterator[
     running: deque[Future[list[Laid]]] = deque()
     known: dict[Need, Need] = {}
     try:
-        while batch := list(islice(tasks, _BATCH)):
+        while batch := list(islice(tasks, size)):
             running.append(pool.submit(_lay_batch, batch))
             if len(running) > 3 * workers:
                 yield from _sharing_forms(running.popleft().result(), known)
@@ -68,6 +79,7 @@ def _sharing_forms(batch: list[Laid], known: dict[Need, Need]) -> list[Laid]:
 def _start(press: Press) -> None:
     global _press
     _press = press
+    gc.freeze()  # A collection would touch, and so copy, every page inherited from the parent.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
