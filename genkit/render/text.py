@@ -55,7 +55,7 @@ class Text(Node):
 
     def _size(self, scale: float) -> float:
         size = self.style.size
-        return size if size <= _FINE_PRINT and scale > 1 else max(size * scale, self.style.min)
+        return max(size if size <= _FINE_PRINT and scale > 1 else size * scale, self.style.min)
 
     def content_width(self, scale: float) -> float:
         widest = self._edges[-1]
@@ -141,13 +141,15 @@ class Text(Node):
         if fitting < (1 if force else 2):
             return None, self
         if fitting == len(lines):
-            return self._part(0, len(self.text), size), None
-        head = self._part(0, lines[fitting - 1][1], size)
-        return head, self._part(lines[fitting][0], len(self.text), size)
+            return self._part(0, len(self.text), size, scale), None
+        head = self._part(0, lines[fitting - 1][1], size, scale)
+        return head, self._part(lines[fitting][0], len(self.text), size, scale)
 
-    def _part(self, start: int, end: int, size: float) -> "Text":
+    def _part(self, start: int, end: int, size: float, scale: float) -> "Text":
         """Some of the lines, which keep their size."""
-        style = replace(self.style, h=0, lines=0, size=size, min=size)
+        unscaled = size / max(scale, 1)
+        spacing = self.style.spacing * unscaled / self.style.size
+        style = replace(self.style, h=0, lines=0, size=unscaled, min=size, spacing=spacing)
         part = Text(style, self.width, self._between(start, end))
         part.needs = self.needs
         return part
