@@ -238,6 +238,7 @@ def test_duplex_puts_rules_behind_sheets_and_every_part_on_a_front(tmp_path):
     assert all(page % 2 == 0 for page in starts.values())
     for name, (_, character) in seating(folder).items():
         assert everything.holds("How to play", starts[f"{name}: {character}"] + 1)
+    assert everything.holds("Notes", starts["Seating by table"] + 1)
     assert everything.size() == pytest.approx((595.3, 841.9), abs=0.1)
     assert "The last run had --paper a4 --duplex" in run(folder, ROWS[7:10], "--dry-run").stderr
 

@@ -1,5 +1,6 @@
 """Every file of a convention's folder."""
 
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
@@ -26,6 +27,7 @@ from genkit.render.printer import NOTES
 SAVED = "convention.json"
 _FORKED_BY_GAME = range(30, 500)
 """Seats for which each game gets a process. With more, the renderer shares out the work itself."""
+_MANY_TABLES = 300
 _OfAGame = tuple[dict[Place, list[Page]], dict[str, tuple[Printout, str]]]
 
 
@@ -41,9 +43,6 @@ class Folder:
         if by_game:
             running = Running()
         running.expect(2 * seats + 3 * len(plan.tables))
-        self.packers = {
-            key: Packer(games[key], convention, printing, running, duplex) for key in playing
-        }
         self.plain = printer_for(None, printing, running, next(iter(games.values())).packs)
         self.heading = {"event": convention.event, "date": convention.date}
         self.names = _file_names(plan.tables)
@@ -59,6 +58,7 @@ class Folder:
             for packets, decks in (job() for job in jobs):
                 self.packets |= packets
                 self.decks |= decks
+                self._free_memory()
 
     def page_counts(self) -> dict[str, int]:
         counts = {name: len(self.packets[place]) for place, name in self.names.items()}
@@ -66,12 +66,13 @@ class Folder:
         return counts | {"seating.pdf": len(self.seating), "all.pdf": len(self._everything)}
 
     def files(self) -> Iterator[tuple[str, bytes]]:
+        yield "all.pdf", self._pdf("all tables", self._everything)
+        self._free_memory()
         for table in self.plan.tables:
             title = f"{table.full_label}, {self.games[table.game].printed_title}"
             yield self.names[table.place], self._pdf(title, self.packets[table.place])
             self.plain.running.advance()
         yield from ((name, deck.pdf()) for name, (deck, _) in self.decks.items())
-        yield "all.pdf", self._pdf("all tables", self._everything)
         yield "seating.pdf", self._pdf("seating", self.seating)
         if self.has_changes and self.plan.changes:
             yield "changes.pdf", self._pdf("changes", self._changes(self.plan.changes))
@@ -113,9 +114,18 @@ class Folder:
     def _pdf(self, title: str, pages: Sequence[Page]) -> bytes:
         return self.printout(title, pages).pdf()
 
+    def _free_memory(self) -> None:
+        """Layouts and PDF documents hold cycles, which the collector by itself frees too late."""
+        if len(self.plan.tables) > _MANY_TABLES:
+            gc.collect()
+
+    def _packer(self, key: str) -> Packer:
+        convention, running = self.plan.convention, self.plain.running
+        return Packer(self.games[key], convention, self.printing, running, self.duplex)
+
     def _of_a_game(self, key: str) -> _OfAGame:
         """Its tables' packets, and by file name its decks, each with the game's key."""
-        packer, game = self.packers[key], self.games[key]
+        packer, game = self._packer(key), self.games[key]
         printing = replace(self.printing, layout="duplex" if self.duplex else "")
         printer, flip = printer_for(game, printing, Running()), flip_for("card", printing)
         decks = {}
@@ -126,17 +136,24 @@ class Folder:
             decks[f"decks/{key}-{name}.pdf"] = printout, key
         return packer.packets([Wanted(table, table.seats) for table in self.plan.tables]), decks
 
-    def _pages(self, template: str, title: str, *data: Data) -> list[Page]:
+    def _pages(
+        self, template: str, title: str, *data: Data, for_the_wall: bool = False
+    ) -> list[Page]:
         seed = self.plan.convention.seed
         pieces = [Piece(f"shared/{template}.xml", {**self.heading, **each}) for each in data]
         pages = self.plain.pages(Document(title, "page", pieces, seed))
-        if self.duplex and len(pages) % 2:
-            pages += self.plain.pages(Document(title, "page", [NOTES], seed))
+        if self.duplex:
+            notes = self.plain.pages(Document(title, "page", [NOTES], seed))
+            if for_the_wall:
+                pages = [side for page in pages for side in (page, *notes)]
+            pages += notes * (len(pages) % 2)
         return bookmarked(pages, title)
 
     def _seating(self) -> list[Page]:
         tables = self.plan.tables
-        pages = self._pages("seating-tables", "Seating by table", *by_table(tables, self.games))
+        pages = self._pages(
+            "seating-tables", "Seating by table", *by_table(tables, self.games), for_the_wall=True
+        )
         if people := list(by_name(tables, self.games)):
             pages += self._pages("seating-names", "Seating by name", *people)
         return pages
@@ -180,8 +197,8 @@ class Folder:
         wanted += [Wanted(*reprint, handouts=False) for reprint in changes.reprints]
         tables = self.plan.tables
         packets: dict[Place, list[Page]] = {}
-        for packer in self.packers.values():
-            packets |= packer.packets(wanted)
+        for key in {each.table.game for each in wanted}:
+            packets |= self._packer(key).packets(wanted)
         new = {table.place for table in changes.new_tables}
         before = [*(table for table in tables if table.place not in new), *changes.closed_tables]
         more = _deck_copies(tables) - _deck_copies(before)

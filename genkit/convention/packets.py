@@ -1,5 +1,6 @@
 """The pages of each table's packet."""
 
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from genkit.core.printing import Printing, Running
 from genkit.games import AnyGame
 from genkit.jobs.batch import make_order
 from genkit.jobs.studio import bookmarked, printer_for
+from genkit.render.ink import Ink
 from genkit.render.pages import Page, batches
 from genkit.render.printer import NOTES, Printer
 
@@ -149,8 +151,16 @@ class Packer:
     def _once(self, name: str, document: Document, large: bool) -> list[Page]:
         """Pages that are the same at every table."""
         if (name, large) not in self._fixed:
-            self._fixed[name, large] = self.printers[large].pages(document)
+            self._fixed[name, large] = list(map(_stored_once, self.printers[large].pages(document)))
         return self._fixed[name, large]
+
+
+def _stored_once(page: Page) -> Page:
+    """The page as a form, which all.pdf holds once however many tables get it."""
+    ink = Ink()
+    ink.operators, ink.needs = [zlib.decompress(page.stream).decode("latin-1")], set(page.needs)
+    ink.as_form()
+    return page._replace(stream=ink.stream(), needs=frozenset(ink.needs))
 
 
 def _with_pronouns(seat: Seat) -> str:

@@ -13,8 +13,8 @@
   <text style="strong" size="14" color="muted" w="fit">{{ game.gm_title }}</text>
   <text style="blank" font="body-bold" size="14" h="20">{{ gm }}</text>
 </row>
-<table widths="22 9* 7* 10*">
-  {% once %}<head><th>In</th><th>Player</th><th>Character</th><th>In brief</th></head>{% endonce %}
+<table widths="22 9* 7* {{ '10*' if not large_print }}">
+  {% once %}<head><th>In</th><th>Player</th><th>Character</th><th large="skip">In brief</th></head>{% endonce %}
   {% for player, pronouns, character, tagline, spare in seats %}
   <tr h="32">
     {% once %}<ticks pad="0 2"/>{% endonce %}
@@ -24,7 +24,7 @@
     <td size="13" min="11"><b>{{ player }}</b>{% if pronouns %} ({{ pronouns }}){% endif %}</td>
     {% endif %}
     <td size="13" min="11">{{ character }}</td>
-    <td size="10">{{ tagline }}</td>
+    <td size="10" large="skip">{{ tagline }}</td>
   </tr>
   {% endfor %}
 </table>

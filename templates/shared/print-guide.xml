@@ -3,7 +3,7 @@
 {% set subtitle = [event, date] | select | join(" · ") %}
 {% block body %}
 <text style="lead">Print everything at <b>100% (actual size)</b>, never “fit to page”. Colour is nice, but black and white works.</text>
-{{ common.listing(["File", "On", "Sides", "Pages", "Copies"], files, "6* 5* 5* 44 44", 11) }}
+{{ common.listing(["File", "On", "Sides", "Pages", "Copies"], files, "13* 9* 6* 44 44" if large_print else "8* 6* 11* 40 40", 11) }}
 <h2>Inside all.pdf</h2>
 {% set at = namespace(page=first) %}
 <table widths="90 *">
@@ -18,7 +18,7 @@
 {% call common.step(2) %}<b>Cut along dashed lines</b> to part half-page sheets and name tents. Tents fold on the dots.{% endcall %}
 {% call common.step(3) %}<b>Cut the decks at the crosses.</b> The copies are enough for the busiest slot, so collect them after each.{% endcall %}
 {% call common.step(4) %}<b>Post the seating by table,</b> and give the seating by name to the front desk.{% endcall %}
-<text style="panel small" size="10">The folder <b>tables</b> holds the same packets one file each, for reprints. If the list changes, run genkit again into the same folder and print only <b>changes.pdf</b>.</text>
+<text style="panel small" size="10" large="skip">The folder <b>tables</b> holds the same packets one file each, for reprints. If the list changes, run genkit again into the same folder and print only <b>changes.pdf</b>.</text>
 {% if not large_print %}
 <h2>Notes</h2>
 <lines grow="1" cell="22"/>
