@@ -67,7 +67,7 @@ def _cases() -> Iterator[Case]:
     yield Case("xgear adventure", f"xgear adventure {_PDF}", adventure)
     simulate = "run('xgear', 'simulate', runs={n}, seed='wide')"
     yield Case(
-        "xgear simulate, runs", "xgear simulate --runs {n} --seed wide", simulate, (200, 5000)
+        "xgear simulate, runs", "xgear simulate --runs {n} --seed wide", simulate, (200, 2000)
     )
     yield Case(
         "kobie sheets with a pack",

@@ -11,7 +11,9 @@ class _Written(PDFObject):
         self.data = data
 
     def format(self, document: object) -> bytes:
-        return self.data
+        """ReportLab asks once and keeps a copy. Letting go saves the memory of a whole file."""
+        data, self.data = self.data, b""
+        return data
 
 
 class Objects:
