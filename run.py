@@ -20,7 +20,7 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 # For each task: the extra that it needs, and the modules that it runs.
 TASKS = {
     "test": ("dev", [["pytest", "-n", "auto"]]),
-    "lint": ("dev", [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"]]),
+    "lint": ("dev,bench", [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"]]),
     "bench": ("bench", [["benchmarks"]]),
     "pictures": ("", [["docs.pictures"]]),
 }

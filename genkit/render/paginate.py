@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from genkit.core.errors import GenkitError
 from genkit.core.lengths import Size, describe
 from genkit.render.boxes import FLEXIBLE, PLAIN, Column, Row
-from genkit.render.ink import Ink
+from genkit.render.ink import Field, Ink
 from genkit.render.markup import PagePart
 from genkit.render.node import SLACK, Node
 from genkit.render.reflow import reflow
 from genkit.render.style import Style
 
 _SCALES = (1, 0.95, 0.9, 0.84, 0.76, 0.68)
+_HEADING_DEPTH = 60
 _SHRINK_TO_SAVE = 4
 """Type shrinks to save a face only in documents of up to this many."""
 
@@ -61,6 +62,7 @@ def paginate(page: PagePart, frame: Frame, folio: Callable[[str], Node]) -> list
     def painted(column: Column, scale: float) -> Face:
         ink = Ink()
         column.paint(ink, 0, 0, width, height, scale)
+        ink.fields = _from_the_top(ink.fields)
         return Face(ink.joined(), page.style.fill)
 
     def framed(children: Sequence[Node]) -> Column:
@@ -98,6 +100,13 @@ def paginate(page: PagePart, frame: Frame, folio: Callable[[str], Node]) -> list
         painted(framed([*content, numbered(f"{number}/{len(faces)}")]), scale)
         for number, (content, scale) in enumerate(faces, 1)
     ]
+
+
+def _from_the_top(fields: list[Field]) -> list[Field]:
+    """The tab order starts in the heading, even where a side column is painted before it."""
+    band = max((field.y for field in fields), default=0) - _HEADING_DEPTH
+    first = next((index for index, field in enumerate(fields) if field.y > band), 0)
+    return fields[first:] + fields[:first]
 
 
 def _stack(children: Sequence[Node]) -> Column:

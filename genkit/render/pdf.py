@@ -15,6 +15,9 @@ from genkit.render.pdfobjects import Objects, text_string
 from genkit.render.resources import add_resources
 from genkit.version import VERSION
 
+_TALLEST_LINE = 20
+"""Viewers size typed text to its field, so a taller one would shout."""
+
 
 class Hints(NamedTuple):
     """What the file says of itself. `flip` presets two-sided printing."""
@@ -111,6 +114,8 @@ class _Form:
                 kind = "/FT/Tx/Ff 4096/DA(/Helv 11 Tf 0 g)"
             else:
                 kind = "/FT/Tx/DA(/Helv 0 Tf 0 g)"
+                spare = max(height - _TALLEST_LINE, 0)
+                y, height = y - spare / 2, height - spare
             unique = text_string(f"{name.replace('.', ' ')} {number}-{index}")
             box = f"[{x:.2f} {y - height:.2f} {x + width:.2f} {y:.2f}]"
             widget = f"/Type/Annot/Subtype/Widget/F 4/Rect{box}/T{unique}/TU{text_string(name)}"
