@@ -80,6 +80,7 @@ def test_a_copy_of_our_templates_prints_the_same(tmp_path, game):
         ('<art name="portrat"/>', "Did you mean 'portrait'?"),
         ("<text>{{ c.nam }}</text>", "line 2: there is no field 'nam'. Did you mean 'name'?"),
         ("<text>{{ 1 | uper }}</text>", "line 2: there is no filter 'uper'. Did you mean 'upper'?"),
+        ("<text>{{ rules.dye | counted('pip') }}</text>", "Did you mean 'die'?"),
         ('{% extends "kobie/sheet.xml" %}', "write 'builtin/' before"),
         ("<page/><page/>", "exactly one <page>"),
         ('<space h="3000"/>', "does not fit"),

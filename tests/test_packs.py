@@ -13,6 +13,8 @@ from printed import Pdf, genkit, pdf_of
 
 from genkit import games
 from genkit.games.kobie.model import ROCKS, SKILLS, Skill
+from genkit.games.rwby.content import NAMES
+from genkit.games.xgear.content import ITEMS
 
 MANUAL = (Path(__file__).parents[1] / "docs" / "packs.md").read_text("utf-8")
 SEVEN_ROCKS = [f"rock of {month}" for month in ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul")]
@@ -199,6 +201,7 @@ PROBLEMS = [
     ("pack.toml", '[fonts]\nlarge = "pack.toml"', "fonts.large", "Use a TrueType"),
     ("pack.toml", '[rwby.fonts]\nbody = "gone.ttf"', "rwby.fonts.body", "Copy it in"),
     ("pack.toml", 'logo = "pack.toml"', "logo", "PNG or JPEG"),
+    ("pack.toml", '# mine\rname =\xa0"Mine"', "line 2", "no-break spaces"),
     ("pack.toml.txt", "", "ignored", "mean 'pack.toml'?"),
     ("kobie/rocks.replace.txt", "a\nb", "leaves 2", "Add 5 more"),
     ("kobie/skills.remove.txt", "# out\nJugling", "line 2", "mean 'Juggling'?"),
@@ -238,6 +241,12 @@ def test_one_check_reports_every_problem(pack):
     output = genkit("pack check", pack(files), code=1).output
     assert "4 problems" in output
     assert "Move it into the folder xgear" in output
+
+
+def test_a_check_finds_a_gap_that_few_seeds_meet(pack):
+    names = [each.name for each in games.load("rwby").entries(NAMES) if each.name[0] == "X"]
+    folder = pack({"rwby/teams.txt": "XXXX", "rwby/names.remove.txt": "\n".join(names)})
+    assert "none beginning with X" in genkit("pack check", folder, code=1).output
 
 
 def test_a_folder_that_is_no_pack_is_refused(pack):
@@ -296,4 +305,6 @@ def test_the_manual_lists_every_table_and_number():
 def test_the_manuals_examples_apply(pack):
     folder = pack(dict(re.findall(r"(?s)```toml\n# (\S+)\n(.*?)```", MANUAL)))
     assert sheet_of(folder).holds("Goblin Night")
-    assert Pdf(pdf_of("xgear cards gear --pack", folder))
+    names = [item.name for item in games.load("xgear", [folder]).entries(ITEMS)]
+    assert "Pocket thundercloud" in names
+    assert "Toasting fork" not in names

@@ -123,6 +123,7 @@ def test_an_illegal_edit_is_named_and_can_be_overruled(tmp_path, game, changes, 
         ("rwby", {"attributes.WIL": "high"}, "attributes.WIL: expected a whole number, got text"),
         ("rwby", {"color": "red"}, "color: expected a colour like"),
         ("kobie", {"champion": None}, "champion: expected text, got nothing"),
+        ("kobie", {"rocks": ["flint", "x" * 5001]}, "rocks 2: is over 5,000 characters"),
         ("vendors", {"stock": 3}, "stock: expected a list"),
     ],
 )
@@ -139,6 +140,8 @@ def test_a_mistyped_edit_is_named_even_under_house_rules(tmp_path, game, changes
             "line 3: is not valid JSON: take out the trail",
         ),
         (b'{\n"format": 1\n"game": "kobie"}', "line 3: is not valid JSON"),
+        ('{\n"game": “kobie”}'.encode(), "Use straight quotes"),
+        (b"{\n// mine\n}", "Take the comment out"),
         (b'{"name": "Bip", "sp": 1, "sp": 2}', "'sp' is given twice for Bip"),
         (b'{"format": 2, "whatever": "is new"}', "Upgrade genkit"),
         (b'{"format": 1, "game": "kobbie"}', "Did you mean 'kobie'?"),
@@ -150,6 +153,11 @@ def test_a_mistyped_edit_is_named_even_under_house_rules(tmp_path, game, changes
 )
 def test_a_broken_file_is_explained(tmp_path, data, message):
     assert message in refusal(written(tmp_path, data))
+
+
+def test_a_format_written_with_a_point_opens(tmp_path):
+    path = written(tmp_path, sample("kobie") | {"format": 1.0})
+    assert reopened(path) == reopened(SAMPLES / "kobie-1.json")
 
 
 def test_size_limits(tmp_path, monkeypatch):

@@ -4,7 +4,7 @@ import json
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -16,11 +16,19 @@ from msgspec import inspect
 from genkit.core.errors import GenkitError, squash, suggest
 
 T = TypeVar("T")
-_TOML_ADVICE = {
-    r"[=\[,]\s*[“‘„]|^[“‘„]": 'Use straight quotes: "like this".',
+# What to do about a line that does not parse, by the first sign that it shows.
+_PASTED = {
+    r"(?:^|[=:\[,])\s*[“‘„]": 'Use straight quotes: "like this".',
+    "\xa0": "Type its no-break spaces again as plain spaces.",
+}
+_TOML_ADVICE = _PASTED | {
     r"\\": "Write / in a path, and not a backslash.",
     r"^\[": "Give each [heading] once, on a line of its own.",
     "": 'Write key = 4 or key = "text", each key once, with commas between the items of a list.',
+}
+_JSON_ADVICE = _PASTED | {
+    r"^(//|#|/\*)": "Take the comment out.",
+    "": "Check the commas, double quotes and brackets here and on the line before.",
 }
 
 
@@ -48,7 +56,7 @@ def decode(data: bytes, source: object) -> tuple[str, str]:
 
 
 def read_text(path: Path, most: int) -> str:
-    return decode(read_bytes(path, most), path)[0]
+    return decode(read_bytes(path, most), path)[0].replace("\r\n", "\n").replace("\r", "\n")
 
 
 def parse_toml(text: str, source: object) -> dict[str, Any]:
@@ -56,13 +64,19 @@ def parse_toml(text: str, source: object) -> dict[str, Any]:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         at = re.search(r"at line (\d+)", str(error))
-        lines = text.rstrip().split("\n")
-        number = min(int(at[1]), len(lines)) if at else len(lines)
-        fault, line = str(error).partition(" (at ")[0], lines[number - 1].strip()
-        advice = next(words for sign, words in _TOML_ADVICE.items() if re.search(sign, line))
-        raise GenkitError(
-            f"{source}, line {number}: is not valid TOML: {fault}, in {line[:80]!r}. {advice}"
-        ) from error
+        number = int(at[1]) if at else text.count("\n") + 1
+        fault = str(error).partition(" (at ")[0]
+        raise _unparsed(source, "TOML", fault, text, number, _TOML_ADVICE) from error
+
+
+def _unparsed(
+    source: object, language: str, fault: str, text: str, number: int, advice: Mapping[str, str]
+) -> GenkitError:
+    lines = text.rstrip().split("\n")[:number]
+    line = lines[-1].strip(" \t")[:200]
+    remedy = next(words for sign, words in advice.items() if re.search(sign, line))
+    place = f"{source}, line {len(lines)}"
+    return GenkitError(f"{place}: is not valid {language}: {fault}, in {line[:80]!r}. {remedy}")
 
 
 def read_json(path: Path, most: int, newest_format: int) -> Any:
@@ -75,14 +89,17 @@ def read_json(path: Path, most: int, newest_format: int) -> Any:
     except json.JSONDecodeError as error:
         before = text[: error.pos].rstrip()
         trailing = re.match(r",\s*[]}]", text[max(len(before) - 1, 0) :]) or "comma" in error.msg
-        line = before.count("\n") + 1 if trailing else error.lineno
-        fault = "take out the trailing comma" if trailing else error.msg
-        raise GenkitError(f"{path}, line {line}: is not valid JSON: {fault}.") from error
+        if not trailing:
+            fault = error.msg.removesuffix(" at")
+            raise _unparsed(path, "JSON", fault, text, error.lineno, _JSON_ADVICE) from error
+        place = f"{path}, line {len(before.splitlines())}"
+        raise GenkitError(f"{place}: is not valid JSON: take out the trailing comma.") from error
     except (ValueError, RecursionError) as error:
         raise GenkitError(f"{path} is not valid JSON: {error}.") from error
-    if isinstance(raw, dict) and str(raw.get("format", newest_format)) != str(newest_format):
+    found = raw.get("format", newest_format) if isinstance(raw, dict) else newest_format
+    if found not in (newest_format, str(newest_format)):
         raise GenkitError(
-            f"{path} is in format {raw['format']!r}, and this genkit reads format "
+            f"{path} is in format {found!r}, and this genkit reads format "
             f"{newest_format}. Upgrade genkit if the file is newer."
         )
     return raw
@@ -194,6 +211,7 @@ _WORDINGS = {
     r"`null`": "nothing",
     r"(?<=number) >= (\S+?)(\.0)?$": r" of \1 or more",
     r"(?<=number) <= (\S+?)(\.0)?$": r" of \1 or less",
+    r"(?<=number) > (\S+?)(\.0)?$": r" over \1",
     r"length >= (\d+)$": r"length \1 or more",
     r"length <= (\d+)$": r"length \1 or less",
     r"^Expected": "expected",

@@ -14,7 +14,7 @@ from genkit.core.errors import GenkitError, suggest
 from genkit.core.files import write_file
 from genkit.core.packs import GameChanges, Pack, changed_rules, read_table
 from genkit.core.printing import Printing, Running
-from genkit.jobs.batch import make_order
+from genkit.jobs.batch import Generated, make_order
 from genkit.jobs.kit import make_kit
 from genkit.jobs.samples import sample_jobs
 from genkit.jobs.studio import print_job
@@ -26,7 +26,7 @@ from genkit.render.press import blamed_on
 from genkit.render.templates import Templates, template_source
 
 T = TypeVar("T")
-_SEED = "pack-check"
+_SEED, _TRIED = "pack-check", 800
 
 
 def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, Traversable]]:
@@ -99,6 +99,8 @@ class _Check:
                     line = fault
                 elif name in self.templates:
                     line = f"{self.templates[name]}: {fault}"
+                elif not line.startswith(str(self.pack.folder)):
+                    line = f"{self.pack.folder}: {line}"
                 self.problems.append(line)
             return None
 
@@ -167,6 +169,8 @@ class _Check:
         return bool(look.colors or look.fonts or self.pack.logo or has_templates)
 
     def _print_everything(self, game: games.AnyGame) -> None:
+        # A gap in a table, such as no name for one team's initial, may stop only a few seeds.
+        list(Generated(game.subjects["characters"], _SEED, _TRIED, game.settings_type(), {}))
         for _, job in sample_jobs(game, _SEED):
             layout = "duplex" if job.document.form == "card" else ""
             self._attempt(print_job, job, Printing(layout=layout), Running())

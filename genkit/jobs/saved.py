@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, defstruct
+from msgspec import Meta, defstruct, json
 
 from genkit import games
 from genkit.core.decoding import convert, read_json, to_json
@@ -16,12 +16,25 @@ from genkit.jobs.batch import MOST_ITEMS, Batch
 
 FORMAT = 1
 MOST_BYTES = 200_000_000
+_LONGEST_TEXT = 5_000
 _MOST_REPORTED = 10
 
 
 def dump(batch: Batch) -> bytes:
     heading = {"format": FORMAT, "game": batch.game.key, "seed": batch.seed}
     return to_json({**heading, batch.subject.key: list(batch.items)})
+
+
+def _check_lengths(value: object, place: str, field: str = "") -> None:
+    """The page would refuse such a text too, but could not say whose it was."""
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            _check_lengths(inner, place, f"{field}.{key}".lstrip("."))
+    elif isinstance(value, list):
+        for number, inner in enumerate(value, 1):
+            _check_lengths(inner, place, f"{field} {number}")
+    elif isinstance(value, str) and len(value) > _LONGEST_TEXT:
+        raise GenkitError(f"{place}: {field}: is over {_LONGEST_TEXT:,} characters. Shorten it.")
 
 
 def read(path: Path, packs: Sequence[str | PathLike[str]], locale: str, house_rules: bool) -> Batch:
@@ -48,6 +61,8 @@ def read(path: Path, packs: Sequence[str | PathLike[str]], locale: str, house_ru
         place = f"{path}, {subject.noun} {number}" + (f" ({str(name)[:60]})" if name else "")
         try:
             items.append(convert(entry, subject.record, place))
+            if len(json.encode(entry)) > _LONGEST_TEXT:  # Spares most entries the walk.
+                _check_lengths(entry, place)
         except GenkitError as error:
             faults.append(str(error))
         else:

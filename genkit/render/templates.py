@@ -59,6 +59,9 @@ class _Unknown(StrictUndefined):
 
     __slots__ = ()
 
+    def __format__(self, spec: str) -> str:
+        return str(self)
+
     @property
     def _undefined_message(self) -> str:
         owner, name = self._undefined_obj, str(self._undefined_name)
