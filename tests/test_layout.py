@@ -121,3 +121,11 @@ def test_text_that_continues_keeps_its_size_and_spacing(tmp_path, zoom, look):
         return {round(b - a, 1) for a, b in zip(lefts[::3], lefts[1::3], strict=True)}
 
     assert pitches(flow) == pitches(whole)
+
+
+def test_a_fitted_box_keeps_its_width_when_it_is_split(tmp_path):
+    """Only what comes after the break is wide, and the row before it needs that width."""
+    row = f'<row><text w="3*">Ж</text><text>{"ЖЖЖ " * 12}</text></row>'
+    box = f'<column w="fit">{row * 20}<text>{"Ж" * 200}</text></column>'
+    pdf = page_of(tmp_path, f'<page pad="250 50">{box}</page>')
+    assert min(box[1] for _, _, box in printed_letters(pdf)) >= 250

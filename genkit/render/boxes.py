@@ -100,6 +100,8 @@ class Column(Box):
         for index, child in enumerate(children):
             wide = self.width_of(child, width, scale)
             head, tail = child.split(wide, room, scale, force and leading)
+            if head and tail and child.width.fit:
+                head.width = Width(wide)  # Fitted afresh, a part would be narrower and taller.
             if head:
                 taken.append(head)
                 room -= head.height(wide, scale) + self.style.gap
