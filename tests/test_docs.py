@@ -53,7 +53,7 @@ def workplace(tmp_path, monkeypatch):
     monkeypatch.setattr(click, "launch", lambda path: None)
 
 
-@pytest.mark.parametrize("page", filter(shown_commands, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(shown_commands, PAGES)], ids=lambda page: page.name)
 def test_the_manuals_commands_run(page, workplace):
     for command in shown_commands(page):
         assert genkit(command).output, command

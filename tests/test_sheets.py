@@ -163,7 +163,7 @@ def test_blank_sheets_have_the_labels_and_no_character(game):
 
 
 @pytest.mark.parametrize(
-    "name", ["<b>Bo</b> & {{ 7*7 }}", "(Al) \\ 100% {% x %}", "Łódź Ωμέγα Юля"]
+    "name", ["<b>Bo</b> & {{ 7*7 }}", "(Al) \\ 100% {% x %}", "Łódź Ωμέγα Юля", "Kɔfi Ɛsi Ἀθηνᾶ"]
 )
 @pytest.mark.parametrize("game", ["kobie", "xgear"])
 def test_a_typed_name_prints_as_typed(game, name):

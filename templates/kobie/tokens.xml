@@ -1,5 +1,6 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Tokens" %}
+{% set dagger = false %}
 {% set subtitle = "Real pebbles are better, if you can find some." %}
 {% block body %}
 {% call(number) common.tokens("Special rocks: " ~ rules.starting_rocks ~ " each, and spares", [(players * rules.starting_rocks + 11) // 6 * 6, 30] | max, 6, 92) %}<art name="rock" of="{{ seed }}{{ number }}" h="64"/>{% endcall %}

@@ -1,5 +1,6 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Tokens" %}
+{% set dagger = false %}
 {% set subtitle = "Lay a status on an enemy’s card while it lasts." %}
 {% block body %}
 {% set listed = statuses | list %}

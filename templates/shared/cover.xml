@@ -1,5 +1,6 @@
 {% extends "shared/handout.xml" %}
 {% set title = event or "Welcome" %}
+{% set dagger = false %}
 {% set subtitle = date %}
 {% block body %}
 <column style="panel" pad="{{ '12 20' if large_print else '30 20' }}" gap="4">

@@ -1,10 +1,11 @@
 {# The frame of every full page but the sheets. Set `title` and `subtitle`, and fill `body`.
-   With a `zoom`, the type grows up to that much and the blocks spread out, to fill the page. #}
+   With a `zoom`, the type grows up to that much and the blocks spread out, to fill the page.
+   Set `dagger` to false on a page that states no rules. #}
 {% import "shared/common.xml" as common %}
 {% import game.key ~ "/parts.xml" as parts %}
 <page valign="{{ 'spread' if zoom is defined }}" zoom="{{ zoom | default(1) }}">
   {{ parts.banner(title, subtitle | default("")) }}
   <continued><text style="label">{{ title }}, continued</text></continued>
   {% block body %}{% endblock %}
-  {{ common.footer(seed) }}
+  {{ common.footer(seed, dagger | default(true)) }}
 </page>

@@ -1,6 +1,7 @@
 {# A kit's first page. A game fills `needs` and `steps`. #}
 {% extends "shared/handout.xml" %}
 {% set title = "Start here" %}
+{% set dagger = false %}
 {% set subtitle = "A three-hour game for " ~ party | length | counted("player") ~ ". No experience needed." %}
 {% set zoom = 1.25 %}
 {% block body %}

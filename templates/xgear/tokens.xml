@@ -1,5 +1,6 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Tokens" %}
+{% set dagger = false %}
 {% set subtitle = "Pencil marks do just as well, if you would rather not cut." %}
 {% block body %}
 {% call(number) common.tokens("Points: " ~ rules.points ~ " each, to move between pools", (players * rules.points + 11) // 12 * 12, 12, 44) %}{% once %}<art name="icon" of="spark" h="20" color="ink"/>{% endonce %}{% endcall %}
