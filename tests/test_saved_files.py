@@ -171,3 +171,11 @@ def test_the_manuals_file_prints(tmp_path):
     manual = (Path(__file__).parents[1] / "docs" / "saved-files.md").read_text("utf-8")
     path = written(tmp_path, re.search(r"(?s)```json\n(.*?)```", manual)[1].encode())
     assert Pdf(pdf_of("render", path)).holds("Bippet")
+
+
+def test_gear_without_aspects_prints_in_every_form(tmp_path):
+    saved = json.loads(genkit("xgear sheets --seed plain --format json").stdout)
+    saved["characters"][0]["gear"][0] |= {"name": "Mere keepsake", "aspects": {}}
+    (path := tmp_path / "plain.json").write_text(json.dumps(saved))
+    for command in ("render", "render --as cards --layout duplex", "xgear cards gear"):
+        assert Pdf(pdf_of(f"{command} --house-rules", path)).holds("Mere keepsake")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from random import Random
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -178,9 +179,12 @@ class Game(ABC, Generic[C, R, S]):
 
     def entries(self, table: Table[E]) -> tuple[E, ...]:
         if table.name not in self._entries:
-            source = files(f"genkit.games.{self.key}") / "tables" / f"{table.name}.toml"
-            self._entries[table.name] = read_table(table, source, self._pack_files)
+            self._entries[table.name] = read_table(table, self.source(table), self._pack_files)
         return self._entries[table.name]
+
+    @classmethod
+    def source(cls, table: Table[Any]) -> Traversable:
+        return files(f"genkit.games.{cls.key}") / "tables" / f"{table.name}.toml"
 
     def dealt(self, table: Table[E], seed: str, place: int) -> E:
         """An entry that comes round again only after all the others have."""

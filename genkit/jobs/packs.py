@@ -153,12 +153,7 @@ class _Check:
         self._attempt(changed_rules, kind.rules_type, key, [self.pack])
         if (found := self._attempt(self.pack.table_files, key, names)) is not None:
             for table in kind.tables:
-                self._attempt(
-                    read_table,
-                    table,
-                    files(f"genkit.games.{key}") / "tables" / f"{table.name}.toml",
-                    {self.pack: found},
-                )
+                self._attempt(read_table, table, kind.source(table), {self.pack: found})
         is_changed = found or self.pack.changes(key) != GameChanges() or self._restyles(key)
         if can_print and is_changed and len(self.problems) == before:
             self._attempt(self._print_everything, kind([self.pack]))

@@ -61,8 +61,6 @@ class Press:
         self.markup = Markup(self.theme, design.art, logo)
         values = {**design.values, "large_print": look.large_print}
         self.templates = Templates(design.packs, values, self.markup.remember)
-        # Jinja2 would settle, as it compiles, that a `once` with no variables is never remembered.
-        self.templates.optimized = False
         self._back = lru_cache(maxsize=64)(self._lay_back)
 
     def __reduce__(self) -> tuple[type["Press"], tuple[Any, ...]]:

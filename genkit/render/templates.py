@@ -113,6 +113,8 @@ class Templates(Sandbox):
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            # The optimiser would settle that a `once` with no variables is never remembered.
+            optimized=False,
         )
         with suppress(OSError, RuntimeError):
             self.bytecode_cache = _CompiledTemplates(pattern=f"genkit-{VERSION}-%s.cache")

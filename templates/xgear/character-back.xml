@@ -5,7 +5,7 @@
     {% for item in sheet(c).gear %}
     {% once %}
     <column grow="1" valign="middle" stroke="line" line="0.4" edges="b" pad="0 0 1 19">
-      <layer valign="middle">{{ parts.icon(item.aspects[0][0], 14, "accent") }}</layer>
+      {% if item.aspects %}<layer valign="middle">{{ parts.icon(item.aspects[0][0], 14, "accent") }}</layer>{% endif %}
       <text style="strong" size="10" lines="1" leading="1.1">{{ item.name }}</text>
       <text style="fine" size="8" min="7" leading="1.1" color="ink">{{ profile_words(item.aspects) }} · {{ size_words(item.slots) | replace(" ", "\u00a0") }}</text>
     </column>
