@@ -1,6 +1,6 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Today’s quests" %}
-{% set subtitle = "About 45 minutes each. Save the twist for late." %}
+{% set subtitle = "About 45 minutes each. Spring the twist after obstacle 2." %}
 {% set zoom = 1.1 %}
 {% block body %}
 {% for quest in quests %}

@@ -23,7 +23,7 @@
   <tr><td style="strong" pad="1.5 4">{{ name | title }}</td><td pad="1.5 4">{{ rating }}+</td><td pad="1.5 4">{{ rules.chance(rating) | percent }}</td></tr>
   {% endfor %}
 </table>
-<text><b>Stuck for a minute?</b> All show a number. Take the middle one, rounded up.†</text>
+<text><b>Stuck for a minute?</b> All show a number. Take the middle one, or average the middle two and round up.†</text>
 {% elif topic == "rocks" %}
 <text>You start with <b>{{ rules.starting_rocks }}</b>. Spend any number after the rating is agreed and before the roll.</text>
 <text>On your own roll, each is <b>−{{ rules.rock_shift }}</b>. On anyone else’s, each is <b>+{{ rules.rock_shift }}</b>.</text>
@@ -31,7 +31,7 @@
 {% elif topic == "passing" %}
 <text>Win or lose, spent rocks go one at a time to <b>whoever has fewest</b>. The spender settles ties.</text>
 <text>Nobody who spent on this roll can receive.</text>
-<text><b>If everyone spent,</b> the rocks wait in the pot. Hand it out after the next roll on which someone spends none. Alone, do the same.†</text>
+<text><b>If everyone spent,</b> the rocks wait in the pot. Hand it out after the next roll on which someone spends none. Solo players use the pot too.†</text>
 {% else %}
 <text><b>Nobody is in charge.</b> Anyone may set a scene, speak for the world or add to it, at any time. Together you decide what is true.</text>
 <text><b>On a failure,</b> someone else tells of a complication, and you cannot try the same way twice.†</text>

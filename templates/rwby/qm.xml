@@ -21,14 +21,16 @@
 <row gap="18">
   <column style="section">
     {{ parts.heading("Running enemies") }}
-    <text style="rules">After the team, each enemy moves and makes one attack: its usual one or its Special.† The target defends against the threshold, or takes the damage.</text>
-    <text style="rules"><b>When a hit beats Defense,</b> the player chooses:</text>
+    <text style="rules">After the team, each enemy moves and makes one attack: its usual one or its Special.† The target defends against the threshold, or takes the damage. A status that lowers Attack or Special lowers that threshold. A Staggered enemy moves or attacks, not both.†</text>
+    <text style="rules"><b>When a hit beats Defense,</b> the player chooses one reward. The bonus dice are on the enemy’s card.</text>
     <column gap="1">{% for margin, reward in margins.items() %}<text style="rules"><b>By {{ margin }}:</b> {{ reward }}.</text>{% endfor %}</column>
   </column>
   <column style="section">
     {{ parts.heading("Awarding Cool") }}
     <text style="rules">It takes <b>an idea that impresses you, and a success.</b> The level starts next turn, for everyone. Ask for more each time: one or two levels an encounter is usual.</text>
     <text style="rules">Naturals stop at {{ rules.soft_cap }}; you have no cap. Take a level away when the team repeats itself, and all of them on a natural {{ natural_dice }} or when the encounter ends.</text>
+    {{ parts.heading("The setting’s words") }}
+    <text style="rules">The team are students, training as <b>Huntsmen</b> to fight monsters called <b>Grimm</b>. <b>Aura</b> shields them, and <b>Dust</b> is elemental ammunition. A <b>Semblance</b> is a personal power: set a threshold for each use, as for any check.</text>
   </column>
 </row>
 <column style="section">

@@ -64,7 +64,7 @@
     {% endfor %}
   </table>
 
-  {% once %}{{ parts.heading("Defence", "Enemies never roll. Pick one, and roll " ~ check_dice ~ " plus it against the attack’s threshold.") }}{% endonce %}
+  {% once %}{{ parts.heading("Defence", "Enemies never roll. Pick a defence; roll " ~ check_dice ~ " plus it against the attack’s threshold.") }}{% endonce %}
   {% once %}{{ blocks.defence_tiles(defences(own), has_dust) }}{% endonce %}
 
   <row gap="6" valign="bottom" keep="next" stroke="ink" edges="b">

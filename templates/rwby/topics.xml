@@ -11,7 +11,7 @@
 {% macro body(topic, size) %}
 {% if topic == "checks" %}
 <text style="rules" size="{{ size }}">Roll <b>{{ check_dice }} + two attributes</b>, and a d{{ rules.die }} for each level of Cool. Meet the threshold to succeed.†</text>
-<text style="rules" size="{{ size }}">Only the first two dice are natural: <b>two {{ rules.die }}s always succeed, two 1s always fail.</b></text>
+<text style="rules" size="{{ size }}">Only the first two dice are natural: <b>two {{ rules.die }}s (a natural {{ natural_dice * rules.die }}) always succeed, two 1s always fail.</b></text>
 <text style="rules" size="{{ size }}">You can retry most physical checks, but not Detection until something changes.</text>
 {% elif topic == "cool" %}
 <text style="rules" size="{{ size }}">Succeed at something spectacular, and the QM gives <b>the whole team</b> a level from next turn: <b>+1d{{ rules.die }} on checks, +1d{{ rules.damage_die }} damage.</b></text>
@@ -24,7 +24,7 @@
 <column gap="1">{% for margin, reward in margins.items() %}<text style="rules" size="{{ size }}"><b>{{ "Beat Defense by" if loop.first else "By" }} {{ margin }}:</b> {{ reward }}.</text>{% endfor %}</column>
 {% elif topic == "defence" %}
 <text style="rules" size="{{ size }}">Enemies never roll. Pick a defence and roll against the attack’s threshold, or take its damage.</text>
-<text style="rules" size="{{ size }}"><b>Dodge</b> and <b>Resist</b> suit any attack. <b>Parry</b> is for melee. <b>Semblance</b> needs 1 Aura left. <b>Dust</b> costs {{ rules.dust_cost }} Capacity and needs a colour.†</text>
+<text style="rules" size="{{ size }}"><b>Dodge</b> and <b>Resist</b> suit any attack. <b>Parry</b> is for melee. <b>Semblance</b> needs 1 Aura left. <b>Dust</b> costs {{ rules.dust_cost }} Capacity and needs a Dust colour.†</text>
 <text style="rules" size="{{ size }}">Beat the attack by {{ rules.threshold_step }} to <b>counter-attack</b>.</text>
 {% elif topic == "pools" %}
 <text style="rules" size="{{ size }}"><b>Aura</b> takes damage first. At 0 you have no Semblance, and no PER on defences. It returns at 1 an hour, or overnight.</text>

@@ -9,7 +9,7 @@
   <text style="outline rules" stroke="accent" line="1.2"><b>The truth.</b> It was <b>{{ culprit.name }},</b> the {{ culprit.role }}. {{ mystery.motive }} Only all {{ adventure.whodunit.clues | length }} clues together prove it.</text>
   <text style="outline rules"><b>The risk.</b> In {{ risk.runs }} simulated runs of this party of {{ risk.characters | length }} through {{ risk.cards }} cards, <b>{{ risk.fell | percent }}</b> of characters reached 0 HP, and {{ risk.wiped_out | percent }} of parties were wiped out. Riddles and the last fight add to that.</text>
 </row>
-<text style="rules"><b>How it goes.</b> The party starts at 1 and follows the streets as it likes. At each new spot, describe it, <b>turn one event card</b>, then play what is listed here. A riddle yields to the right answer or a Luck test; the hint is free after a wrong guess. Clues need no roll. Whoever they accuse bolts for spot {{ adventure.spots | length }}, and the finale begins.{% if boss_ranks(adventure.district) %} Here <b>any {{ boss_ranks(adventure.district) | listed("or") }} is a sub boss too:</b> take a sub boss card other than {{ boss.name }}.{% endif %}</text>
+<text style="rules"><b>How it goes.</b> The party starts at spot 1 and follows the streets as it likes. At each new spot, describe it, <b>turn one event card</b>, then play what is listed here. A riddle yields to the right answer or a Luck test; the hint is free after a wrong guess. Clues need no roll. Whoever the party accuses bolts for spot {{ adventure.spots | length }}, and the finale begins.{% if boss_ranks(adventure.district) %} Here <b>any event card of rank {{ boss_ranks(adventure.district) | listed("or") }} is a sub boss too:</b> take a sub boss card other than {{ boss.name }}, and follow “Running a sub boss” on the Referee’s screen.{% endif %}</text>
 <flow gap="6">
   {% for spot in adventure.spots %}
   <column gap="2.5" keep="whole">
@@ -36,7 +36,7 @@
 <column style="section">
   {{ parts.heading(boss.name, "The sub boss" ~ ("†" if adventure.district == districts[0] else "")) }}
   {{ parts.read_aloud(boss.text ~ " " ~ boss.question ~ " " ~ adventure.weak_spot.clue) }}
-  <text style="rules">Offer the choice: {{ boss.locations | map(attribute="name") | map("lower") | listed("or") }}. The answer is <b>{{ adventure.weak_spot.name | lower }}</b>. Use this spot’s card for the rolls (turn again on Fate), once for each guess. The first to miss at a wrong location rolls on Bad Fate.†</text>
+  <text style="rules">Offer the choice: {{ boss.locations | map(attribute="name") | map("lower") | listed("or") }}. The answer is <b>{{ adventure.weak_spot.name | lower }}</b>. Turn an event card (turn again on Fate). Each guesser makes its rolls, and the right guess wins even on a miss, though Weaponry still repeats. The first to miss at a wrong location rolls on Bad Fate, on the Referee’s screen.†</text>
 </column>
 <column style="section">
   {{ parts.heading("The ending") }}

@@ -32,7 +32,7 @@
   </column>
   <column style="section">
     {{ parts.heading("Running a sub boss") }}
-    <text style="rules" size="9.5">Secretly pick one of its locations. A player names one, describes the attempt and makes the card’s rolls. <b>The right location ends it,</b> even on a miss, though Weaponry still repeats. Cross off a wrong one and go again, with anyone rolling.</text>
+    <text style="rules" size="9.5">Its “Referee only” card gives the right location, or pick one in secret. A player names one, describes the attempt and makes the card’s rolls. <b>The right location ends it,</b> even on a miss, though Weaponry still repeats. Cross off a wrong one and go again, with anyone rolling.</text>
     <text style="rules" size="9.5">Whoever first misses at a wrong location rolls on Bad Fate.†</text>
   </column>
 </row>

@@ -14,7 +14,7 @@
 <row gap="3">{% for quality in qualities %}
   <column stroke="line" line="0.5" pad="3 1"><row gap="3" align="center" valign="middle"><art name="quality" of="{{ quality }}" w="8" color="accent"/><text style="small" w="fit">{{ quality | title }}</text></row><text style="number" size="14">{{ rules.target(quality) }}+</text></column>
 {% endfor %}</row>
-<text style="rules" size="{{ size }}">Each Pip adds {{ rules.pip_bonus }} to the die; a DefMod takes off 1 to {{ rules.most_defmod }}. <b>A miss deals {{ rules.damage }} damage,</b> and you move on. A natural {{ rules.die }} always succeeds.†</text>
+<text style="rules" size="{{ size }}">Each Pip adds {{ rules.pip_bonus }} to the die; a DefMod, the Referee’s penalty, takes off 1 to {{ rules.most_defmod }}. <b>A miss deals you {{ rules.damage }} damage,</b> and you move on. A natural {{ rules.die }} always succeeds.†</text>
 {% elif topic == "aspects" %}
 {% for aspect, effect in effects.items() %}
 <row gap="5" valign="middle">{{ parts.icon(aspect, 14) }}<text style="rules" size="{{ size }}"><b>{{ labels[aspect] }}.</b> {{ effect }}</text></row>
@@ -28,20 +28,20 @@
 <row gap="4" valign="middle">{{ parts.icon(aspect, 10) }}<text style="rules" size="{{ size }}"><b>{{ labels[aspect].split()[0] }}:</b> {{ things | join(", ") }}</text></row>
 {% endfor %}</column>
 {% elif topic == "wear" %}
-<text style="rules" size="{{ size }}"><b>A natural {{ rules.wear_on }} drops the item a step,</b> once per item per session. Tick its box.</text>
+<text style="rules" size="{{ size }}"><b>A natural {{ rules.wear_on }} drops the item a step,</b> once per item per session. Tick its Worn box.</text>
 <text style="rules" size="{{ size }}"><b>Poor</b> gear is destroyed. <b>Good</b> becomes Poor until a vendor† mends it for {{ rules.repair_cost }} sp. <b>Great</b> is Good until next session.</text>
 {% elif topic == "points" %}
-<text style="rules" size="{{ size }}">You have <b>{{ rules.points }}</b>, and {{ rules.points_per_level }} more a level. One point is <b>{{ rules.slots_per_point }} slots</b>, or <b>{{ rules.hp_per_point }} HP</b>, or a <b>Pip</b> ({{ rules.most_pips_per_aspect }} an Aspect, {{ rules.most_pips }} in all), or a <b>Make-Roll</b> ({{ rules.most_make_rolls }} a session), which succeeds without the die.</text>
-<text style="rules" size="{{ size }}"><b>Move them at any time,</b> but never to 0 HP or below your load. Damage stays. Pips and used Make-Rolls are locked for the session.</text>
+<text style="rules" size="{{ size }}">You have <b>{{ rules.points }}</b>, and {{ rules.points_per_level }} more a level. One point is <b>{{ rules.slots_per_point }} slots</b>, or <b>{{ rules.hp_per_point }} HP</b>, or a <b>Pip</b> ({{ rules.most_pips_per_aspect }} an Aspect, {{ rules.most_pips }} in all), or a <b>Make-Roll</b> ({{ rules.most_make_rolls }} a session), a success declared instead of rolling.</text>
+<text style="rules" size="{{ size }}"><b>Move them at any time,</b> but never to 0 HP or to fewer slots than your gear fills. Damage stays. Pips and used Make-Rolls are locked for the session.</text>
 {% elif topic == "healing" %}
 {% set odds = rules.chance(rules.targets.poor) %}
 <text style="rules" size="{{ size }}">At 0 HP you are dead, for now. When someone is below {{ rules.heal_below_percent }}% of their HP, anyone living may roll <b>Light Magic and Restoration</b>, once between events.†</text>
-<text style="rules" size="{{ size }}">A Light success heals {{ rules.light_healing }} HP, and revives. Both misses hurt, so <b>it is a gamble:</b> with Poor gear, a try heals {{ "%.1f" | format(odds * rules.light_healing) }} and costs {{ "%.1f" | format((1 - odds) * (rules.damage + rules.restoration_damage)) }} on average.</text>
+<text style="rules" size="{{ size }}">A Light success heals {{ rules.light_healing }} HP, and revives. Either miss hurts, so <b>it is a gamble:</b> with Poor gear, a try heals {{ "%.1f" | format(odds * rules.light_healing) }} and costs {{ "%.1f" | format((1 - odds) * (rules.damage + rules.restoration_damage)) }} on average.</text>
 {% elif topic == "cards" %}
 <text style="rules" size="{{ size }}">A card says <b>who rolls</b>. The roller picks one line and makes every roll on it. After the damage, the party moves on. Luck is not passed on when everyone rolls.</text>
 <text style="rules" size="{{ size }}"><b>Expertise:</b> a natural {{ rules.die }} on your first try frees you from that roll for good. Note the card’s rank, or its suit’s tag if the suit called for the roll.</text>
 {% else %}
-<text style="rules" size="{{ size }}">Utility successes and sold loot bring sp. <b>{{ rules.level_cost }} sp buys a level;</b> starting money cannot.†</text>
+<text style="rules" size="{{ size }}">Utility successes and sold loot bring coins (sp). <b>{{ rules.level_cost }} sp buys a level;</b> starting money cannot.†</text>
 <text style="rules" size="{{ size }}">Vendors pay {{ rules.resale_percent }}% of an item’s price, rounded down.† Great gear is never for sale, and haggling wastes time.</text>
 {% endif %}
 {% endmacro %}

@@ -1,6 +1,6 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Party tracker" %}
-{% set subtitle = "To pick someone by lot, roll any die until it shows a seat’s number." %}
+{% set subtitle = "To pick someone by lot, roll a big enough die until it shows a seat’s number." %}
 {% macro counter(label, count) %}
 <row gap="6" valign="middle"><text style="small strong" w="64">{{ label }}</text><ticks cell="14" gap="1.5" count="{{ count }}" start="1"/></row>
 {% endmacro %}
