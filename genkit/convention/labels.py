@@ -14,6 +14,8 @@ _DAY = re.compile("|".join(rf"\b(?P<day{n}>{day})\b" for n, day in enumerate(_DA
 _HOURS = {"morning": 9, "noon": 12, "afternoon": 14, "evening": 19, "night": 21}
 _PART_OF_DAY = re.compile(rf"\b({'|'.join(_HOURS)})\b")
 _TWELVE_HOUR = re.compile(r"\b(\d{1,2})(?:[:.](\d\d))? ?([ap])\.?m\b\.?")
+# Only quarter hours, so that a date such as 14.03 stays a date.
+_DOTTED_TIME = re.compile(r"(?<![\d.])(\d{1,2})\.(00|15|30|45)(?![\d.])")
 
 Order = tuple[tuple[str, int], ...]
 
@@ -41,6 +43,7 @@ def slot_key(slot: str) -> str:
     text = _TWELVE_HOUR.sub(
         lambda time: f"{int(time[1]) % 12 + 12 * (time[3] == 'p')}:{time[2] or '00'}", text
     )
+    text = _DOTTED_TIME.sub(r"\1:\2", text)
     text = _DAY.sub(lambda day: f" \0{day.lastgroup} ", text)
     return " ".join(re.sub(r"\b0(?=\d:)", "", text).split())
 

@@ -103,6 +103,10 @@ def flags(convention: Convention, games: Games) -> Iterator[str]:
         if len(tables) > 1:
             titles = listed(games[table.game].title for table in tables)
             yield f"{tables[0].full_label} is given for {titles}. Each has its own packet."
+    slots = {table.place[0]: table.slot for table in convention.tables}
+    for key, slot in slots.items():
+        if alike := slots.get(f"{key}:00"):
+            yield f"'{slot}' and '{alike}' are two slots. If they are one, write them alike."
     names = Counter(seat.character.name for table in convention.tables for seat in table.seats)
     if repeated := [name for name, uses in names.items() if uses > 1]:
         shown = repeated if len(repeated) <= 6 else [*repeated[:5], f"{len(repeated) - 5:,} more"]
