@@ -19,7 +19,15 @@ from genkit.core.seeds import settled_seed
 from genkit.games import AnyGame
 from genkit.games.base import DEFAULT_LOCALE, Order
 from genkit.jobs import saved
-from genkit.jobs.batch import PARTY, Generated, make_order, one_table, rerolled
+from genkit.jobs.batch import (
+    PARTY,
+    Generated,
+    checked_players,
+    make_order,
+    one_table,
+    rerolled,
+    settings_for,
+)
 from genkit.jobs.batch import Batch as Batch
 from genkit.jobs.job import Job as Job
 from genkit.jobs.job import batch_job, deck_job, game_job, handout_job
@@ -37,6 +45,7 @@ def generate(
     *,
     seed: str | None = None,
     pins: Mapping[str, str] | None = None,
+    names: Sequence[str] = (),
     kind: str = "characters",
     packs: Sequence[File] = (),
     locale: str = DEFAULT_LOCALE,
@@ -46,7 +55,9 @@ def generate(
     loaded, seed = games.load(game, packs, locale), settled_seed(seed)
     subject = loaded.subjects[choose("kind", kind, loaded.subjects)]
     items = Generated(subject, seed, n, options_as(loaded.settings_type, settings), pins or {})
-    return Batch(loaded, subject, seed, list(items))
+    if names and subject.key != "characters":
+        raise UsageError(f"Only characters have players, not {subject.key}.")
+    return Batch(loaded, subject, seed, list(items), checked_players(names, n))
 
 
 def load(
@@ -169,9 +180,9 @@ def _order(
         else games.load(game, packs, locale)
     )
     seed, pins = options.pop("seed", None), options.pop("pins", None) or {}
-    return loaded, make_order(
-        loaded, seed, options_as(loaded.settings_type, options), count, pins, party
-    )
+    names = options.pop("names", ())
+    settings = settings_for(loaded, options, party)
+    return loaded, make_order(loaded, seed, settings, count, pins, party, names)
 
 
 def _reusable(job: Job) -> Job:

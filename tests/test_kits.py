@@ -79,3 +79,35 @@ def test_a_vendors_page_holds_the_whole_stock():
     for page, vendor in enumerate(vendors):
         named = [vendor["name"], vendor["keeper"], *(ware["name"] for ware in vendor["stock"])]
         assert all(pdf.holds(words, page) for words in named)
+
+
+def test_an_edited_kit_is_made_again_in_place_and_keeps_its_district(tmp_path):
+    def district():
+        return re.search(r"players’ map of ([\w ]+)\.", Pdf(tmp_path / "paper.pdf").text())[1]
+
+    genkit("xgear kit -n 3 --seed again --district legion -o", tmp_path)
+    path = tmp_path / "party.json"
+    saved = json.loads(path.read_bytes())
+    saved["characters"][1]["name"] = "Wat Tyler"
+    path.write_text(json.dumps(saved))
+    genkit("xgear kit", path, "-o", tmp_path)
+    assert Pdf(tmp_path / "paper.pdf").holds("Wat Tyler")
+    assert json.loads(path.read_bytes()) == saved
+    assert district() == "Legion"
+    genkit("xgear kit --district 'Wine Sot'", path, "-o", tmp_path)
+    assert district() == "Wine Sot"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_players_names_are_printed_and_saved_with_their_characters(game, tmp_path):
+    names = ["Mia Quist", "Leo Varga", "Zoë Abara"]
+    given = " ".join(f"--for '{name}'" for name in names)
+    genkit(f"{game} kit {given} --seed who -o", tmp_path)
+    paper, tents = Pdf(tmp_path / "paper.pdf"), Pdf(tmp_path / "tents-and-tokens.pdf")
+    assert all(paper.holds(name, len(paper) - 1) and tents.holds(name) for name in names)
+    saved = tmp_path / "party.json"
+    assert [c["player"] for c in json.loads(saved.read_bytes())["characters"]] == names
+    assert pdf_of("render", saved) == pdf_of(f"{game} sheets {given} --seed who")
+    second = Pdf(pdf_of("render --only 2", saved))
+    assert [second.holds(name) for name in names] == [False, True, False]
+    assert Pdf(pdf_of(f"{game} sheets --blank {given}")).holds(names[2])

@@ -142,7 +142,8 @@ COMMANDS = [
     ),
     o.command(
         "render",
-        "Print saved characters or vendors again.",
+        "Print saved characters or vendors again.\n\nTo choose a name or anything else yourself, "
+        "edit the file in any text editor.",
         "genkit render party.json --reroll name --only 2",
         [
             click.Argument(["saved"], type=o.FILE, metavar="SAVED.json"),

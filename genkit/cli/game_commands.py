@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from genkit import games
 from genkit.cli import options as o
@@ -20,7 +21,16 @@ from genkit.core.words import counted
 from genkit.games import AnyGame
 from genkit.games.base import DEFAULT_LOCALE, Order, Printable, Subject, Tool
 from genkit.jobs import job, saved
-from genkit.jobs.batch import PARTY, Batch, Generated, make_order, one_table
+from genkit.jobs.batch import (
+    PARTY,
+    Batch,
+    Generated,
+    checked_count,
+    checked_players,
+    make_order,
+    one_table,
+    settings_for,
+)
 
 Options = dict[str, Any]
 
@@ -79,6 +89,7 @@ def game_group(key: str) -> click.Group:
             [
                 *party,
                 players,
+                o.NAMES,
                 *making,
                 *settings,
                 o.FOLDER,
@@ -125,6 +136,7 @@ def _subject_command(game: AnyGame, subject: Subject) -> click.Command:
     ]
     if subject.key == "characters":
         parameters += [o.flag("--blank", "Empty sheets, to fill in at the table."), o.FILLABLE]
+        parameters.append(o.NAMES)
     return o.command(
         subject.command,
         subject.about,
@@ -135,20 +147,23 @@ def _subject_command(game: AnyGame, subject: Subject) -> click.Command:
     )
 
 
-def _game(key: str, options: Options) -> tuple[AnyGame, Any]:
+def _game(key: str, options: Options) -> tuple[AnyGame, Options]:
+    """The game, and those of its settings that were typed."""
     game = games.load(key, options["packs"], options.get("locale", DEFAULT_LOCALE))
+    source = click.get_current_context().get_parameter_source
     settings = take(options, game.settings_type.__struct_fields__)
-    return game, options_as(game.settings_type, settings)
+    return game, {n: v for n, v in settings.items() if source(n) != ParameterSource.DEFAULT}
 
 
 def _order(
     key: str, options: Options, usual_count: int | None = None
 ) -> tuple[AnyGame, Order[Any, Any]]:
-    game, settings = _game(key, options)
-    path, count = options.get("saved"), options.get("count")
+    game, typed = _game(key, options)
+    path, count, names = options.get("saved"), options.get("count"), options.get("names", ())
     party = path and saved.read(path, options["packs"], game.locale, options["house_rules"])
-    count = usual_count if count is None and not party else count
-    return game, make_order(game, options["seed"], settings, count, options.get("pins", {}), party)
+    count = len(names) or usual_count if count is None and not party else count
+    settings, pins = settings_for(game, typed, party), options.get("pins", {})
+    return game, make_order(game, options["seed"], settings, count, pins, party, names)
 
 
 def _inputs(options: Options) -> list[Any]:
@@ -161,17 +176,18 @@ def batch_result(batch: Batch, form: str = job.FORMS[0]) -> Result:
 
 
 def _generate(key: str, kind: str, options: Options) -> None:
-    game, settings = _game(key, options)
-    subject, count = game.subjects[kind], options["count"]
-    count = PER_PAGE.get(subject.form, 1) if count is None else count
+    game, typed = _game(key, options)
+    subject, count, names = game.subjects[kind], options["count"], options.get("names", ())
+    count = len(names) or PER_PAGE.get(subject.form, 1) if count is None else count
+    players = checked_players(names, checked_count(count))
     if options.get("blank"):
         if options["pins"]:
             raise UsageError("A blank sheet has nothing to pin. Leave out --blank or --set.")
-        blanks = job.blank_job(game, count)
+        blanks = job.blank_job(game, count, players)
         return deliver(Result(blanks.name, job=lambda: blanks), options)
     seed = settled_seed(options["seed"])
-    items = Generated(subject, seed, count, settings, options["pins"])
-    return deliver(batch_result(Batch(game, subject, seed, items)), options)
+    items = Generated(subject, seed, count, settings_for(game, typed, None), options["pins"])
+    return deliver(batch_result(Batch(game, subject, seed, items, players)), options)
 
 
 def _printable(key: str, make: Any, shelf: Mapping[str, Printable], options: Options) -> None:
@@ -202,7 +218,8 @@ def _kit(key: str, options: Options) -> None:
     with progress() as running:
         kit = make_kit(game, order, printing, running)
     content = kit.files(as_pictures=options["format"] == "png")
-    folder = write_folder(f"{key}-kit-{order.seed}", options["output"], content, _inputs(options))
+    # The saved party may be this folder's own: if it was edited, the edit is kept beside it.
+    folder = write_folder(f"{key}-kit-{order.seed}", options["output"], content)
     report(folder, [counted(len(kit.party), "player"), f"seed {order.seed}"], options)
     for stem, printout in kit.printouts.items():
         say(f"  {stem}: {counted(len(printout.pages), 'page')}. {printout.advice()}")

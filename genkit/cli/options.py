@@ -42,14 +42,19 @@ def flag(flags: str, help: str) -> Option:
     return option(flags, help, is_flag=True, default=False)
 
 
-def assignments(flags: str, metavar: str, help: str) -> Option:
+def assignments(flags: str, metavar: str, help: str, if_twice: str = "") -> Option:
     def as_mapping(
         context: click.Context, param: Parameter, given: Sequence[str]
     ) -> dict[str, str]:
+        mapping: dict[str, str] = {}
         for each in given:
-            if "=" not in each:
+            key, equals, value = each.partition("=")
+            if not equals:
                 raise click.BadParameter(f"Write it as {metavar}, not {each!r}.")
-        return dict(each.split("=", 1) for each in given)
+            if key in mapping:
+                raise click.BadParameter(f"{key!r} is given twice. {if_twice}".strip())
+            mapping[key] = value
+        return mapping
 
     return option(flags, help, metavar=metavar, multiple=True, callback=as_mapping)
 
@@ -65,6 +70,13 @@ PINS = assignments(
     "--set pins",
     "FIELD=VALUE",
     "Pin a field for all, or as 2.FIELD for one. A name pins the first.",
+    "Number each one, as in --set 1.name=Mia --set 2.name=Leo.",
+)
+NAMES = option(
+    "--for names",
+    "A player's name to print; repeat it for each character in turn.",
+    metavar="NAME",
+    multiple=True,
 )
 PACKS = option(
     "--pack packs",

@@ -60,6 +60,8 @@ class Order(Generic[C, S]):
     party: Callable[[], Sequence[C]]
     count: int | None = None
     saved: bool = False
+    players: Sequence[str] = ()
+    """Empty, or a name or "" for each character."""
 
 
 class Printable(NamedTuple):
@@ -88,9 +90,11 @@ def topic_cards(topics: Sequence[str]) -> Printable:
 
 def tracker(title: str, about: str) -> Printable:
     """A game's `tracker` handout: its summary, empty unless the party is a saved one."""
-    return Printable(
-        title, about, lambda game, order: [game.summary(order.party() if order.saved else ())]
-    )
+
+    def pieces(game: "Game[Any, Any, Any]", order: Order[Any, Any]) -> list[Piece]:
+        return [game.summary(order.party(), order.players) if order.saved else game.summary(())]
+
+    return Printable(title, about, pieces)
 
 
 class Subject(NamedTuple):
@@ -143,6 +147,7 @@ class Game(ABC, Generic[C, R, S]):
     aliases: ClassVar[tuple[str, ...]] = ()
     credit: ClassVar[str]
     gm_title: ClassVar[str]
+    summary_title: ClassVar[str] = "Party tracker"
     table_size: ClassVar[int]
     """Consecutive characters complement each other in groups of this many."""
     party_sizes: ClassVar[range]

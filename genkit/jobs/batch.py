@@ -1,14 +1,18 @@
 """A batch of characters or vendors: generated with pins, and rerolled."""
 
+import dataclasses
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Any, overload
 
 from msgspec import to_builtins
 
 from genkit.core.errors import UsageError, choose
+from genkit.core.options import options_as
 from genkit.core.seeds import settled_seed, stream
+from genkit.core.words import counted
 from genkit.games import AnyGame
 from genkit.games.base import Order, Pins, Settings, Subject
 
@@ -21,12 +25,18 @@ PARTY, LARGEST_PARTY = 4, 12
 
 @dataclass(frozen=True)
 class Batch:
-    """Characters, or vendors, with the game and seed that they came from."""
+    """Characters, or vendors, with the game and seed that they came from.
+
+    `players` is empty, or has a name or "" for each. `scene` holds the settings, such as the
+    district, that the party was made to play in.
+    """
 
     game: AnyGame
     subject: Subject
     seed: str
     items: Sequence[Any]
+    players: Sequence[str] = ()
+    scene: Mapping[str, object] = dataclasses.field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.items)
@@ -38,13 +48,35 @@ class Batch:
         return self.items[index]
 
     def text(self) -> str:
-        return "\n\n".join(map(self.subject.describe, self.items))
+        described = zip_longest(map(self.subject.describe, self.items), self.players)
+        return "\n\n".join(
+            f"{text}\n  Player: {name}" if name else text for text, name in described
+        )
 
 
 def checked_count(count: int, what: str = "-n") -> int:
     if not 1 <= count <= MOST_ITEMS:
         raise UsageError(f"{what} must be from 1 to {MOST_ITEMS:,}, not {count:,}.")
     return count
+
+
+def checked_players(names: Sequence[str], count: int) -> Sequence[str]:
+    """The first characters' players, as a batch holds them."""
+    if len(names) > count:
+        raise UsageError(
+            f"There are {len(names)} players' names for {counted(count, 'character')}."
+        )
+    tidy = [" ".join(name.split()) for name in names]
+    if any(len(name) > LONGEST_PIN or _UNPRINTABLE.search(name) for name in tidy):
+        raise UsageError(f"A player's name is at most {LONGEST_PIN} printable characters.")
+    return [*tidy, *[""] * (count - len(tidy))] if any(tidy) else ()
+
+
+def settings_for(game: AnyGame, given: Mapping[str, object], saved: Batch | None) -> Settings:
+    """A saved party stays in its scene, unless another is given."""
+    scene = saved.scene if saved and saved.game.key == game.key else {}
+    settings: Settings = options_as(game.settings_type, {**scene, **given})
+    return settings
 
 
 class Generated(Sequence[Any]):
@@ -110,19 +142,24 @@ def make_order(
     count: int | None,
     pins: Pins,
     saved: Batch | None,
+    players: Sequence[str] = (),
 ) -> Order[Any, Any]:
     """Without a seed, a saved party's serves."""
     seed = settled_seed(saved.seed if saved and saved.seed and seed is None else seed)
     if saved is None:
         size = game.table_size if count is None else count
         party = Generated(game.subjects["characters"], seed, size, settings, pins)
-        return Order(seed, settings, lambda: party, count)
+        return Order(seed, settings, lambda: party, count, players=checked_players(players, size))
     if saved.game.key != game.key or saved.subject.key != "characters":
         held = f"{saved.game.title} {saved.subject.key}"
         raise UsageError(f"That file holds {held}, not {game.title} characters.")
     if pins or count is not None:
-        raise UsageError("A saved party is used as it is. Leave out --set and the number.")
-    return Order(seed, settings, lambda: saved.items, saved=True)
+        raise UsageError(
+            "A saved party is used as it is. Leave out --set and the number; to change a "
+            "character, edit the file in any text editor."
+        )
+    players = checked_players(players, len(saved)) or saved.players
+    return Order(seed, settings, lambda: saved.items, saved=True, players=players)
 
 
 def one_table(order: Order[Any, Any]) -> Order[Any, Any]:
@@ -145,7 +182,9 @@ def _places(batch: Batch, only: Sequence[int]) -> Sequence[int]:
 
 
 def picked(batch: Batch, only: Sequence[int]) -> Batch:
-    return replace(batch, items=[batch[place] for place in _places(batch, only)])
+    places = _places(batch, only)
+    players = batch.players and [batch.players[place] for place in places]
+    return replace(batch, items=[batch[place] for place in places], players=players)
 
 
 def rerolled(batch: Batch, fields: Sequence[str], only: Sequence[int], seed: str) -> Batch:

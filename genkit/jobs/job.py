@@ -1,7 +1,7 @@
 """A job is a document with the game whose look it takes."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from genkit.core.document import Document, Piece
@@ -32,20 +32,24 @@ def game_job(game: AnyGame, what: str, document: Document) -> Job:
 def batch_job(batch: Batch, form: str = FORMS[0]) -> Job:
     game, subject, form = batch.game, batch.subject, choose("form", form, FORMS)
     if form == "sheets":
-        title, pieces = f"{subject.noun.title()} sheets", map(subject.piece, batch)
+        title = f"{subject.noun.title()} sheets"
+        pieces = (
+            map(game.sheet, batch, batch.players) if batch.players else map(subject.piece, batch)
+        )
         document = Document(title, subject.form, pieces, batch.seed, len(batch))
         return game_job(game, subject.command, document)
     if subject.key != "characters":
         raise UsageError(f"Only characters print as {form}, not {subject.key}.")
     if form == "tents":
-        tents = Document("Name tents", "tent", map(game.tent, batch), batch.seed, len(batch))
-        return game_job(game, form, tents)
+        tents = map(game.tent, batch, batch.players or repeat(""))
+        return game_job(game, form, Document("Name tents", "tent", tents, batch.seed, len(batch)))
     order = Order(batch.seed, game.settings_type(), lambda: batch.items, len(batch), saved=True)
     return deck_job(game, "characters", order)
 
 
-def blank_job(game: AnyGame, count: int) -> Job:
-    pieces = [game.sheet(None)._replace(copies=checked_count(count))]
+def blank_job(game: AnyGame, count: int, players: Sequence[str] = ()) -> Job:
+    named = [game.sheet(None, player) for player in players]
+    pieces = named or [game.sheet(None)._replace(copies=checked_count(count))]
     return game_job(game, "blank-sheets", Document("Blank sheets", game.sheet_form, pieces))
 
 

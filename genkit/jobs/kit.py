@@ -39,6 +39,7 @@ class Kit(NamedTuple):
 def make_kit(game: AnyGame, order: Order[Any, Any], printing: Printing, running: Running) -> Kit:
     order = replace(one_table(order), saved=False)
     party, seed = order.party(), order.seed
+    players = order.players or [""] * len(party)
     printer = printer_for(game, printing, running)
 
     def pages(title: str, form: Form, pieces: Sequence[Piece]) -> list[Page]:
@@ -49,20 +50,20 @@ def make_kit(game: AnyGame, order: Order[Any, Any], printing: Printing, running:
         return Printout(full_title, seed, made, printing, form, flip_for(form, printing))
 
     gm, rules = f"For the {game.gm_title}", game.handout("rules", order)
-    sheets = [*map(game.sheet, party), game.sheet(None)._replace(copies=_SPARE_BLANKS)]
+    sheets = [*map(game.sheet, party, players), game.sheet(None)._replace(copies=_SPARE_BLANKS)]
     paper = [
         (Document("Sheets, and spare blanks", game.sheet_form, sheets, seed), "One each", 1),
         (rules, "One each, and one for you", len(party) + 1),
         *((document, gm, 1) for document in game.kit_pages(order)),
         *((game.handout(name, order), gm, 1) for name in game.gm_handouts),
-        (Document("The party at a glance", "page", [game.summary(party)], seed), gm, 1),
+        (Document(game.summary_title, "page", [game.summary(party, players)], seed), gm, 1),
     ]
     parts = [(d.title, purpose, printer.pages(d) * copies) for d, purpose, copies in paper]
 
     safety = Piece("shared/safety-card.xml", back=game.card_back("Pause"))
     decks = [*game.kit_decks(order), Document("Safety card", "card", [safety])]
     decks = [deck._replace(pieces=listed) for deck in decks if (listed := list(deck.pieces))]
-    tents = bookmarked(pages("Tents", "tent", [game.tent(c) for c in party]), "Name tents")
+    tents = bookmarked(pages("Tents", "tent", [*map(game.tent, party, players)]), "Name tents")
     tokens = pages("Tokens", "page", [Piece(f"{game.key}/tokens.xml", {"players": len(party)})])
     others = {
         "tents-and-tokens": printout("tents", "tent", tents + bookmarked(tokens, "Tokens")),
@@ -87,4 +88,6 @@ def make_kit(game: AnyGame, order: Order[Any, Any], printing: Printing, running:
     # The first page gives page numbers, which depend on how long it runs itself.
     start, whole = with_start(len(with_start(1)[0]))
     printouts = {"paper": whole._replace(pages=[*start, *whole.pages]), **others}
-    return Kit(Batch(game, game.subjects["characters"], seed, party), printouts)
+    scene = {name: getattr(order.settings, name) for name in game.scene_settings}
+    batch = Batch(game, game.subjects["characters"], seed, party, order.players, scene)
+    return Kit(batch, printouts)

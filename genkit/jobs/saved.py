@@ -1,28 +1,43 @@
 """Saved files: written plainly, and checked against the rules when they are read."""
 
+import re
 from collections.abc import Sequence
+from itertools import zip_longest
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, defstruct, json
+from msgspec import Meta, defstruct, json, structs
 
 from genkit import games
 from genkit.core.decoding import convert, read_json, to_json
-from genkit.core.errors import GenkitError, squash, suggest
+from genkit.core.errors import GenkitError, UsageError, squash, suggest
 from genkit.core.seeds import LONGEST_SEED
 from genkit.core.tables import Record
-from genkit.jobs.batch import MOST_ITEMS, Batch
+from genkit.jobs.batch import MOST_ITEMS, Batch, checked_players, settings_for
 
 FORMAT = 1
 MOST_BYTES = 200_000_000
 _LONGEST_TEXT = 5_000
 _MOST_REPORTED = 10
+_PLAYER = "player"
+_PLAYER_KEY = re.compile(_PLAYER, re.IGNORECASE)
 
 
 def dump(batch: Batch) -> bytes:
     heading = {"format": FORMAT, "game": batch.game.key, "seed": batch.seed}
-    return to_json({**heading, batch.subject.key: list(batch.items)})
+    entries = [
+        {_PLAYER: player, **structs.asdict(item)} if player else item
+        for item, player in zip_longest(batch.items, batch.players)
+    ]
+    return to_json({**heading, **batch.scene, batch.subject.key: entries})
+
+
+def _take_player(entry: object, place: str) -> str:
+    """The player stands in the character's entry, so that an edit cannot part the two."""
+    if isinstance(entry, dict) and (key := next(filter(_PLAYER_KEY.fullmatch, entry), None)):
+        return convert(entry.pop(key), str, f"{place}: {_PLAYER}")
+    return ""
 
 
 def _check_lengths(value: object, place: str, field: str = "") -> None:
@@ -51,15 +66,18 @@ def read(path: Path, packs: Sequence[str | PathLike[str]], locale: str, house_ru
         (key, Annotated[list[Any], Meta(max_length=MOST_ITEMS)], []) for key in game.subjects
     ]
     fields: list[Any] = [("format", int), ("game", str), ("seed", seed, ""), *lists]
+    fields += [(name, str, "") for name in game.scene_settings]
     heading: Any = convert(raw, defstruct("Saved", fields, bases=(Record,), frozen=True), path)
     held = [subject for subject in game.subjects.values() if getattr(heading, subject.key)]
     if len(held) != 1:
         raise GenkitError(f"{path}: needs one list of {' or '.join(game.subjects)}, not empty.")
     subject, items, faults, broken = held[0], [], list[str](), False
+    players = []
     for number, entry in enumerate(getattr(heading, subject.key), 1):
         name = entry.get("name") if isinstance(entry, dict) else None
         place = f"{path}, {subject.noun} {number}" + (f" ({str(name)[:60]})" if name else "")
         try:
+            players += [_take_player(entry, place)] if subject.key == "characters" else []
             items.append(convert(entry, subject.record, place))
             if len(json.encode(entry)) > _LONGEST_TEXT:  # Spares most entries the walk.
                 _check_lengths(entry, place)
@@ -74,4 +92,10 @@ def read(path: Path, packs: Sequence[str | PathLike[str]], locale: str, house_ru
     if faults:
         advice = "To print it anyway, add --house-rules. If a pack made it, add that --pack."
         raise GenkitError("\n".join(faults + [advice] * broken))
-    return Batch(game, subject, str(heading.seed), items)
+    scene = {name: value for name in game.scene_settings if (value := getattr(heading, name))}
+    try:
+        settings_for(game, scene, None)
+        named_players = checked_players(players, len(items))
+    except UsageError as error:
+        raise GenkitError(f"{path}: {error}") from error
+    return Batch(game, subject, str(heading.seed), items, named_players, scene)

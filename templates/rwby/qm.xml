@@ -21,7 +21,7 @@
 <row gap="18">
   <column style="section">
     {{ parts.heading("Running enemies") }}
-    <text style="rules">After the team, each enemy moves and makes one attack: its usual one or its Special.† The target defends against the threshold, or takes the damage. A status that lowers Attack or Special lowers that threshold. A Staggered enemy moves or attacks, not both.†</text>
+    <text style="rules">After the team, each enemy moves and makes one attack: its usual one or its Special.† The target defends against the threshold, or takes the damage. A status that lowers Attack or Special lowers that threshold. Cover adds to a character’s defence roll.† A Staggered enemy moves or attacks, not both.†</text>
     <text style="rules"><b>When a hit beats Defense,</b> the player chooses one reward. The bonus dice are on the enemy’s card.</text>
     <column gap="1">{% for margin, reward in margins.items() %}<text style="rules"><b>By {{ margin }}:</b> {{ reward }}.</text>{% endfor %}</column>
   </column>

@@ -1,5 +1,5 @@
 {% extends "shared/start.xml" %}
-{% block needs %}{{ natural_dice + rules.soft_cap }}d{{ rules.die }} (two in their own colour, as the natural dice) and {{ rules.damage_dice + rules.soft_cap }}d{{ rules.damage_die }}, to share{% endblock %}
+{% block needs %}{{ natural_dice + rules.soft_cap + 1 }}d{{ rules.die }} (two in their own colour, as the natural dice) and {{ rules.damage_dice + rules.soft_cap + 1 }}d{{ rules.damage_die }}, to share{% endblock %}
 {% block steps %}
 {% call common.step(1) %}<b>Beforehand (15 minutes).</b> You are the QM, who runs the game. Read “How to play”, the first page of the QM’s guide and the mission. You never roll: you name a pair of attributes and a threshold (the total to reach), and the player rolls.{% endcall %}
 {% call common.step(2) %}<b>Meet the team (15 minutes).</b> Give each player a sheet, its tent and the cards for the Dust on it. Each shows off their weapon and Semblance. Put the Pause card in the middle, and say that anyone may tap it.{% endcall %}

@@ -25,7 +25,7 @@
 {% elif topic == "defence" %}
 <text style="rules" size="{{ size }}">Enemies never roll. Pick a defence and roll against the attack’s threshold, or take its damage.</text>
 <text style="rules" size="{{ size }}"><b>Dodge</b> and <b>Resist</b> suit any attack. <b>Parry</b> is for melee. <b>Semblance</b> needs 1 Aura left. <b>Dust</b> costs {{ rules.dust_cost }} Capacity and needs a Dust colour.†</text>
-<text style="rules" size="{{ size }}">Beat the attack by {{ rules.threshold_step }} to <b>counter-attack</b>.</text>
+<text style="rules" size="{{ size }}">Beat the attack by {{ rules.threshold_step }} to <b>counter-attack</b>: one free attack on that enemy.†</text>
 {% elif topic == "pools" %}
 <text style="rules" size="{{ size }}"><b>Aura</b> takes damage first. At 0 you have no Semblance, and no PER on defences. It returns at 1 an hour, or overnight.</text>
 <text style="rules" size="{{ size }}"><b>Health</b> takes the rest. At 0 you are unconscious. It returns with care, or at 1 a scene.</text>

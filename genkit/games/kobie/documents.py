@@ -76,10 +76,10 @@ DECKS = {
     "reference": topic_cards(TOPICS),
 }
 HANDOUTS = {
-    "rules": Printable.page("Rules", "The whole game on one page.", "kobie/rules.xml"),
+    "rules": Printable.page("How to play", "The whole game on one page.", "kobie/rules.xml"),
     "tables": Printable("Dice tables", "Make a kobie or a quest with only the die.", dice_tables),
     "mat": Printable.page(
         "Difficulty mat", "The rating track and places for rocks.", "kobie/mat.xml"
     ),
-    "world": Printable("World sheet", "Agree the setting, and note what you invent.", world),
+    "world": Printable("Our world", "Agree the setting, and note what you invent.", world),
 }

@@ -20,6 +20,7 @@ class KobieQuest(Generator):
     aliases = ("Kobie Quest", "Kobies")
     credit = "Kobie Quest is by Kerfluffle."
     gm_title = "Host"
+    summary_title = "Who’s who"
     table_size = 6
     party_sizes = range(1, 7)
     sheet_form = "half"
@@ -54,7 +55,10 @@ class KobieQuest(Generator):
     def kit_pages(self, order: KobieOrder) -> Sequence[Document]:
         quests = documents.quests(self, order, _QUESTS_IN_A_KIT)
         page = Piece("kobie/quests.xml", {"quests": quests})
-        return [Document("Three quests", "page", [page], order.seed), self.handout("tables", order)]
+        return [
+            Document("Today’s quests", "page", [page], order.seed),
+            self.handout("tables", order),
+        ]
 
     def kit_decks(self, order: KobieOrder) -> Sequence[Document]:
         return [self.deck("reference", order)]

@@ -120,8 +120,10 @@ DECKS = {
     "reference": topic_cards(TOPICS),
 }
 HANDOUTS = {
-    "rules": Printable.page("Rules", "Checks, attacks and defence for players.", "rwby/rules.xml"),
-    "odds": Printable.page("Odds", "By modifier, threshold and Rule of Cool.", "rwby/odds.xml"),
+    "rules": Printable.page(
+        "How to play", "Checks, attacks and defence for players.", "rwby/rules.xml"
+    ),
+    "odds": Printable.page("The odds", "By modifier, threshold and Rule of Cool.", "rwby/odds.xml"),
     "qm": Printable("QM’s guide", "Thresholds, statuses, enemies and awarding Cool.", qm_pages),
     "tracker": tracker("Team tracker", "The team's numbers, turn order and Rule of Cool."),
 }

@@ -115,7 +115,7 @@ DECKS = {
     "reference": topic_cards(TOPICS),
 }
 HANDOUTS = {
-    "rules": Printable.page("Rules", "For players, with Bare Essentials.", "xgear/rules.xml"),
+    "rules": Printable.page("How to play", "For players, with Bare Essentials.", "xgear/rules.xml"),
     "prices": Printable.page(
         "Prices", "The price rows, and a grid to shop from.", "xgear/prices.xml"
     ),

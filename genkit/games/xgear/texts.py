@@ -117,7 +117,7 @@ def terms(rules: Rules) -> str:
     """What any vendor charges for repairs and pays for gear."""
     return (
         f"Repairs: {rules.repair_cost} sp makes worn Good gear Good again. "
-        f"Buys gear for {share(rules.resale_percent)} its price, rounded down.†"
+        f"Your gear sells for {share(rules.resale_percent)} its price, rounded down.†"
     )
 
 
