@@ -16,7 +16,7 @@ from genkit.render.ink import Need
 from genkit.render.paginate import Frame
 from genkit.render.press import Laid, Press
 
-_LARGEST_BATCH = 40
+_LARGEST_BATCH = 120
 _WARM_UP = 7
 # Milliseconds of work for each worker, below which starting it costs more than it saves.
 _WORTH_FORKING, _WORTH_SPAWNING = 120, 900

@@ -47,10 +47,11 @@
 {% macro targets(rows, across, icon_size, size) %}
 <grid cols="{{ across }}" gap="3">
   {% for row in rows %}
+  {% set aspect, label, target = row.aspect, row.label, row.target %}
   {% once %}
-  <column stroke="{{ 'accent' if row.target < rules.targets.poor else 'line' }}" line="{{ 1.4 if row.target < rules.targets.poor else 0.5 }}" pad="3 1">
-    <row gap="2" align="center" valign="middle">{{ icon(row.aspect, icon_size) }}<text style="number" size="{{ size }}" w="fit">{{ row.target }}+</text></row>
-    <text style="fine" color="ink" size="{{ 7 if size < 16 else 9 }}" align="center">{{ row.label }}</text>
+  <column stroke="{{ 'accent' if target < rules.targets.poor else 'line' }}" line="{{ 1.4 if target < rules.targets.poor else 0.5 }}" pad="3 1">
+    <row gap="2" align="center" valign="middle">{{ icon(aspect, icon_size) }}<text style="number" size="{{ size }}" w="fit">{{ target }}+</text></row>
+    <text style="fine" color="ink" size="{{ 7 if size < 16 else 9 }}" align="center">{{ label }}</text>
   </column>
   {% endonce %}
   {% endfor %}
