@@ -25,6 +25,8 @@ def empty_folder(tmp_path, monkeypatch):
         ("kobie sheets --set champoin=Juggling", "champion"),
         ("kobie sheets --set champion", "FIELD=VALUE"),
         ("kobie sheets --set name=Mia --set name=Leo", "2.name"),
+        ("kobie sheets --set name=Mia --set Name=Leo", "2.name"),
+        ("kobie sheets --set name=Mia --set 1.name=Leo", "2.name"),
         ("kobie sheets -n 1 --for Mia --for Leo", "2 players' names for 1 character"),
         ("xgear vendors --district winesott", "Wine Sot"),
         ("kobie cards quests --size pokr", "poker"),

@@ -128,10 +128,10 @@ def _sorted_pins(
             )
         if number and not 1 <= int(number) <= count:
             raise UsageError(f"There is no {subject.noun} {int(number)} among {count}. Raise -n.")
-        if number or field in ("name", *subject.group_fields):
-            for_one.setdefault(int(number or 1) - 1, {})[field] = value
-        else:
-            for_all[field] = value
+        is_for_one = number or field in ("name", *subject.group_fields)
+        pinned = for_one.setdefault(int(number or 1) - 1, {}) if is_for_one else for_all
+        if pinned.setdefault(field, value) != value:
+            raise UsageError(f"{field} is given twice. Number each one, as in 2.{field}.")
     return for_all, for_one
 
 
