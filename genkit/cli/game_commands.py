@@ -135,8 +135,8 @@ def _subject_command(game: AnyGame, subject: Subject) -> click.Command:
         o.LOCALE,
     ]
     if subject.key == "characters":
-        parameters += [o.flag("--blank", "Empty sheets, to fill in at the table."), o.FILLABLE]
-        parameters.append(o.NAMES)
+        parameters += [o.flag("--blank", "Empty sheets, to fill in at the table.")]
+        parameters += [o.FILLABLE, o.NAMES]
     return o.command(
         subject.command,
         subject.about,
@@ -161,7 +161,8 @@ def _order(
     game, typed = _game(key, options)
     path, count, names = options.get("saved"), options.get("count"), options.get("names", ())
     party = path and saved.read(path, options["packs"], game.locale, options["house_rules"])
-    count = len(names) or usual_count if count is None and not party else count
+    if count is None and not party:
+        count = len(names) or usual_count
     settings, pins = settings_for(game, typed, party), options.get("pins", {})
     return game, make_order(game, options["seed"], settings, count, pins, party, names)
 
@@ -178,7 +179,8 @@ def batch_result(batch: Batch, form: str = job.FORMS[0]) -> Result:
 def _generate(key: str, kind: str, options: Options) -> None:
     game, typed = _game(key, options)
     subject, count, names = game.subjects[kind], options["count"], options.get("names", ())
-    count = len(names) or PER_PAGE.get(subject.form, 1) if count is None else count
+    if count is None:
+        count = len(names) or PER_PAGE.get(subject.form, 1)
     players = checked_players(names, checked_count(count))
     if options.get("blank"):
         if options["pins"]:

@@ -14,6 +14,7 @@ from genkit.games.rwby.model import Hunter
 from genkit.games.rwby.rules import ACCURACY, PAIRS, modifier
 
 RwbyOrder = Order[Hunter, Settings]
+TRACKER = "Team tracker"
 TOPICS = ("checks", "cool", "turn", "attack", "defence", "pools", "semblance", "dust", "statuses")
 DUST_FORMS = ("crystal", "round", "phial")
 _FAIR_CHANCE = 0.5
@@ -125,5 +126,5 @@ HANDOUTS = {
     ),
     "odds": Printable.page("The odds", "By modifier, threshold and Rule of Cool.", "rwby/odds.xml"),
     "qm": Printable("QM’s guide", "Thresholds, statuses, enemies and awarding Cool.", qm_pages),
-    "tracker": tracker("Team tracker", "The team's numbers, turn order and Rule of Cool."),
+    "tracker": tracker(TRACKER, "The team's numbers, turn order and Rule of Cool."),
 }

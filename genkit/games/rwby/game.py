@@ -24,7 +24,7 @@ class ChampionQuest(Generator):
         "Unofficial fan material, after Andrew Diederich’s RWBY RPG. RWBY belongs to its owners."
     )
     gm_title = "QM"
-    summary_title = "Team tracker"
+    summary_title = documents.TRACKER
     table_size = TEAM_SIZE
     party_sizes = range(TEAM_SIZE, TEAM_SIZE + 1)
     character_type, rules_type, settings_type = Hunter, rules.Rules, Settings

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from genkit.core.document import Document, Piece
 from genkit.core.errors import squash
-from genkit.games.base import Order, Printable, topic_cards, tracker
+from genkit.games.base import Game, Order, Printable, topic_cards, tracker
 from genkit.games.xgear import events, plot, texts
 from genkit.games.xgear.catalogue import Catalogue
 from genkit.games.xgear.content import BOSSES, ENCOUNTERS, FLAIR, Boss
@@ -122,5 +122,5 @@ HANDOUTS = {
     "referee": Printable(
         "Referee’s screen", "The card look-up, tables and rulings.", referee_pages
     ),
-    "tracker": tracker("Party tracker", "The party's targets and state."),
+    "tracker": tracker(Game.summary_title, "The party's targets and state."),
 }
