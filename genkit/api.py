@@ -12,12 +12,12 @@ from genkit.core.errors import UsageError as UsageError
 from genkit.core.errors import choose
 from genkit.core.files import locked, write_file, write_folder
 from genkit.core.machine import available_cores, can_fork
-from genkit.core.options import options_as, take
-from genkit.core.packs import Pack
-from genkit.core.printing import Printing, Running
+from genkit.core.print_options import Execution, PrintOptions
 from genkit.core.seeds import settled_seed
 from genkit.games import AnyGame
 from genkit.games.base import DEFAULT_LOCALE, Order
+from genkit.inputs.options import options_as, take
+from genkit.inputs.packs import Pack
 from genkit.jobs import saved
 from genkit.jobs.batch import (
     PARTY,
@@ -34,7 +34,7 @@ from genkit.jobs.job import batch_job, deck_job, game_job, handout_job
 
 if TYPE_CHECKING:
     from genkit.convention.run import Outcome
-    from genkit.jobs.studio import Printout
+    from genkit.jobs.printouts import Printout
 
 File = str | PathLike[str]
 
@@ -145,12 +145,12 @@ def make_kit(
     """Writes a table's kit, and returns its party. Takes the options of `generate` and `render`."""
     from genkit.jobs import kit
 
-    running, printing = (
+    execution, printing = (
         _running(options),
-        options_as(Printing, take(options, Printing.__struct_fields__)),
+        options_as(PrintOptions, take(options, PrintOptions.__struct_fields__)),
     )
     made = kit.make_kit(
-        *_order(game, None if party else players, party, options), printing, running
+        *_order(game, None if party else players, party, options), printing, execution
     )
     with locked(Path(folder)):
         write_folder(Path(folder), made.files())
@@ -161,13 +161,13 @@ def make_convention(roster: File | int, folder: File, **options: Any) -> "Outcom
     """Writes a convention's folder, from a sign-up list or for a number of walk-ins."""
     from genkit.convention.run import Request, run_convention
 
-    running, printing = (
+    execution, printing = (
         _running(options),
-        options_as(Printing, take(options, Printing.__struct_fields__)),
+        options_as(PrintOptions, take(options, PrintOptions.__struct_fields__)),
     )
     options["packs"] = list(map(str, options.get("packs", ())))
     source = roster if isinstance(roster, int) else Path(roster)
-    return run_convention(source, Path(folder), options_as(Request, options), printing, running)
+    return run_convention(source, Path(folder), options_as(Request, options), printing, execution)
 
 
 def _order(
@@ -189,13 +189,13 @@ def _reusable(job: Job) -> Job:
     return job._replace(document=job.document._replace(pieces=list(job.document.pieces)))
 
 
-def _running(options: dict[str, Any]) -> Running:
+def _running(options: dict[str, Any]) -> Execution:
     """Spawned workers would run an unguarded script again, so they must be asked for."""
-    return Running(options.pop("cores", available_cores() if can_fork() else 1))
+    return Execution(options.pop("cores", available_cores() if can_fork() else 1))
 
 
 def _printout(what: Batch | Job, form: str, options: dict[str, Any]) -> "Printout":
-    from genkit.jobs.studio import print_job
+    from genkit.jobs.printouts import print_job
 
-    job, running = what if isinstance(what, Job) else batch_job(what, form), _running(options)
-    return print_job(job, options_as(Printing, options), running)
+    job, execution = what if isinstance(what, Job) else batch_job(what, form), _running(options)
+    return print_job(job, options_as(PrintOptions, options), execution)

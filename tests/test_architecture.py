@@ -8,7 +8,11 @@ import pytest
 from genkit import games
 
 SOURCE = Path(__file__).parent.parent / "genkit"
-MAY_IMPORT = {"core": set(), "games": {"core"}, "render": {"core"}}
+MAY_IMPORT = {"core": set(), "inputs": {"core"}, "art": {"core"}}
+MAY_IMPORT["games"] = MAY_IMPORT["layout"] = {*MAY_IMPORT}
+MAY_IMPORT["impose"] = {"core", "art", "layout"}
+MAY_IMPORT["pdf"] = {"core", "art", "layout", "impose"}
+MAY_IMPORT["render"] = {*MAY_IMPORT} - {"games"}
 MAY_IMPORT["jobs"] = {*MAY_IMPORT}
 MAY_IMPORT["convention"] = {*MAY_IMPORT}
 MAY_IMPORT["cli"] = {*MAY_IMPORT}

@@ -15,13 +15,13 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from benchmarks import ink, peers, report, timing
 from benchmarks.__main__ import PAGE, SECTIONS
 from genkit import api, games
-from genkit.core.printing import Printing, Running
+from genkit.core.print_options import Execution, PrintOptions
 from genkit.jobs.job import batch_job
-from genkit.jobs.studio import printer_for
-from genkit.render.fonts import bundled
-from genkit.render.style import Style, Width
-from genkit.render.text import Span, Text
-from genkit.render.typeface import Typeface
+from genkit.jobs.printouts import renderer_for
+from genkit.layout.fonts import bundled
+from genkit.layout.style import Style, Width
+from genkit.layout.text import Span, Text
+from genkit.layout.typeface import Typeface
 
 
 @pytest.fixture(scope="module")
@@ -91,7 +91,7 @@ def test_quick_commands_load_no_heavy_library(line):
 def test_a_sheet_printed_again_makes_no_new_part(game, monkeypatch, tmp_path):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))  # No templates compiled earlier.
     batch = api.generate(game, seed="parts")
-    printer = printer_for(batch.game, Printing(), Running())
+    printer = renderer_for(batch.game, PrintOptions(), Execution())
     printer.pages(batch_job(batch).document)
     made = len(printer.press("page").markup.parts)
     printer.pages(batch_job(batch).document)

@@ -4,16 +4,16 @@ import pytest
 from printed import Pdf, pdf_of
 
 from genkit.core.document import Document, Piece
-from genkit.core.printing import Printing, Running
+from genkit.core.print_options import Execution, PrintOptions
 from genkit.jobs.job import Job
-from genkit.jobs.studio import print_job
+from genkit.jobs.printouts import print_job
 
 
 def booklet(count, paper):
     """Page 3 says P3."""
     pieces = [Piece("shared/user-back.xml", {"words": f"P{k}"}) for k in range(1, count + 1)]
     job = Job("booklet", Document("Booklet", "page", pieces))
-    return Pdf(print_job(job, Printing(paper=paper, layout="booklet"), Running()).pdf())
+    return Pdf(print_job(job, PrintOptions(paper=paper, layout="booklet"), Execution()).pdf())
 
 
 def halves(pdf, side):
@@ -50,7 +50,7 @@ def test_a_tents_upper_face_is_upside_down():
     piece = Piece("shared/user-back.xml", {"words": "Front"})
     tent = piece._replace(back=piece._replace(data={"words": "Rear"}))
     job = Job("tents", Document("Tents", "tent", [tent]))
-    pdf = Pdf(print_job(job, Printing(), Running()).pdf())
+    pdf = Pdf(print_job(job, PrintOptions(), Execution()).pdf())
     (first,), (last,) = pdf.find("F"), pdf.find("t")
     assert first.left < last.left and 396 < first.bottom < 594
     (first,), (last,) = pdf.find("R"), pdf.find("a")

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from genkit.core.lengths import CARDS, PAPERS
-from genkit.render.imposition import best_grid, booklet_order, tabletop_grid
+from genkit.impose.imposition import best_grid, booklet_order, tabletop_grid
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 papers, bleeds = st.sampled_from(list(PAPERS.values())), st.floats(0, 36)

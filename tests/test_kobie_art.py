@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import pytest
 
-from genkit.core.art import Group, Point, Shape
+from genkit.art.shapes import Group, Point, Shape
 from genkit.games.kobie.art import ART
 from genkit.games.kobie.art.icons import ICONS
 from genkit.games.kobie.art.pen import Parts, segments
-from genkit.render.vector import Palette, drawn
+from genkit.layout.vector import Palette, drawn
 
 COLORS = frozenset({"ink": "#241c18", "paper": "#ffffff", "current": "#7a1f1f"}.items())
 SEEDS = [f"seed-{i}" for i in range(120)]

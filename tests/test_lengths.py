@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from genkit.core import lengths
 from genkit.core.errors import UsageError
-from genkit.core.printing import Printing
+from genkit.core.print_options import PrintOptions
 
 MM = 72 / 25.4
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
@@ -73,7 +73,7 @@ def test_card_sizes(text, size):
 )
 def test_a_wrong_choice_says_what_is_right(options, message):
     with pytest.raises(UsageError, match=message):
-        Printing(**options)
+        PrintOptions(**options)
 
 
 def test_one_unit_serves_both_halves_of_an_offset():

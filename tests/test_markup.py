@@ -6,7 +6,7 @@ from homemade import SHEET, sheet_of, sheet_pack, write_pack
 from printed import genkit, pdf_of
 
 from genkit import games
-from genkit.render.markup import ATTRIBUTES, INLINE_TAGS, TAGS
+from genkit.layout.markup import ATTRIBUTES, INLINE_TAGS, TAGS
 
 ROOT = Path(__file__).parents[1]
 MANUAL = (ROOT / "docs" / "markup.md").read_text("utf-8")

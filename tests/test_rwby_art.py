@@ -4,7 +4,7 @@ import pytest
 
 from genkit.core.errors import UsageError
 from genkit.games.rwby.art import ART, dust, enemies, icons, motifs
-from genkit.render.vector import Palette, drawn
+from genkit.layout.vector import Palette, drawn
 
 PALETTE = Palette(frozenset({"ink": "#111111", "paper": "#ffffff", "current": "#7a1f1f"}.items()))
 NAMED = {

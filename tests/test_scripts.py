@@ -6,8 +6,8 @@ from itertools import pairwise
 import pytest
 from printed import Pdf, genkit
 
-from genkit.render.fonts import bundled, load_font
-from genkit.render.shaping import in_visual_order, shape
+from genkit.layout.fonts import bundled, load_font
+from genkit.layout.shaping import in_visual_order, shape
 
 AS_TYPED = [
     "Nguyễn Thị Hà",

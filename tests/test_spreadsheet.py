@@ -6,9 +6,9 @@ from odf.table import TableCell
 from openpyxl import load_workbook
 from workbooks import save_workbook
 
-from genkit.core.columns import Column, Vocabulary
 from genkit.core.errors import GenkitError, UsageError
-from genkit.core.spreadsheet import read_spreadsheet
+from genkit.inputs.columns import Column, Vocabulary
+from genkit.inputs.spreadsheet import read_spreadsheet
 
 WORDS = Vocabulary(
     {"name": Column("name|player", "your name", "who"), "slot": Column("(time)? slot")},

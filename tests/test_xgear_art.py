@@ -5,7 +5,7 @@ import pytest
 from genkit.core.errors import UsageError
 from genkit.core.seeds import stream
 from genkit.games.xgear.art import ART, icons, marks, streets
-from genkit.render.vector import Palette, drawn
+from genkit.layout.vector import Palette, drawn
 
 PALETTE = Palette(frozenset({"ink": "#111111", "paper": "#ffffff", "current": "#7a1f1f"}.items()))
 NAMED = {

@@ -10,12 +10,12 @@ import pytest
 from msgspec.structs import replace
 
 from genkit.core.errors import UsageError
-from genkit.core.packs import Pack
-from genkit.core.people import dealt_name
+from genkit.games.people import dealt_name
 from genkit.games.xgear.content import ITEMS
 from genkit.games.xgear.game import XGear
 from genkit.games.xgear.model import ASPECTS, POOLS, Item, Outcast, Points, XGearSettings
 from genkit.games.xgear.view import sheet
+from genkit.inputs.packs import Pack
 
 GAME = XGear()
 CORE = {"weaponry", "light_magic", "utility"}

@@ -11,7 +11,6 @@ import pytest
 from msgspec.structs import replace
 
 from genkit.core.errors import GenkitError, UsageError
-from genkit.core.packs import Pack
 from genkit.games.base import Order
 from genkit.games.xgear import texts
 from genkit.games.xgear.content import FLAIR
@@ -23,6 +22,7 @@ from genkit.games.xgear.rolls import Check, attempt, made, mean_damage
 from genkit.games.xgear.rules import Rules, declined, problems
 from genkit.games.xgear.tools import RollOptions, roll
 from genkit.games.xgear.view import sheet
+from genkit.inputs.packs import Pack
 
 RULES = Rules()
 FIGURES = json.loads((Path(__file__).parent / "data" / "xgear-tables.json").read_text("utf-8"))

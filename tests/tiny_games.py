@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from genkit.core.tables import Record
+from genkit.core.records import Record
 from genkit.games.base import Character, Game, Problem, Settings
 
 

@@ -8,14 +8,14 @@ from typing import Any
 from reportlab.pdfgen.canvas import Canvas
 
 from genkit.api import Batch
-from genkit.core.art import Group, Shape
+from genkit.art.shapes import Group, Shape
 from genkit.core.words import counted, sentence_case
 from genkit.games.xgear import texts, view
 from genkit.games.xgear.art import ART
 from genkit.games.xgear.model import LABELS, Outcast
 from genkit.games.xgear.rules import Rules
-from genkit.render.fonts import bundled
-from genkit.render.vector import Palette, drawn
+from genkit.layout.fonts import bundled
+from genkit.layout.vector import Palette, drawn
 from genkit.version import VERSION
 
 COLORS = {

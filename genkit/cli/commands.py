@@ -21,10 +21,10 @@ from genkit.cli.game_commands import batch_result
 from genkit.cli.terminal import progress, say, show_text
 from genkit.core.errors import GenkitError, UsageError
 from genkit.core.files import slug, write_new_file
-from genkit.core.options import options_as, take
-from genkit.core.packs import Pack
 from genkit.core.seeds import settled_seed
 from genkit.core.words import counted
+from genkit.inputs.options import options_as, take
+from genkit.inputs.packs import Pack
 from genkit.jobs import saved
 from genkit.jobs.batch import changes, picked, rerolled
 from genkit.jobs.job import FORMS
@@ -94,8 +94,8 @@ def _convention(options: Options) -> None:
     )
     printing = printing_from(options)
     request = options_as(Request, take(options, Request.__struct_fields__))
-    with progress() as running:
-        outcome = run_convention(roster or players, folder, request, printing, running)
+    with progress() as execution:
+        outcome = run_convention(roster or players, folder, request, printing, execution)
     plan, counts = outcome.plan, outcome.page_counts
     if request.dry_run:
         pages = [f"{name}: {counted(count, 'page')}" for name, count in counts.items()]

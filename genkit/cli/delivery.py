@@ -10,9 +10,9 @@ import click
 from genkit.cli.terminal import harmless, progress, say, show_bytes, show_text
 from genkit.core import files
 from genkit.core.errors import UsageError
-from genkit.core.options import options_as, take
-from genkit.core.printing import Printing
+from genkit.core.print_options import PrintOptions
 from genkit.core.words import counted
+from genkit.inputs.options import options_as, take
 
 OUTPUT = Path("output")
 _SUFFIXES = {"pdf": ".pdf", "json": ".json", "text": ".txt", "png": ".png"}
@@ -29,8 +29,8 @@ class Result(NamedTuple):
     inputs: Sequence[Path] = ()
 
 
-def printing_from(options: dict[str, Any]) -> Printing:
-    return options_as(Printing, take(options, Printing.__struct_fields__))
+def printing_from(options: dict[str, Any]) -> PrintOptions:
+    return options_as(PrintOptions, take(options, PrintOptions.__struct_fields__))
 
 
 def format_of(options: dict[str, Any]) -> str:
@@ -63,12 +63,12 @@ def deliver(result: Result, options: dict[str, Any]) -> None:
     if target == "-" and sys.stdout.isatty():
         raise UsageError(f"A {kind.upper()} would garble the terminal. Pipe it, or name a file.")
 
-    from genkit.jobs.studio import Printout, print_job
+    from genkit.jobs.printouts import Printout, print_job
 
     assert result.job is not None
-    with progress() as running:
+    with progress() as execution:
         job = result.job()
-        printout = job if isinstance(job, Printout) else print_job(job, printing, running)
+        printout = job if isinstance(job, Printout) else print_job(job, printing, execution)
     if kind == "pdf":
         written = _write(result, target, kind, printout.pdf())
     elif len(printout.pages) == 1 and not (target and Path(target).is_dir()):
@@ -77,9 +77,9 @@ def deliver(result: Result, options: dict[str, Any]) -> None:
         raise UsageError("Several pictures cannot go to standard output. Name a folder with -o.")
     else:
         folder = target and target.removesuffix(".png").removesuffix(".PNG")
-        with progress() as running:
-            running.expect(len(printout.pages))
-            pictures = printout.pictures(running.advance)
+        with progress() as execution:
+            execution.expect(len(printout.pages))
+            pictures = printout.pictures(execution.advance)
             written = write_folder(result.name, folder, pictures, result.inputs)
     facts = [counted(len(printout.pages), "page" if kind == "pdf" else "picture"), *seed]
     return report(written, facts, options, printout.advice(), *printout.warnings())

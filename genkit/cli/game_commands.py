@@ -11,15 +11,15 @@ from genkit import games
 from genkit.cli import options as o
 from genkit.cli.delivery import Result, deliver, printing_from, report, write_folder
 from genkit.cli.terminal import progress, say, show_text
-from genkit.core.decoding import to_json
 from genkit.core.document import PER_PAGE
 from genkit.core.errors import UsageError
-from genkit.core.options import options_as, take
-from genkit.core.printing import CARD_LAYOUTS
+from genkit.core.print_options import CARD_LAYOUTS
 from genkit.core.seeds import settled_seed
 from genkit.core.words import counted
 from genkit.games import AnyGame
-from genkit.games.base import DEFAULT_LOCALE, Order, Printable, Subject, Tool
+from genkit.games.base import DEFAULT_LOCALE, Offering, Order, Subject, Tool
+from genkit.inputs.decoding import to_json
+from genkit.inputs.options import options_as, take
 from genkit.jobs import job, saved
 from genkit.jobs.batch import (
     PARTY,
@@ -114,7 +114,7 @@ def game_group(key: str) -> click.Group:
     return click.Group(key, commands, help=f"Material for {game.title}.", epilog=example)
 
 
-def _about(shelf: Mapping[str, Printable]) -> dict[str, str]:
+def _about(shelf: Mapping[str, Offering]) -> dict[str, str]:
     return {name: printable.about for name, printable in shelf.items()}
 
 
@@ -192,7 +192,7 @@ def _generate(key: str, kind: str, options: Options) -> None:
     return deliver(batch_result(Batch(game, subject, seed, items, players)), options)
 
 
-def _printable(key: str, make: Any, shelf: Mapping[str, Printable], options: Options) -> None:
+def _printable(key: str, make: Any, shelf: Mapping[str, Offering], options: Options) -> None:
     if options["name"] is None:
         return show_text(o.columns(_about(shelf)))
     game, order = _order(key, options)
@@ -217,8 +217,8 @@ def _kit(key: str, options: Options) -> None:
 
     printing = printing_from(options)
     game, order = _order(key, options, PARTY)
-    with progress() as running:
-        kit = make_kit(game, order, printing, running)
+    with progress() as execution:
+        kit = make_kit(game, order, printing, execution)
     content = kit.files(as_pictures=options["format"] == "png")
     # The saved party may be this folder's own: if it was edited, the edit is kept beside it.
     folder = write_folder(f"{key}-kit-{order.seed}", options["output"], content)

@@ -15,10 +15,10 @@ from genkit.cli.commands import COMMANDS
 from genkit.cli.game_commands import game_group
 from genkit.cli.options import DEFAULTS
 from genkit.cli.terminal import say
-from genkit.core.decoding import parse_toml, read_text
 from genkit.core.errors import GenkitError, UsageError, choose, squash, suggest
-from genkit.core.options import options_as, take
-from genkit.core.printing import Printing
+from genkit.core.print_options import PrintOptions
+from genkit.inputs.decoding import parse_toml, read_text
+from genkit.inputs.options import options_as, take
 from genkit.version import VERSION
 
 CONFIG = Path("genkit.toml")
@@ -38,7 +38,7 @@ def _user_defaults() -> dict[str, Any]:
         values = [str(each) for each in (value if isinstance(value, list) else [value])]
         defaults[name] = values if name in _LISTS else ",".join(values)
     try:
-        options_as(Printing, take(dict(defaults), _CHECKED))
+        options_as(PrintOptions, take(dict(defaults), _CHECKED))
     except UsageError as error:
         raise GenkitError(f"{CONFIG}: {error}") from error
     return defaults

@@ -10,7 +10,7 @@ from msgspec import inspect
 
 from genkit.core.errors import UsageError, choose
 from genkit.core.lengths import CARDS, PAPERS
-from genkit.core.printing import CARD_LAYOUTS, FLIPS, PAGE_LAYOUTS
+from genkit.core.print_options import CARD_LAYOUTS, FLIPS, PAGE_LAYOUTS
 from genkit.games.base import DEFAULT_LOCALE
 
 DEFAULTS = (

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from genkit.core.machine import available_cores
-from genkit.core.printing import Running
+from genkit.core.print_options import Execution
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUIET_SECONDS = 0.5
@@ -50,7 +50,7 @@ def show_bytes(data: bytes) -> None:
 
 
 @contextmanager
-def progress() -> Iterator[Running]:
+def progress() -> Iterator[Execution]:
     """All the cores, and a bar on a terminal once the work has taken a moment."""
     with ExitStack() as stack:
         started, total, done = time.monotonic(), 0, 0
@@ -71,6 +71,10 @@ def progress() -> Iterator[Running]:
                 bar.update(done)
 
         watched = sys.stderr.isatty()
-        yield Running(available_cores(), expect, advance) if watched else Running(available_cores())
+        yield (
+            Execution(available_cores(), expect, advance)
+            if watched
+            else Execution(available_cores())
+        )
         if bar:
             bar.update(total)

@@ -3,8 +3,7 @@
 import gc
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
-from functools import cached_property, partial
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -16,49 +15,37 @@ from genkit.convention.saved import dump_convention
 from genkit.convention.signup import Games
 from genkit.core.document import Document, Piece
 from genkit.core.files import slug
-from genkit.core.machine import can_fork
-from genkit.core.printing import Printing, Running
-from genkit.core.spreadsheet import name_rows
+from genkit.core.print_options import Execution, PrintOptions
 from genkit.core.words import sentence_case
-from genkit.jobs.studio import Printout, bookmarked, flip_for, printer_for
-from genkit.render.pages import Page, batches
-from genkit.render.printer import NOTES
+from genkit.impose.pages import Page, batches
+from genkit.inputs.spreadsheet import name_rows
+from genkit.jobs.printouts import Printout, bookmarked, flip_for, renderer_for
+from genkit.render.renderer import NOTES
 
 SAVED = "convention.json"
-_FORKED_BY_GAME = range(30, 500)
-"""Seats for which each game gets a process. With more, the renderer shares out the work itself."""
 _MANY_TABLES = 300
 _OfAGame = tuple[dict[Place, list[Page]], dict[str, tuple[Printout, str]]]
 
 
 class Folder:
     def __init__(
-        self, plan: Plan, games: Games, printing: Printing, running: Running, duplex: bool
+        self, plan: Plan, games: Games, printing: PrintOptions, execution: Execution, duplex: bool
     ) -> None:
         self.plan, self.games, self.printing, self.duplex = plan, games, printing, duplex
         convention = plan.convention
         playing = dict.fromkeys(table.game for table in plan.tables)
         seats = sum(len(table.seats) for table in plan.tables)
-        by_game = running.cores > 1 and len(playing) > 1 and seats in _FORKED_BY_GAME and can_fork()
-        if by_game:
-            running = Running()
-        running.expect(2 * seats + 3 * len(plan.tables))
-        self.plain = printer_for(None, printing, running, next(iter(games.values())).packs)
+        execution.expect(2 * seats + 3 * len(plan.tables))
+        self.plain = renderer_for(None, printing, execution, next(iter(games.values())).packs)
         self.heading = {"event": convention.event, "date": convention.date}
         self.names = _file_names(plan.tables)
         self.packets: dict[Place, list[Page]] = {}
         self.decks: dict[str, tuple[Printout, str]] = {}
-        with ExitStack() as stack:
-            jobs: list[Callable[[], _OfAGame]] = [partial(self._of_a_game, key) for key in playing]
-            if by_game:
-                from genkit.convention.forking import forked
-
-                jobs = [stack.enter_context(forked(job)) for job in jobs]
-            self.seating = self._seating()
-            for packets, decks in (job() for job in jobs):
-                self.packets |= packets
-                self.decks |= decks
-                self._free_memory()
+        self.seating = self._seating()
+        for packets, decks in map(self._of_a_game, playing):
+            self.packets |= packets
+            self.decks |= decks
+            self._free_memory()
 
     def page_counts(self) -> dict[str, int]:
         counts = {name: len(self.packets[place]) for place, name in self.names.items()}
@@ -71,7 +58,7 @@ class Folder:
         for table in self.plan.tables:
             title = f"{table.full_label}, {self.games[table.game].printed_title}"
             yield self.names[table.place], self._pdf(title, self.packets[table.place])
-            self.plain.running.advance()
+            self.plain.execution.advance()
         yield from ((name, deck.pdf()) for name, (deck, _) in self.decks.items())
         yield "seating.pdf", self._pdf("seating", self.seating)
         if self.has_changes and self.plan.changes:
@@ -97,7 +84,7 @@ class Folder:
                 for s in table.players
             ]
         for rows, name, text in sorted(texts, key=lambda each: tuple(each[0])):
-            if lost := self.plain.press("page").undrawable(text):
+            if lost := self.plain.typesetter("page").undrawable(text):
                 result = (
                     "a line is printed to write on. Add a font with --font FILE"
                     if any(map(str.isalnum, lost))
@@ -120,19 +107,19 @@ class Folder:
             gc.collect()
 
     def _packer(self, key: str) -> Packer:
-        convention, running = self.plan.convention, self.plain.running
-        return Packer(self.games[key], convention, self.printing, running, self.duplex)
+        convention, execution = self.plan.convention, self.plain.execution
+        return Packer(self.games[key], convention, self.printing, execution, self.duplex)
 
     def _of_a_game(self, key: str) -> _OfAGame:
         """Its tables' packets, and by file name its decks, each with the game's key."""
         packer, game = self._packer(key), self.games[key]
         printing = replace(self.printing, layout="duplex" if self.duplex else "")
-        printer, flip = printer_for(game, printing, Running()), flip_for("card", printing)
+        renderer, flip = renderer_for(game, printing, Execution()), flip_for("card", printing)
         decks = {}
         for name in game.table_decks:
             deck = game.deck(name, packer.order)
             title = f"{game.printed_title}: {deck.title}"
-            printout = Printout(title, deck.seed, printer.pages(deck), printing, "card", flip)
+            printout = Printout(title, deck.seed, renderer.pages(deck), printing, "card", flip)
             decks[f"decks/{key}-{name}.pdf"] = printout, key
         return packer.packets([Wanted(table, table.seats) for table in self.plan.tables]), decks
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from genkit.core.columns import words_of
+from genkit.inputs.columns import words_of
 
 _DAYS = (
     "mon(day)?", "tue(s|sday)?", "wed(s|nesday)?", "thu(rs?|rsday)?", "fri(day)?", "sat(urday)?",

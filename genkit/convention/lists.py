@@ -9,7 +9,7 @@ from genkit.convention.model import Place, Table
 from genkit.convention.plan import Changes
 from genkit.convention.signup import Games
 from genkit.core.words import listed
-from genkit.render.pages import batches
+from genkit.impose.pages import batches
 
 ROWS_A_LIST = 600
 """A long list starts a new page after this many rows, which keeps its layout linear in time."""

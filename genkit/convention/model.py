@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from genkit.convention.labels import slot_key, table_key
-from genkit.core.tables import Record
+from genkit.core.records import Record
 
 FORMAT = 1
 MOST_AT_A_TABLE = 100

@@ -1,20 +1,18 @@
 """The pages of each table's packet."""
 
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from genkit.convention.model import Convention, Place, Seat, Table
-from genkit.core.document import Document, Form, Piece
-from genkit.core.printing import Printing, Running
+from genkit.core.document import Document, Medium, Piece
+from genkit.core.print_options import Execution, PrintOptions
 from genkit.games import AnyGame
+from genkit.impose.pages import Page, batches, stored_once
 from genkit.jobs.batch import make_order
-from genkit.jobs.studio import bookmarked, printer_for
-from genkit.render.ink import Ink
-from genkit.render.pages import Page, batches
-from genkit.render.printer import NOTES, Printer
+from genkit.jobs.printouts import bookmarked, renderer_for
+from genkit.render.renderer import NOTES, Renderer
 
 
 class Wanted(NamedTuple):
@@ -42,15 +40,15 @@ class Packer:
         self,
         game: AnyGame,
         convention: Convention,
-        printing: Printing,
-        running: Running,
+        printing: PrintOptions,
+        execution: Execution,
         duplex: bool,
     ) -> None:
         self.game, self.convention, self.duplex = game, convention, duplex
         self.all_large = printing.large_print
         self.order = make_order(game, convention.seed, game.settings_type(), None, {}, None)
-        self.printers: Mapping[bool, Printer] = {
-            large: printer_for(game, replace(printing, large_print=large), running)
+        self.renderers: Mapping[bool, Renderer] = {
+            large: renderer_for(game, replace(printing, large_print=large), execution)
             for large in (False, True)
         }
         self._fixed: dict[tuple[str, bool], list[Page]] = {}
@@ -60,9 +58,9 @@ class Packer:
         wanted = [each for each in wanted if each.table.game == self.game.key]
         parts = [part for each in wanted for part in self._parts(each)]
         made = {}
-        for large, printer in self.printers.items():
+        for large, renderer in self.renderers.items():
             documents = [part.document for part in parts if part.large == large]
-            made[large] = iter(printer.pages_of_each(documents) if documents else ())
+            made[large] = iter(renderer.pages_of_each(documents) if documents else ())
         packets: dict[Place, list[Page]] = {each.table.place: [] for each in wanted}
         for part in parts:
             pages = next(made[part.large])
@@ -81,7 +79,7 @@ class Packer:
         game, convention, table = self.game, self.convention, wanted.table
 
         def part(
-            title: str, form: Form, pieces: Sequence[Piece], large: bool, sheet: bool = False
+            title: str, form: Medium, pieces: Sequence[Piece], large: bool, sheet: bool = False
         ) -> _Part:
             return _Part(table.place, Document(title, form, pieces, convention.seed), large, sheet)
 
@@ -113,7 +111,7 @@ class Packer:
                 game.sheet(s.character, _with_pronouns(s), event)._replace(bookmark=_bookmark(s))
                 for s in seats_here
             ]
-            for some in batches(sheets, self.printers[large].per_page(game.sheet_form)):
+            for some in batches(sheets, self.renderers[large].per_page(game.sheet_form)):
                 yield part("", game.sheet_form, some, large, sheet=True)
             tents = [
                 game.tent(s.character, _with_pronouns(s))._replace(bookmark="") for s in seats_here
@@ -140,7 +138,7 @@ class Packer:
         game = self.game
         if not game.sheet_back or large:
             return self._once("rules", game.handout("rules", self.order), large)
-        back = Piece(game.sheet_back, copies=self.printers[large].per_page(game.sheet_form))
+        back = Piece(game.sheet_back, copies=self.renderers[large].per_page(game.sheet_form))
         return self._once("back", Document("", game.sheet_form, [back], self.order.seed), large)
 
     def _even(self, pages: list[Page], large: bool) -> list[Page]:
@@ -151,16 +149,8 @@ class Packer:
     def _once(self, name: str, document: Document, large: bool) -> list[Page]:
         """Pages that are the same at every table."""
         if (name, large) not in self._fixed:
-            self._fixed[name, large] = list(map(_stored_once, self.printers[large].pages(document)))
+            self._fixed[name, large] = list(map(stored_once, self.renderers[large].pages(document)))
         return self._fixed[name, large]
-
-
-def _stored_once(page: Page) -> Page:
-    """The page as a form, which all.pdf holds once however many tables get it."""
-    ink = Ink()
-    ink.operators, ink.needs = [zlib.decompress(page.stream).decode("latin-1")], set(page.needs)
-    ink.as_form()
-    return page._replace(stream=ink.stream(), needs=frozenset(ink.needs))
 
 
 def _with_pronouns(seat: Seat) -> str:

@@ -20,7 +20,7 @@ from genkit.convention.vocabulary import (
     plain,
 )
 from genkit.core.errors import UsageError, squash
-from genkit.core.spreadsheet import MOST_ROWS, name_rows, one_line, read_spreadsheet
+from genkit.inputs.spreadsheet import MOST_ROWS, name_rows, one_line, read_spreadsheet
 
 MOST_LETTERS = 200
 _PRINTED = ("name", "slot", "table", "pronouns", "character")

@@ -15,9 +15,9 @@ from genkit.convention.roster import read_roster, walk_ins
 from genkit.convention.saved import load_convention
 from genkit.convention.seating import Options, seat
 from genkit.core.files import locked, write_folder
-from genkit.core.printing import Printing, Running
+from genkit.core.print_options import Execution, PrintOptions
+from genkit.core.records import Record
 from genkit.core.seeds import settled_seed
-from genkit.core.tables import Record
 from genkit.core.words import counted
 from genkit.games import KEYS, load
 from genkit.games.base import DEFAULT_LOCALE
@@ -51,7 +51,7 @@ class Request(Record, frozen=True):
 
 
 def run_convention(
-    source: Path | int, folder: Path, request: Request, printing: Printing, running: Running
+    source: Path | int, folder: Path, request: Request, printing: PrintOptions, execution: Execution
 ) -> Outcome:
     """`source` is a sign-up list, or a number of walk-ins."""
     games = {key: load(key, request.packs, request.locale) for key in KEYS}
@@ -68,7 +68,7 @@ def run_convention(
         earlier = load_convention(saved, games, request.house_rules) if saved.exists() else None
         plan = seat(roster, games, options, earlier)
         plan = _noting_options(plan, _look_options(request, printing))
-        made = Folder(plan, games, printing, running, request.duplex)
+        made = Folder(plan, games, printing, execution, request.duplex)
         if not request.dry_run:
             write_folder(folder, made.files(), inputs, adopt=[SAVED])
     used = ", ".join(f"{meaning}={heading!r}" for meaning, heading in roster.columns.items())
@@ -77,7 +77,7 @@ def run_convention(
     return Outcome(plan, made.page_counts(), notices, advice, made.has_changes)
 
 
-def _look_options(request: Request, printing: Printing) -> str:
+def _look_options(request: Request, printing: PrintOptions) -> str:
     """The options that change every page, much as they were typed."""
     switches = {
         "--duplex": request.duplex,

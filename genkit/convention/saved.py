@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from genkit.convention.model import FORMAT, Convention, Person, Place, Seat, Table
 from genkit.convention.signup import Games
-from genkit.core.decoding import convert, read_json, to_json
 from genkit.core.errors import GenkitError, suggest
-from genkit.core.spreadsheet import one_line
 from genkit.core.words import listed
+from genkit.inputs.decoding import convert, read_json, to_json
+from genkit.inputs.spreadsheet import one_line
 
 MOST_BYTES = 300_000_000
 

@@ -23,11 +23,11 @@ from genkit.convention.placing import Arrival, Draft, Hall
 from genkit.convention.plan import Departure, Plan, changes_since, flags, stamped
 from genkit.convention.signup import Games, NotSeated, Roster
 from genkit.convention.vocabulary import GameFinder
-from genkit.core.columns import quoted
 from genkit.core.errors import GenkitError, UsageError, suggest
 from genkit.core.seeds import new_seed
-from genkit.core.spreadsheet import one_line
 from genkit.core.words import listed
+from genkit.inputs.columns import quoted
+from genkit.inputs.spreadsheet import one_line
 
 
 class Options(NamedTuple):

@@ -4,8 +4,8 @@ import re
 from difflib import get_close_matches
 
 from genkit.convention.signup import Games
-from genkit.core.columns import Column, Vocabulary, words_of
 from genkit.core.words import listed
+from genkit.inputs.columns import Column, Vocabulary, words_of
 
 _WHO = "(player|attendee|participant|guest|your)s?"
 _WHICH = "(which|what|choose|pick|select|preferred)( an?| your| the)?"

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sized
 from typing import Literal, NamedTuple
 
-Form = Literal["page", "half", "tent", "card"]
-PER_PAGE: Mapping[Form, int] = {"half": 2, "tent": 2}
+Medium = Literal["page", "half", "tent", "card"]
+PER_PAGE: Mapping[Medium, int] = {"half": 2, "tent": 2}
 
 
 class Piece(NamedTuple):
@@ -24,7 +24,7 @@ class Document(NamedTuple):
     """Pieces of one form. `expected` says how many, where they are made on demand."""
 
     title: str
-    form: Form
+    form: Medium
     pieces: Iterable[Piece]
     seed: str = ""
     expected: int = 0

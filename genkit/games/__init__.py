@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from genkit.core.errors import choose
-from genkit.core.packs import Pack
 from genkit.games.base import DEFAULT_LOCALE, Game
+from genkit.inputs.packs import Pack
 
 KEYS = ("kobie", "xgear", "rwby")
 AnyGame = Game[Any, Any, Any]

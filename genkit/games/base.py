@@ -12,12 +12,12 @@ from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta
 
-from genkit.core.art import Art
-from genkit.core.document import Document, Form, Piece, Report
+from genkit.art.shapes import Art
+from genkit.core.document import Document, Medium, Piece, Report
 from genkit.core.errors import choose
-from genkit.core.packs import Pack, changed_rules, read_table
+from genkit.core.records import ContentTable, Record
 from genkit.core.seeds import shuffled_order
-from genkit.core.tables import Record, Table
+from genkit.inputs.packs import Pack, changed_rules, read_table
 
 DEFAULT_LOCALE = "en_GB"
 E = TypeVar("E")
@@ -64,7 +64,7 @@ class Order(Generic[C, S]):
     """Empty, or a name or "" for each character."""
 
 
-class Printable(NamedTuple):
+class Offering(NamedTuple):
     """A deck or a handout. `pieces` takes the game and an `Order`."""
 
     title: str
@@ -72,12 +72,12 @@ class Printable(NamedTuple):
     pieces: Callable[[Any, Any], Iterable[Piece]]
 
     @classmethod
-    def page(cls, title: str, about: str, template: str) -> "Printable":
+    def page(cls, title: str, about: str, template: str) -> "Offering":
         """A handout that needs only the rules."""
         return cls(title, about, lambda game, order: [Piece(template)])
 
 
-def topic_cards(topics: Sequence[str]) -> Printable:
+def topic_cards(topics: Sequence[str]) -> Offering:
     """A game's `reference` deck, with `-n` as the number of sets."""
 
     def pieces(game: "Game[Any, Any, Any]", order: Order[Any, Any]) -> list[Piece]:
@@ -85,16 +85,16 @@ def topic_cards(topics: Sequence[str]) -> Printable:
         cards = [Piece(template, {"topic": topic}, topic.title(), back) for topic in topics]
         return cards * (order.count or 1)
 
-    return Printable("Reference cards", "The rules that a player needs, a topic a card.", pieces)
+    return Offering("Reference cards", "The rules that a player needs, a topic a card.", pieces)
 
 
-def tracker(title: str, about: str) -> Printable:
+def tracker(title: str, about: str) -> Offering:
     """A game's `tracker` handout: its summary, empty unless the party is a saved one."""
 
     def pieces(game: "Game[Any, Any, Any]", order: Order[Any, Any]) -> list[Piece]:
         return [game.summary(order.party(), order.players) if order.saved else game.summary(())]
 
-    return Printable(title, about, pieces)
+    return Offering(title, about, pieces)
 
 
 class Subject(NamedTuple):
@@ -115,7 +115,7 @@ class Subject(NamedTuple):
     problems: Callable[[Any], Iterator[Problem]]
     describe: Callable[[Any], str]
     piece: Callable[[Any], Piece]
-    form: Form
+    form: Medium
     settings: tuple[str, ...]
     """The fields of the game's settings that matter to it."""
     group_fields: tuple[str, ...] = ()
@@ -151,14 +151,14 @@ class Game(ABC, Generic[C, R, S]):
     table_size: ClassVar[int]
     """Consecutive characters complement each other in groups of this many."""
     party_sizes: ClassVar[range]
-    sheet_form: ClassVar[Form] = "page"
+    sheet_form: ClassVar[Medium] = "page"
     sheet_back: ClassVar[str] = ""
     """The template for the back of a two-sided sheet, where the `rules` handout will not do."""
 
     character_type: type[C]
     rules_type: type[R]
     settings_type: type[S]
-    tables: ClassVar[tuple[Table[Any], ...]] = ()
+    tables: ClassVar[tuple[ContentTable[Any], ...]] = ()
     fields: ClassVar[Mapping[str, str]]
     """What `--set` pins and `--reroll` changes, each with a few words of help."""
     table_fields: ClassVar[tuple[str, ...]] = ()
@@ -166,8 +166,8 @@ class Game(ABC, Generic[C, R, S]):
     scene_settings: ClassVar[tuple[str, ...]] = ()
     """The settings that characters do not depend on."""
 
-    decks: ClassVar[Mapping[str, Printable]] = {}
-    handouts: ClassVar[Mapping[str, Printable]] = {}
+    decks: ClassVar[Mapping[str, Offering]] = {}
+    handouts: ClassVar[Mapping[str, Offering]] = {}
     tools: ClassVar[Mapping[str, Tool]] = {}
     gm_handouts: ClassVar[tuple[str, ...]] = ()
     table_decks: ClassVar[tuple[str, ...]] = ()
@@ -182,22 +182,22 @@ class Game(ABC, Generic[C, R, S]):
         self._pack_files = {pack: pack.table_files(self.key, names) for pack in self.packs}
         self._entries: dict[str, tuple[Any, ...]] = {}
 
-    def entries(self, table: Table[E]) -> tuple[E, ...]:
+    def entries(self, table: ContentTable[E]) -> tuple[E, ...]:
         if table.name not in self._entries:
             self._entries[table.name] = read_table(table, self.source(table), self._pack_files)
         return self._entries[table.name]
 
     @classmethod
-    def source(cls, table: Table[Any]) -> Traversable:
+    def source(cls, table: ContentTable[Any]) -> Traversable:
         return files(f"genkit.games.{cls.key}") / "tables" / f"{table.name}.toml"
 
-    def dealt(self, table: Table[E], seed: str, place: int) -> E:
+    def dealt(self, table: ContentTable[E], seed: str, place: int) -> E:
         """An entry that comes round again only after all the others have."""
         entries = self.entries(table)
         order = shuffled_order(seed, f"{self.key} {table.name}", len(entries))
         return entries[order[place % len(entries)]]
 
-    def unused(self, table: Table[E], taken: Collection[E]) -> Sequence[E]:
+    def unused(self, table: ContentTable[E], taken: Collection[E]) -> Sequence[E]:
         """The entries that are not taken, or all of them if all are."""
         return [entry for entry in self.entries(table) if entry not in taken] or self.entries(table)
 
@@ -296,8 +296,8 @@ class Game(ABC, Generic[C, R, S]):
         return Piece(f"{self.key}/back.xml", {"title": title, "note": note})
 
     @classmethod
-    def all_decks(cls) -> Mapping[str, Printable]:
-        characters = Printable(
+    def all_decks(cls) -> Mapping[str, Offering]:
+        characters = Offering(
             "Character cards",
             "The same characters as the sheets, a card each.",
             lambda game, order: map(game.card, order.party()),
@@ -311,7 +311,7 @@ class Game(ABC, Generic[C, R, S]):
         return self._document(self.handouts, "handout", name, "page", order)
 
     def _document(
-        self, shelf: Mapping[str, Printable], what: str, name: str, form: Form, order: Order[C, S]
+        self, shelf: Mapping[str, Offering], what: str, name: str, form: Medium, order: Order[C, S]
     ) -> Document:
         title, _, pieces = shelf[choose(what, name, shelf)]
         return Document(title, form, pieces(self, order), order.seed, order.count or 0)

@@ -10,11 +10,11 @@ from typing import Any, overload
 from msgspec import to_builtins
 
 from genkit.core.errors import UsageError, choose
-from genkit.core.options import options_as
 from genkit.core.seeds import settled_seed, stream
 from genkit.core.words import counted
 from genkit.games import AnyGame
 from genkit.games.base import Order, Pins, Settings, Subject
+from genkit.inputs.options import options_as
 
 MOST_ITEMS = 50_000
 LONGEST_PIN = 500

@@ -1,13 +1,13 @@
 """A two-sided page that measures a printer's scale, and how far its backs drift."""
 
+from genkit.art.shapes import Art, Label, Shape, line
 from genkit.core import lengths
-from genkit.core.art import Art, Label, Shape, line
 from genkit.core.document import Document, Piece
 from genkit.core.lengths import INCH, MM
-from genkit.core.printing import Printing, Running
-from genkit.jobs.studio import Imprint, Printout
-from genkit.render.press import Design
-from genkit.render.printer import Printer
+from genkit.core.print_options import Execution, PrintOptions
+from genkit.jobs.printouts import GameInfo, Printout
+from genkit.layout.typesetter import Design
+from genkit.render.renderer import Renderer
 
 _SIZE = 500, 290
 _READINGS = [step / 2 for step in range(-10, 11)]
@@ -58,17 +58,17 @@ def ruler(unit: str) -> Art:
 
 def _design() -> Design:
     art = {"cross": cross, "ladders": ladders, "ruler": ruler}
-    return Design("shared", art, {"game": Imprint()}, ())
+    return Design("shared", art, {"game": GameInfo()}, ())
 
 
-def calibration(printing: Printing, landscape: bool) -> Printout:
-    printer = Printer(_design, printing, Running())
+def calibration(printing: PrintOptions, landscape: bool) -> Printout:
+    renderer = Renderer(_design, printing, Execution())
     if landscape:
-        printer.paper = printer.paper[1], printer.paper[0]
+        renderer.paper = renderer.paper[1], renderer.paper[0]
     data = {"flip": printing.flip_edge, "offset": printing.offset, "size": _SIZE}
     shifts = {"front": (0, 0), "back": lengths.offset(printing.offset)}
     pieces = [
         Piece("shared/calibrate.xml", {**data, "side": s, "shift": shifts[s]}) for s in shifts
     ]
-    pages = printer.pages(Document("Calibration", "page", pieces))
+    pages = renderer.pages(Document("Calibration", "page", pieces))
     return Printout("Printer calibration", "", pages, printing, flip=printing.flip_edge)

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from genkit.core.columns import Column, Vocabulary
 from genkit.core.errors import GenkitError, choose, squash, suggest
-from genkit.core.spreadsheet import Row, name_rows, one_line, read_spreadsheet
-from genkit.render.markup import LONGEST_TEXT
+from genkit.inputs.columns import Column, Vocabulary
+from genkit.inputs.spreadsheet import SheetRow, name_rows, one_line, read_spreadsheet
+from genkit.layout.markup import LONGEST_TEXT
 
 MOST_CARDS = 20_000
 _FACTS = "facts"
@@ -97,7 +97,7 @@ def _ends_with_its_total(cards: list[UserCard]) -> bool:
     return is_total and last.copies == sum(card.copies for card in others)
 
 
-def _card(row: Row, labels: Mapping[str, str], place: str) -> UserCard:
+def _card(row: SheetRow, labels: Mapping[str, str], place: str) -> UserCard:
     cells = dict.fromkeys(VOCABULARY.columns, "") | row.cells
     if not cells["title"]:
         raise GenkitError(f"{place}: has no title. Give it one, or delete the row.")

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from genkit.core.document import Document, Piece
 from genkit.core.errors import UsageError, choose
-from genkit.core.packs import Pack
 from genkit.games import AnyGame
 from genkit.games.base import Order
+from genkit.inputs.packs import Pack
 from genkit.jobs.batch import Batch, checked_count
 
 FORMS = ("sheets", "cards", "tents")

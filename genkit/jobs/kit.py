@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from genkit.core.document import Document, Form, Piece
-from genkit.core.printing import Printing, Running
+from genkit.core.document import Document, Medium, Piece
+from genkit.core.print_options import Execution, PrintOptions
 from genkit.games import AnyGame
 from genkit.games.base import Order
+from genkit.impose.pages import Page
 from genkit.jobs.batch import Batch, one_table
 from genkit.jobs.job import joined
+from genkit.jobs.printouts import Printout, bookmarked, flip_for, renderer_for
 from genkit.jobs.saved import dump
-from genkit.jobs.studio import Printout, bookmarked, flip_for, printer_for
-from genkit.render.pages import Page
 
 _SPARE_BLANKS = 2
 
@@ -36,16 +36,18 @@ class Kit(NamedTuple):
         yield "party.json", dump(self.party)
 
 
-def make_kit(game: AnyGame, order: Order[Any, Any], printing: Printing, running: Running) -> Kit:
+def make_kit(
+    game: AnyGame, order: Order[Any, Any], printing: PrintOptions, execution: Execution
+) -> Kit:
     order = replace(one_table(order), saved=False)
     party, seed = order.party(), order.seed
     players = order.players or [""] * len(party)
-    printer = printer_for(game, printing, running)
+    renderer = renderer_for(game, printing, execution)
 
-    def pages(title: str, form: Form, pieces: Sequence[Piece]) -> list[Page]:
-        return printer.pages(Document(title, form, pieces, seed))
+    def pages(title: str, form: Medium, pieces: Sequence[Piece]) -> list[Page]:
+        return renderer.pages(Document(title, form, pieces, seed))
 
-    def printout(title: str, form: Form, made: Sequence[Page]) -> Printout:
+    def printout(title: str, form: Medium, made: Sequence[Page]) -> Printout:
         full_title = f"{game.printed_title} kit: {title}"
         return Printout(full_title, seed, made, printing, form, flip_for(form, printing))
 
@@ -58,7 +60,7 @@ def make_kit(game: AnyGame, order: Order[Any, Any], printing: Printing, running:
         *((game.handout(name, order), gm, 1) for name in game.gm_handouts),
         (Document(game.summary_title, "page", [game.summary(party, players)], seed), gm, 1),
     ]
-    parts = [(d.title, purpose, printer.pages(d) * copies) for d, purpose, copies in paper]
+    parts = [(d.title, purpose, renderer.pages(d) * copies) for d, purpose, copies in paper]
 
     safety = Piece("shared/safety-card.xml", back=game.card_back("Pause"))
     decks = [*game.kit_decks(order), Document("Safety card", "card", [safety])]
@@ -67,7 +69,7 @@ def make_kit(game: AnyGame, order: Order[Any, Any], printing: Printing, running:
     tokens = pages("Tokens", "page", [Piece(f"{game.key}/tokens.xml", {"players": len(party)})])
     others = {
         "tents-and-tokens": printout("tents", "tent", tents + bookmarked(tokens, "Tokens")),
-        "cards": printout("cards", "card", printer.pages(joined("Cards", decks, seed))),
+        "cards": printout("cards", "card", renderer.pages(joined("Cards", decks, seed))),
     }
 
     def with_start(start_pages: int) -> tuple[list[Page], Printout]:

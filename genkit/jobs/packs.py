@@ -12,18 +12,18 @@ from jinja2 import nodes
 from genkit import games
 from genkit.core.errors import GenkitError, suggest
 from genkit.core.files import write_file
-from genkit.core.packs import GameChanges, Pack, changed_rules, read_table
-from genkit.core.printing import Printing, Running
+from genkit.core.print_options import Execution, PrintOptions
+from genkit.inputs.packs import GameChanges, Pack, changed_rules, read_table
 from genkit.jobs.batch import Generated, make_order
 from genkit.jobs.kit import make_kit
+from genkit.jobs.printouts import print_job
 from genkit.jobs.samples import sample_jobs
-from genkit.jobs.studio import print_job
 from genkit.jobs.user_deck import user_deck_job
-from genkit.render.boxes import FLEXIBLE, PLAIN
-from genkit.render.fonts import load_font
-from genkit.render.leaves import Image
-from genkit.render.press import blamed_on
-from genkit.render.templates import Templates, template_source
+from genkit.layout.boxes import FLEXIBLE, PLAIN
+from genkit.layout.fonts import load_font
+from genkit.layout.leaves import Image
+from genkit.layout.templates import Templates, template_source
+from genkit.layout.typesetter import blamed_on
 
 T = TypeVar("T")
 _SEED, _TRIED = "pack-check", 800
@@ -168,11 +168,11 @@ class _Check:
         list(Generated(game.subjects["characters"], _SEED, _TRIED, game.settings_type(), {}))
         for _, job in sample_jobs(game, _SEED):
             layout = "duplex" if job.document.form == "card" else ""
-            self._attempt(print_job, job, Printing(layout=layout), Running())
+            self._attempt(print_job, job, PrintOptions(layout=layout), Execution())
         order = make_order(game, _SEED, game.settings_type(), None, {}, None)
-        make_kit(game, order, Printing(), Running())
+        make_kit(game, order, PrintOptions(), Execution())
 
     def _print_own_cards(self) -> None:
         with as_file(files("genkit.templates") / "samples" / "spells.csv") as path:
             job, _ = user_deck_job(path, None, {}, None, [self.pack])
-        print_job(job, Printing(layout="duplex"), Running())
+        print_job(job, PrintOptions(layout="duplex"), Execution())

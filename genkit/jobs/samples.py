@@ -6,7 +6,7 @@ from importlib.resources import as_file, files
 from msgspec.structs import replace
 
 from genkit import games
-from genkit.core.printing import Printing, Running
+from genkit.core.print_options import Execution, PrintOptions
 from genkit.games import AnyGame
 from genkit.jobs.batch import PARTY, Batch, Generated, make_order
 from genkit.jobs.job import Job, batch_job, blank_job, deck_job, game_job, handout_job
@@ -31,27 +31,27 @@ def sample_jobs(game: AnyGame, seed: str) -> Iterator[tuple[str, Job]]:
 
 
 def demo_files(
-    seed: str, printing: Printing, packs: tuple[str, ...], locale: str
+    seed: str, printing: PrintOptions, packs: tuple[str, ...], locale: str
 ) -> Iterator[tuple[str, bytes]]:
     from genkit.jobs.calibrate import calibration
     from genkit.jobs.kit import make_kit
-    from genkit.jobs.studio import print_job
+    from genkit.jobs.printouts import print_job
     from genkit.jobs.user_deck import user_deck_job
 
-    two_sided, running = replace(printing, layout="duplex"), Running()
+    two_sided, execution = replace(printing, layout="duplex"), Execution()
     for game in (games.load(key, packs, locale) for key in games.KEYS):
         for name, job in sample_jobs(game, seed):
             how = two_sided if job.document.form == "card" else printing
-            yield f"{game.key}/{name}.pdf", print_job(job, how, running).pdf()
+            yield f"{game.key}/{name}.pdf", print_job(job, how, execution).pdf()
         order = make_order(game, seed, game.settings_type(), PARTY, {}, None)
         booklet = replace(printing, layout="booklet")
         yield (
             f"{game.key}/booklet.pdf",
-            print_job(handout_job(game, "all", order), booklet, running).pdf(),
+            print_job(handout_job(game, "all", order), booklet, execution).pdf(),
         )
-        for name, data in make_kit(game, order, printing, running).files():
+        for name, data in make_kit(game, order, printing, execution).files():
             yield f"{game.key}/kit/{name}", data
     with as_file(files("genkit.templates") / "samples" / "spells.csv") as path:
         job, _ = user_deck_job(path, None, {}, None, ())
-    yield "own-cards.pdf", print_job(job, two_sided, running).pdf()
+    yield "own-cards.pdf", print_job(job, two_sided, execution).pdf()
     yield "calibrate.pdf", calibration(replace(printing, large_print=False), False).pdf()

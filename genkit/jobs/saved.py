@@ -10,10 +10,10 @@ from typing import Annotated, Any
 from msgspec import Meta, defstruct, json, structs
 
 from genkit import games
-from genkit.core.decoding import convert, read_json, to_json
 from genkit.core.errors import GenkitError, UsageError, squash, suggest
+from genkit.core.records import Record
 from genkit.core.seeds import LONGEST_SEED
-from genkit.core.tables import Record
+from genkit.inputs.decoding import convert, read_json, to_json
 from genkit.jobs.batch import MOST_ITEMS, Batch, checked_players, settings_for
 
 FORMAT = 1

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from genkit.core.art import darkened, mix
+from genkit.art.shapes import darkened, mix
 from genkit.core.document import Document, Piece
-from genkit.core.packs import Pack
 from genkit.core.words import sentence_case
+from genkit.inputs.packs import Pack
 from genkit.jobs.card_rows import read_cards
 from genkit.jobs.job import Job
 

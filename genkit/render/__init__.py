@@ -1,1 +1,1 @@
-"""From templates to PDF pages. Knows no game, and is the only importer of ReportLab."""
+"""Takes a document through layout and imposition, on as many cores as pay."""

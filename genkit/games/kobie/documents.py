@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from genkit.core.document import Piece
+from genkit.core.records import ContentTable
 from genkit.core.seeds import stream
-from genkit.core.tables import Table
-from genkit.games.base import Order, Printable, Settings, topic_cards
+from genkit.games.base import Offering, Order, Settings, topic_cards
 from genkit.games.kobie import model
 from genkit.games.kobie.generate import Generator
 from genkit.games.kobie.model import Kobie, Quest
@@ -46,7 +46,7 @@ def skill_cards(game: Generator, order: KobieOrder) -> list[Piece]:
 def dice_tables(game: Generator, order: KobieOrder) -> list[Piece]:
     faces = game.rules.die
 
-    def column(table: Table[str], start: int = 0) -> list[str]:
+    def column(table: ContentTable[str], start: int = 0) -> list[str]:
         return [game.dealt(table, order.seed, start + face) for face in range(faces)]
 
     rng = stream(order.seed, "kobie tables")
@@ -71,15 +71,15 @@ def world(game: Generator, order: KobieOrder) -> list[Piece]:
 
 
 DECKS = {
-    "quests": Printable("Quest cards", "Scenarios, with place, obstacles and twist.", quest_cards),
-    "skills": Printable("Skill cards", "Deal a hand to make a kobie at the table.", skill_cards),
+    "quests": Offering("Quest cards", "Scenarios, with place, obstacles and twist.", quest_cards),
+    "skills": Offering("Skill cards", "Deal a hand to make a kobie at the table.", skill_cards),
     "reference": topic_cards(TOPICS),
 }
 HANDOUTS = {
-    "rules": Printable.page("How to play", "The whole game on one page.", "kobie/rules.xml"),
-    "tables": Printable("Dice tables", "Make a kobie or a quest with only the die.", dice_tables),
-    "mat": Printable.page(
+    "rules": Offering.page("How to play", "The whole game on one page.", "kobie/rules.xml"),
+    "tables": Offering("Dice tables", "Make a kobie or a quest with only the die.", dice_tables),
+    "mat": Offering.page(
         "Difficulty mat", "The rating track and places for rocks.", "kobie/mat.xml"
     ),
-    "world": Printable("Our world", "Agree the setting, and note what you invent.", world),
+    "world": Offering("Our world", "Agree the setting, and note what you invent.", world),
 }

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from genkit.core.tables import Record, Table
+from genkit.core.records import ContentTable, Record
 from genkit.games.base import Character
 
 Words = Annotated[tuple[str, ...], Meta(max_length=60)]
@@ -44,19 +44,19 @@ class Quest(Record, frozen=True):
     win: str = ""
 
 
-SKILLS = Table("skills", Skill, least=24)
-BACKGROUNDS = Table("backgrounds", str, least=7)
-NAME_STARTS = Table("name_starts", str, least=7)
-NAME_MIDDLES = Table("name_middles", str, least=0)
-NAME_ENDS = Table("name_ends", str)
-ROCKS = Table("rocks", str, least=7)
-QUESTS = Table("quests", Quest, least=3)
-COMPLICATIONS = Table("complications", str)
-WORLDS = Table("worlds", str)
-CHALLENGES = Table("challenges", str)
-QUEST_DEEDS = Table("quest_deeds", str)
-QUEST_THINGS = Table("quest_things", str)
-QUEST_PLACES = Table("quest_places", str)
+SKILLS = ContentTable("skills", Skill, least=24)
+BACKGROUNDS = ContentTable("backgrounds", str, least=7)
+NAME_STARTS = ContentTable("name_starts", str, least=7)
+NAME_MIDDLES = ContentTable("name_middles", str, least=0)
+NAME_ENDS = ContentTable("name_ends", str)
+ROCKS = ContentTable("rocks", str, least=7)
+QUESTS = ContentTable("quests", Quest, least=3)
+COMPLICATIONS = ContentTable("complications", str)
+WORLDS = ContentTable("worlds", str)
+CHALLENGES = ContentTable("challenges", str)
+QUEST_DEEDS = ContentTable("quest_deeds", str)
+QUEST_THINGS = ContentTable("quest_things", str)
+QUEST_PLACES = ContentTable("quest_places", str)
 TABLES = (
     *(SKILLS, BACKGROUNDS, NAME_STARTS, NAME_MIDDLES, NAME_ENDS, ROCKS, QUESTS),
     *(COMPLICATIONS, WORLDS, CHALLENGES, QUEST_DEEDS, QUEST_THINGS, QUEST_PLACES),

@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from genkit.core.dice import Dice, chance_at_least
-from genkit.core.tables import Record
+from genkit.core.records import Record
 from genkit.games.base import Problem
 from genkit.games.kobie.model import Kobie
 

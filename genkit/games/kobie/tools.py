@@ -8,8 +8,8 @@ from msgspec import Meta
 from genkit.core.dice import dice_from, percent
 from genkit.core.document import Report
 from genkit.core.errors import UsageError
+from genkit.core.records import Record
 from genkit.core.seeds import stream
-from genkit.core.tables import Record
 from genkit.core.words import counted, listed
 from genkit.games.base import Order, Settings, Tool
 from genkit.games.kobie.generate import Generator

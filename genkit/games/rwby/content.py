@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from genkit.core.tables import Color, Record, Table
+from genkit.core.records import Color, ContentTable, Record
 from genkit.games.rwby.model import NEUTRAL, Melee, Modification, Ranged, Semblance
 from genkit.games.rwby.rules import PAIRS
 
@@ -83,19 +83,19 @@ class Mission(Record, frozen=True):
 
 
 # One more than a team has seats, so that a reroll always has somewhere to go.
-NAMES = Table("names", Name, least=5)
-SURNAMES = Table("surnames", str, least=5)
-TEAMS = Table("teams", Team)
-SEMBLANCES = Table("semblances", Semblance, least=5)
-MELEE_FORMS = Table("melee", MeleeForm)
-RANGED_FORMS = Table("ranged", RangedForm)
-WEAPON_NAMES = Table("weapon_names", str, least=5)
-MODIFICATIONS = Table("modifications", Modification, least=0)
-FAUNUS_TRAITS = Table("faunus_traits", str)
-DRIVES = Table("drives", str, least=5)
-COOL_IDEAS = Table("cool_ideas", str)
-ENEMIES = Table("enemies", Enemy)
-MISSIONS = Table("missions", Mission)
+NAMES = ContentTable("names", Name, least=5)
+SURNAMES = ContentTable("surnames", str, least=5)
+TEAMS = ContentTable("teams", Team)
+SEMBLANCES = ContentTable("semblances", Semblance, least=5)
+MELEE_FORMS = ContentTable("melee", MeleeForm)
+RANGED_FORMS = ContentTable("ranged", RangedForm)
+WEAPON_NAMES = ContentTable("weapon_names", str, least=5)
+MODIFICATIONS = ContentTable("modifications", Modification, least=0)
+FAUNUS_TRAITS = ContentTable("faunus_traits", str)
+DRIVES = ContentTable("drives", str, least=5)
+COOL_IDEAS = ContentTable("cool_ideas", str)
+ENEMIES = ContentTable("enemies", Enemy)
+MISSIONS = ContentTable("missions", Mission)
 TABLES = (
     *(NAMES, SURNAMES, TEAMS, SEMBLANCES, MELEE_FORMS, RANGED_FORMS, WEAPON_NAMES),
     *(MODIFICATIONS, FAUNUS_TRAITS, DRIVES, COOL_IDEAS, ENEMIES, MISSIONS),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from genkit.core.document import Piece
 from genkit.core.seeds import stream
-from genkit.games.base import Order, Printable, Settings, topic_cards, tracker
+from genkit.games.base import Offering, Order, Settings, topic_cards, tracker
 from genkit.games.rwby import content, texts, view
 from genkit.games.rwby.content import Enemy, Mission
 from genkit.games.rwby.generate import Generator
@@ -116,15 +116,15 @@ def _fair_foe(
 
 
 DECKS = {
-    "enemies": Printable("Enemy cards", "Grimm, robots and humans.", enemy_cards),
-    "dust": Printable("Dust cards", "Ten colours, each as crystal, round and phial.", dust_cards),
+    "enemies": Offering("Enemy cards", "Grimm, robots and humans.", enemy_cards),
+    "dust": Offering("Dust cards", "Ten colours, each as crystal, round and phial.", dust_cards),
     "reference": topic_cards(TOPICS),
 }
 HANDOUTS = {
-    "rules": Printable.page(
+    "rules": Offering.page(
         "How to play", "Checks, attacks and defence for players.", "rwby/rules.xml"
     ),
-    "odds": Printable.page("The odds", "By modifier, threshold and Rule of Cool.", "rwby/odds.xml"),
-    "qm": Printable("QM’s guide", "Thresholds, statuses, enemies and awarding Cool.", qm_pages),
+    "odds": Offering.page("The odds", "By modifier, threshold and Rule of Cool.", "rwby/odds.xml"),
+    "qm": Offering("QM’s guide", "Thresholds, statuses, enemies and awarding Cool.", qm_pages),
     "tracker": tracker(TRACKER, "The team's numbers, turn order and Rule of Cool."),
 }

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from genkit.core.tables import Color, Record
+from genkit.core.records import Color, Record
 from genkit.games.base import Character
 
 Attribute = Literal["STR", "AGI", "END", "PER", "WIL", "DIS"]

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 
 from genkit.core.dice import Dice, chance_at_least, ways_to_total
-from genkit.core.tables import Record
+from genkit.core.records import Record
 from genkit.games.rwby.model import Attribute
 
 Pair = tuple[Attribute, Attribute]

@@ -7,8 +7,8 @@ from msgspec import Meta
 from genkit.core.dice import Dice, dice_from, percent
 from genkit.core.document import Report
 from genkit.core.errors import UsageError, choose
+from genkit.core.records import Record
 from genkit.core.seeds import stream
-from genkit.core.tables import Record
 from genkit.games.base import Order, Settings, Tool
 from genkit.games.rwby import texts
 from genkit.games.rwby.generate import Generator

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from genkit.core.art import darkened
+from genkit.art.shapes import darkened
 from genkit.core.words import sentence_case
 from genkit.games.rwby import texts
 from genkit.games.rwby.model import ATTRIBUTES, MELEE, Hunter, Modification

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from genkit.core.dice import dice_from, percent
 from genkit.core.errors import squash
+from genkit.core.records import Record
 from genkit.core.seeds import stream
-from genkit.core.tables import Record
 from genkit.games.base import Order
 from genkit.games.xgear import plot
 from genkit.games.xgear.catalogue import Catalogue

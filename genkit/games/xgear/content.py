@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from genkit.core.tables import Record, Table
+from genkit.core.records import ContentTable, Record
 from genkit.games.xgear.model import SIZES, Aspect, Item, Size
 from genkit.games.xgear.prices import Kind
 
@@ -102,21 +102,21 @@ class Place(Record, frozen=True):
 
 
 # One more than a table has seats, so that a reroll always has somewhere to go.
-TRADES = Table("trades", str, least=7)
-HOOKS = Table("hooks", str, least=7)
-ITEMS = Table("items", ItemEntry, least=20)
-TREASURES = Table("treasures", ItemEntry)
-SHOPS = Table("shops", ShopEntry, least=2)
-MANNERS = Table("manners", str, least=2)
-RUMOURS = Table("rumours", str, least=2)
-FLAIR = Table("flair", FlairEntry)
-ENCOUNTERS = Table("encounters", Encounter, least=0)
-BOSSES = Table("bosses", Boss)
-RIDDLES = Table("riddles", Riddle, least=3)
-MYSTERIES = Table("mysteries", Mystery)
-SUSPECTS = Table("suspects", Witness, least=6)
-TRAITS = Table("traits", Trait, least=3)
-SPOTS = Table("spots", Place, least=16)
+TRADES = ContentTable("trades", str, least=7)
+HOOKS = ContentTable("hooks", str, least=7)
+ITEMS = ContentTable("items", ItemEntry, least=20)
+TREASURES = ContentTable("treasures", ItemEntry)
+SHOPS = ContentTable("shops", ShopEntry, least=2)
+MANNERS = ContentTable("manners", str, least=2)
+RUMOURS = ContentTable("rumours", str, least=2)
+FLAIR = ContentTable("flair", FlairEntry)
+ENCOUNTERS = ContentTable("encounters", Encounter, least=0)
+BOSSES = ContentTable("bosses", Boss)
+RIDDLES = ContentTable("riddles", Riddle, least=3)
+MYSTERIES = ContentTable("mysteries", Mystery)
+SUSPECTS = ContentTable("suspects", Witness, least=6)
+TRAITS = ContentTable("traits", Trait, least=3)
+SPOTS = ContentTable("spots", Place, least=16)
 TABLES = (
     *(TRADES, HOOKS, ITEMS, TREASURES, SHOPS, MANNERS, RUMOURS, FLAIR),
     *(ENCOUNTERS, BOSSES, RIDDLES, MYSTERIES, SUSPECTS, TRAITS, SPOTS),

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from genkit.core.document import Document, Piece
 from genkit.core.errors import squash
-from genkit.games.base import Game, Order, Printable, topic_cards, tracker
+from genkit.games.base import Game, Offering, Order, topic_cards, tracker
 from genkit.games.xgear import events, plot, texts
 from genkit.games.xgear.catalogue import Catalogue
 from genkit.games.xgear.content import BOSSES, ENCOUNTERS, FLAIR, Boss
@@ -108,19 +108,17 @@ def referee_pages(game: Catalogue, order: XGearOrder) -> list[Piece]:
 
 
 DECKS = {
-    "events": Printable("Event deck", "All 52, usable as playing cards.", event_cards),
-    "gear": Printable("Gear cards", "A party's starting items, or -n pieces of loot.", gear_cards),
-    "extras": Printable("Extras", "The five extras, Fate, Lorekeeper and Flair.", extra_cards),
-    "bosses": Printable("Sub bosses", "Each with a Referee's card for the answer.", boss_cards),
+    "events": Offering("Event deck", "All 52, usable as playing cards.", event_cards),
+    "gear": Offering("Gear cards", "A party's starting items, or -n pieces of loot.", gear_cards),
+    "extras": Offering("Extras", "The five extras, Fate, Lorekeeper and Flair.", extra_cards),
+    "bosses": Offering("Sub bosses", "Each with a Referee's card for the answer.", boss_cards),
     "reference": topic_cards(TOPICS),
 }
 HANDOUTS = {
-    "rules": Printable.page("How to play", "For players, with Bare Essentials.", "xgear/rules.xml"),
-    "prices": Printable.page(
+    "rules": Offering.page("How to play", "For players, with Bare Essentials.", "xgear/rules.xml"),
+    "prices": Offering.page(
         "Prices", "The price rows, and a grid to shop from.", "xgear/prices.xml"
     ),
-    "referee": Printable(
-        "Referee’s screen", "The card look-up, tables and rulings.", referee_pages
-    ),
+    "referee": Offering("Referee’s screen", "The card look-up, tables and rulings.", referee_pages),
     "tracker": tracker(Game.summary_title, "The party's targets and state."),
 }

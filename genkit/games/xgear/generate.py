@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from genkit.core.people import dealt_name
 from genkit.core.seeds import stream
 from genkit.games.base import Pins
+from genkit.games.people import dealt_name
 from genkit.games.xgear.builds import gear_faults, most_slots, signature_pips, spend, spend_wildly
 from genkit.games.xgear.catalogue import Catalogue
 from genkit.games.xgear.content import HOOKS, TRADES, ItemEntry, Stock, without

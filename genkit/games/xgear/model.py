@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from genkit.core.errors import choose
-from genkit.core.tables import Record
+from genkit.core.records import Record
 from genkit.games.base import Character, Settings
 
 Aspect = Literal["dark_magic", "light_magic", "luck", "restoration", "utility", "weaponry"]

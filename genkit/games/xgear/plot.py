@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import product
 
-from genkit.core.people import dealt_name
+from genkit.core.records import Record
 from genkit.core.seeds import stream
-from genkit.core.tables import Record
+from genkit.games.people import dealt_name
 from genkit.games.xgear.catalogue import Catalogue
 from genkit.games.xgear.content import BOSSES, SUSPECTS, TRAITS, Boss, Location
 

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from genkit.core.tables import Record
+from genkit.core.records import Record
 from genkit.games.xgear.model import ASPECTS, Aspect, Profile, Quality
 
 Sp = Annotated[int, Meta(ge=1, le=999)]

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from genkit.core.errors import UsageError, choose
-from genkit.core.people import fresh_name
+from genkit.games.people import fresh_name
 from genkit.games.xgear.builds import gear_faults, point_faults, spend, spend_wildly
 from genkit.games.xgear.catalogue import Catalogue
 from genkit.games.xgear.content import HOOKS, TRADES, Stock, without

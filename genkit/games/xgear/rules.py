@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from genkit.core.tables import Record
+from genkit.core.records import Record
 from genkit.core.words import counted
 from genkit.games.base import Problem
 from genkit.games.xgear.model import (

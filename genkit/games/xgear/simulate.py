@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from genkit.core.dice import Dice, percent
-from genkit.core.tables import Record
+from genkit.core.records import Record
 from genkit.core.words import counted
 from genkit.games.xgear import mishaps
 from genkit.games.xgear.events import DECK, Card

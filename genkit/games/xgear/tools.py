@@ -8,8 +8,8 @@ from msgspec import Meta, to_builtins
 from genkit.core.dice import Dice, dice_from, percent
 from genkit.core.document import Report
 from genkit.core.errors import UsageError, choose
+from genkit.core.records import Record
 from genkit.core.seeds import stream
-from genkit.core.tables import Record
 from genkit.core.words import counted
 from genkit.games.base import Order, Tool
 from genkit.games.xgear.catalogue import Catalogue

@@ -6,10 +6,10 @@ from random import Random
 from msgspec.structs import replace
 
 from genkit.core.errors import UsageError, choose, squash, suggest
-from genkit.core.people import dealt_name, fresh_name
 from genkit.core.seeds import stream
 from genkit.core.words import sentence_case
 from genkit.games.base import Pins, Problem
+from genkit.games.people import dealt_name, fresh_name
 from genkit.games.xgear.catalogue import Catalogue
 from genkit.games.xgear.content import FLAIR, MANNERS, RUMOURS, SHOPS, TREASURES, ShopEntry
 from genkit.games.xgear.model import (

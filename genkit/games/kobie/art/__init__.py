@@ -5,7 +5,7 @@ Seeds go through `ascii`, because `Random` refuses the lone surrogates that a ba
 
 from collections.abc import Callable
 
-from genkit.core.art import Art
+from genkit.art.shapes import Art
 from genkit.games.kobie.art.icons import icon
 from genkit.games.kobie.art.portraits import outline, portrait
 from genkit.games.kobie.art.rocks import rock

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from genkit.core.art import Shape, mix
+from genkit.art.shapes import Shape, mix
 from genkit.games.kobie.art.pen import Parts
 
 

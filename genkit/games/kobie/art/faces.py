@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from genkit.core.art import Shape
+from genkit.art.shapes import Shape
 from genkit.games.kobie.art.pen import (
     FINE,
     PINK,

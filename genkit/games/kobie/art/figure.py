@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from genkit.core.art import Group, Shape
+from genkit.art.shapes import Group, Shape
 from genkit.games.kobie.art import bodies, faces, heads
 from genkit.games.kobie.art.coats import Coat, painted
 from genkit.games.kobie.art.hats import BIG_HATS, SMALL_HATS

@@ -1,6 +1,6 @@
 """Bold signs in the template's colour, plain enough to read at 4 mm."""
 
-from genkit.core.art import Art, Shape, circle, rectangle, star
+from genkit.art.shapes import Art, Shape, circle, rectangle, star
 from genkit.games.kobie.art.pen import moved, whole
 
 

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from genkit.core.art import Group, Point, Shape, ellipse, star
+from genkit.art.shapes import Group, Point, Shape, ellipse, star
 
 Parts = tuple[Shape | Group, ...]
 Segment = tuple[str, list[Point]]

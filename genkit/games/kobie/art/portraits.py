@@ -1,6 +1,6 @@
 """One kobie in a square: finished, or left for a child to finish."""
 
-from genkit.core.art import Art, Group, Shape, mix
+from genkit.art.shapes import Art, Group, Shape, mix
 from genkit.core.seeds import stream
 from genkit.games.kobie.art import bodies, heads
 from genkit.games.kobie.art.coats import COATS, Coat, painted

@@ -1,6 +1,6 @@
 """The special pebble that every kobie treasures."""
 
-from genkit.core.art import Art, Group, Shape, blob, mix
+from genkit.art.shapes import Art, Group, Shape, blob, mix
 from genkit.core.seeds import stream
 from genkit.games.kobie.art.pen import (
     GOLD,

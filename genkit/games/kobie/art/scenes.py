@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from genkit.core.art import Art, Group, Shape, circle, mix
+from genkit.art.shapes import Art, Group, Shape, circle, mix
 from genkit.core.seeds import stream
 from genkit.games.kobie.art import scenery as s
 from genkit.games.kobie.art.coats import COATS

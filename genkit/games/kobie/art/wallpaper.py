@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from genkit.core.art import Art, Shape, circle, ellipse, star
+from genkit.art.shapes import Art, Shape, circle, ellipse, star
 from genkit.core.seeds import stream
 from genkit.games.kobie.art.pen import Parts, daub, placed
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from genkit.core.art import Art
+from genkit.art.shapes import Art
 from genkit.games.rwby.art import chart, dust, emblems, enemies, icons, ornaments
 
 ART: dict[str, Callable[[str], Art]] = {

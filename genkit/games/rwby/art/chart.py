@@ -1,6 +1,6 @@
 """The six attributes as a radar chart."""
 
-from genkit.core.art import Art, Label, Shape, around
+from genkit.art.shapes import Art, Label, Shape, around
 from genkit.core.errors import UsageError
 from genkit.games.rwby.art.pen import poly
 

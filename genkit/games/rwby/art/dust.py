@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from genkit.core.art import Art, Group, Shape, circle, star
+from genkit.art.shapes import Art, Group, Shape, circle, star
 from genkit.core.errors import choose, squash
 from genkit.games.rwby.art.pen import both, cut, poly, spun, stroke, whole
 

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from genkit.core.art import Art, Group, Shape
+from genkit.art.shapes import Art, Group, Shape
 from genkit.core.seeds import stream
 from genkit.games.rwby.art import motifs
 from genkit.games.rwby.art.pen import both, spun

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from genkit.core.art import Art
+from genkit.art.shapes import Art
 from genkit.core.errors import squash
 from genkit.core.seeds import stream
 from genkit.games.rwby.art.grimm import GRIMM

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from genkit.core.art import Art, Group, Shape, around, circle, polygon, star
+from genkit.art.shapes import Art, Group, Shape, around, circle, polygon, star
 from genkit.core.errors import choose
 from genkit.games.rwby.art.pen import both, cut, poly, spun, whole
 

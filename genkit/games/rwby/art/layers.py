@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from genkit.core.art import Group, Shape
+from genkit.art.shapes import Group, Shape
 from genkit.games.rwby.art.pen import both, poly, whole
 
 WIDTH, HEIGHT = 140, 100

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import pairwise
 
-from genkit.core.art import Art, Group, Point, Shape, around
+from genkit.art.shapes import Art, Group, Point, Shape, around
 from genkit.core.seeds import stream
 from genkit.games.rwby.art.pen import poly
 

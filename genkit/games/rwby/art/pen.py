@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Callable
 
-from genkit.core.art import Point, Shape
+from genkit.art.shapes import Point, Shape
 
 _PAIR = re.compile(r"(-?[\d.]+) (-?[\d.]+)")
 

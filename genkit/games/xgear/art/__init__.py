@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from genkit.core.art import Art
+from genkit.art.shapes import Art
 from genkit.games.xgear.art import icons, marks, ornaments, seals, skyline, town
 
 ART: dict[str, Callable[[str], Art]] = {

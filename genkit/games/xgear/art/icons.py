@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from genkit.core.art import Art, Group, Shape, mirrored, star
+from genkit.art.shapes import Art, Group, Shape, mirrored, star
 from genkit.core.errors import choose
 from genkit.games.xgear.art.marks import HEART
 from genkit.games.xgear.art.pen import box, cut, disc, poly, stroke

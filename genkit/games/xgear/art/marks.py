@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from genkit.core.art import Art, Group, Shape, around, mirrored, polygon, star
+from genkit.art.shapes import Art, Group, Shape, around, mirrored, polygon, star
 from genkit.core.errors import choose
 from genkit.games.xgear.art.pen import box, cut, disc, poly, stroke
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from genkit.core.art import Art, Group, Shape, mirrored
+from genkit.art.shapes import Art, Group, Shape, mirrored
 from genkit.games.xgear.art.pen import box, cut, poly, stroke
 
 

@@ -1,6 +1,6 @@
 """Shorthand for drawing in one colour, with short paths."""
 
-from genkit.core.art import Point, Shape
+from genkit.art.shapes import Point, Shape
 
 
 def cut(*paths: str) -> Shape:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from genkit.core.art import Shape, around, polygon
+from genkit.art.shapes import Shape, around, polygon
 from genkit.games.xgear.art.pen import box, disc, poly
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from genkit.core.art import Art, Group, Shape, around
+from genkit.art.shapes import Art, Group, Shape, around
 from genkit.core.seeds import stream
 from genkit.games.xgear.art.icons import ICONS
 from genkit.games.xgear.art.pen import box, cut, disc, poly, stroke

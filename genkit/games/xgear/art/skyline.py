@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from genkit.core.art import Art, Group, Shape
+from genkit.art.shapes import Art, Group, Shape
 from genkit.core.seeds import stream
 from genkit.games.xgear.art.pen import box, disc, poly
 

@@ -5,7 +5,7 @@ import math
 from functools import lru_cache
 from random import Random
 
-from genkit.core.art import Art, Group, Label, Shape
+from genkit.art.shapes import Art, Group, Label, Shape
 from genkit.core.errors import UsageError
 from genkit.core.seeds import stream
 from genkit.games.xgear.art import scenery

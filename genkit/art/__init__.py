@@ -1,0 +1,1 @@
+"""Vector art as plain data."""

@@ -1,0 +1,62 @@
+"""The choices of how something is printed."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from genkit.core import lengths
+from genkit.core.errors import UsageError, choose, suggest
+from genkit.core.records import Record
+
+CARD_LAYOUTS = ("grid", "duplex", "fold", "single", "tts")
+PAGE_LAYOUTS = ("pages", "booklet")
+FLIPS = ("long", "short")
+_MOST_BLEED = _MOST_OFFSET = lengths.INCH / 2
+
+
+class PrintOptions(Record, frozen=True):
+    """Each field is the command-line option of the same name, and takes the same text."""
+
+    paper: str = "letter"
+    ink_saver: bool = False
+    large_print: bool = False
+    fillable: bool = False
+    fonts: tuple[str, ...] = ()
+    layout: str = ""
+    size: str = "poker"
+    flip: str = "long"
+    bleed: str = "0"
+    offset: str = "0,0"
+
+    def __post_init__(self) -> None:
+        choose("paper", self.paper, lengths.PAPERS)
+        choose("flip", self.flip, FLIPS)
+        if self.layout not in ("", *(layouts := CARD_LAYOUTS + PAGE_LAYOUTS)):
+            raise UsageError(f"There is no layout {self.layout!r}.{suggest(self.layout, layouts)}")
+        lengths.card_size(self.size)
+        if not 0 <= self.bleed_points <= _MOST_BLEED:
+            raise UsageError(f"A bleed is from 0 to 0.5in, not {self.bleed}.")
+        if max(map(abs, lengths.offset(self.offset))) > _MOST_OFFSET:
+            raise UsageError(f"An offset is at most 0.5in (12.7mm) each way, not {self.offset}.")
+
+    @property
+    def paper_size(self) -> lengths.Size:
+        return lengths.PAPERS[choose("paper", self.paper, lengths.PAPERS)]
+
+    @property
+    def bleed_points(self) -> float:
+        return lengths.length(self.bleed)
+
+    @property
+    def flip_edge(self) -> Literal["long", "short"]:
+        return "long" if choose("flip", self.flip, FLIPS) == "long" else "short"
+
+
+class Execution(NamedTuple):
+    """How work is done, which never changes its result.
+
+    `expect` is told how many pieces are coming, and `advance` of each one done.
+    """
+
+    cores: int = 1
+    expect: Callable[[int], None] = lambda pieces: None
+    advance: Callable[[], None] = lambda: None

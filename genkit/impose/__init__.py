@@ -1,0 +1,1 @@
+"""Puts frames on paper: sheets, cards, booklets and tents."""

@@ -1,0 +1,1 @@
+"""Reads what users give us: spreadsheets, JSON, TOML and packs."""

@@ -1,0 +1,276 @@
+"""Packs: folders of a user's own tables, numbers, colours, fonts and templates."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from importlib.resources.abc import Traversable
+from os.path import realpath
+from pathlib import Path
+from stat import S_ISREG
+from typing import Any, NamedTuple, TypeVar
+from unicodedata import normalize
+
+import msgspec
+
+from genkit.core.errors import GenkitError, squash, suggest
+from genkit.core.records import Color, ContentTable, Record
+from genkit.core.words import listed
+from genkit.inputs.decoding import convert, parse_toml, read_text
+
+E = TypeVar("E")
+R = TypeVar("R", bound=Record)
+MOST_BYTES = 2_000_000
+LARGEST_FILE = 50_000_000
+"""For a logo or a font."""
+_LONGEST_NAME = 500
+_MOST_REPORTED = 10
+_ENDINGS = ("replace.txt", "toml", "remove.txt", "txt")
+_BULLET = re.compile(r"^(?:[-*•–]|\d{1,3}[.)]) ")
+
+
+class Look(Record, frozen=True):
+    colors: dict[str, Color] = msgspec.field(default_factory=dict)
+    fonts: dict[str, str] = msgspec.field(default_factory=dict)
+
+
+class GameChanges(Look, frozen=True):
+    title: str = ""
+    rules: dict[str, Any] = msgspec.field(default_factory=dict)
+
+
+class TableChanges(Record, frozen=True):
+    add: tuple[Any, ...] = ()
+    remove: tuple[str, ...] = ()
+    replace: tuple[Any, ...] | None = None
+
+
+class Change(NamedTuple):
+    """Entries to add, remove or replace all with, each by its place in the file."""
+
+    path: Path
+    action: str
+    items: Mapping[str, Any]
+
+
+class Pack:
+    """A pack's folder. Every file is reached through `file`, which keeps to that folder."""
+
+    def __init__(self, folder: str | Path, games: Sequence[str]) -> None:
+        self.folder = Path(folder)
+        if not self.folder.is_dir():
+            raise GenkitError(f"{folder} is not a pack folder. Start one with 'genkit pack new'.")
+        self.manifest = self.file("pack.toml")
+        raw = parse_toml(self.read("pack.toml"), self.manifest) if self.manifest.exists() else {}
+        folders = [*games, "templates"]
+        self._refuse_strays(folders)
+        if not (self.manifest.exists() or any(map(self._folders, folders))):
+            raise GenkitError(
+                f"{folder} is not a pack: it has no pack.toml, and no folder of a game. "
+                "Name the folder that holds them."
+            )
+        fields = [("name", str, ""), ("logo", str, "")]
+        shape: Any = msgspec.defstruct(
+            "Manifest",
+            [*fields, *((game, GameChanges, GameChanges()) for game in games)],
+            bases=(Look,),
+            frozen=True,
+        )
+        try:
+            self._manifest: Any = convert(raw, shape, self.manifest)
+        except GenkitError as error:
+            is_misplaced = "Choose from" in str(error)
+            advice = " A rule's number goes under a heading like [xgear.rules]." * is_misplaced
+            raise GenkitError(f"{error}{advice}") from error
+        self.look: Look = self._manifest
+        self.logo = self._named_file("logo", self._manifest.logo) if self._manifest.logo else None
+        looks = {"": self.look, **{f"{game}.": self.changes(game) for game in games}}
+        self.fonts = {
+            key: self._named_file(key, name)
+            for prefix, look in looks.items()
+            for key, name in ((f"{prefix}fonts.{role}", n) for role, n in look.fonts.items())
+        }
+        """Each font file, by the key that names it."""
+
+    def _listed(self, folder: str = "") -> list[Path]:
+        try:
+            paths = sorted(self._inside(folder).iterdir())
+        except OSError as error:
+            raise GenkitError(f"Cannot read {self.folder / folder}: {error.strerror}.") from error
+        # Editors and file managers leave files of their own.
+        return [path for path in paths if not re.search(r"^[.~]|~$|\.(bak|db|ini)$", path.name)]
+
+    def _folders(self, name: str) -> list[str]:
+        return [path.name for path in self._listed() if squash(path.name) == name and path.is_dir()]
+
+    def _refuse_strays(self, folders: Sequence[str]) -> None:
+        """A misspelt name would leave a part of the pack unused, with no sign of it."""
+        for path in self._listed():
+            name = squash(path.name)
+            if path.is_dir() and (name not in folders or name == "templates" != path.name):
+                near = get_close_matches(name, folders, 1, 0.65)
+            else:
+                is_misnamed = name in ("packtomltxt", "packtxt") and not self.manifest.exists()
+                near = ["pack.toml"] * is_misnamed
+            if near:
+                raise GenkitError(f"{path}: would be ignored. Did you mean '{near[0]}'?")
+
+    def _named_file(self, key: str, name: str) -> Path:
+        try:
+            path = self.file(name)
+        except GenkitError as error:
+            raise GenkitError(f"{self.manifest}: {key}: {error}") from error
+        if not path.is_file():
+            hint = suggest(name, (p.name for p in self._listed() if p.suffix == path.suffix))
+            raise GenkitError(
+                f"{self.manifest}: {key}: the pack has no file {name!r}.{hint or ' Copy it in.'}"
+            )
+        return path
+
+    def changes(self, game: str) -> GameChanges:
+        return getattr(self._manifest, game, GameChanges())
+
+    def _inside(self, name: str) -> Path:
+        path = self.folder / name.replace("\\", "/")
+        if "\0" in name or not Path(realpath(path)).is_relative_to(realpath(self.folder)):
+            raise GenkitError(f"{path} leads outside the pack. Copy the file in.")
+        return path
+
+    def file(self, name: str) -> Path:
+        """A path in the pack, where there is a plain file of a sane size or nothing."""
+        path = self._inside(name)
+        try:
+            status = path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return path
+        except OSError as error:
+            raise GenkitError(f"Cannot read {path}: {error.strerror}.") from error
+        if not S_ISREG(status.st_mode) or status.st_size > LARGEST_FILE:
+            raise GenkitError(f"{path} must be a plain file of {LARGEST_FILE / 1e6:g} MB or less.")
+        return path
+
+    def read(self, name: str) -> str:
+        return read_text(self.file(name), MOST_BYTES)
+
+    def table_files(self, game: str, tables: Sequence[str]) -> dict[str, str]:
+        """The name of each file in the game's folder, by the way that we would spell it."""
+        known = {squash(name): name for t in tables for name in (f"{t}.{end}" for end in _ENDINGS)}
+        found: dict[str, str] = {}
+        for path in (path for folder in self._folders(game) for path in self._listed(folder)):
+            if path.suffix.lower() in (".png", ".jpg", ".jpeg", ".ttf", ".md") or path.is_dir():
+                continue
+            # Notepad adds a second ending to a name that has one.
+            key = squash(re.sub(r"(?i)(\.txt|\.toml)\.txt$", r"\1", path.name))
+            if key not in known:
+                hint = suggest(path.name, known.values()) or suggest(path.stem, tables)
+                raise GenkitError(f"{path}: is not the .txt or .toml file of a table.{hint}")
+            if known[key] in found:
+                raise GenkitError(f"{path}: repeats {found[known[key]]}. Join the two files.")
+            found[known[key]] = f"{path.parent.name}/{path.name}"
+        return found
+
+    def table_changes(self, files: Mapping[str, str], table: str) -> Iterator[Change]:
+        """The changes to one table, from `TABLE.toml` and the plain lists, in working order."""
+        for suffix in _ENDINGS:
+            if not (name := files.get(f"{table}.{suffix}")):
+                continue
+            path, text = self.file(name), self.read(name)
+            if suffix == "toml":
+                changes = convert(parse_toml(text, path), TableChanges, path)
+                for action in ("replace", "remove", "add"):
+                    if (items := getattr(changes, action)) is not None:
+                        places = {f"{path}, {action} {n}": item for n, item in enumerate(items, 1)}
+                        yield Change(path, action, places)
+            else:
+                lines = (" ".join(line.split()) for line in text.splitlines())
+                places = {
+                    f"{path}, line {number}": _BULLET.sub("", line)
+                    for number, line in enumerate(lines, 1)
+                    if line and not line.startswith("#")
+                }
+                yield Change(path, suffix.removesuffix("txt").rstrip(".") or "add", places)
+
+
+def changed_rules(rules_type: type[R], game: str, packs: Sequence[Pack]) -> R:
+    rules = rules_type()
+    for pack in packs:
+        if changes := pack.changes(game).rules:
+            numbers = _merged(msgspec.to_builtins(rules), changes)
+            rules = convert(numbers, rules_type, f"{pack.manifest}, [{game}.rules]")
+    return rules
+
+
+def read_table(
+    table: ContentTable[E], source: Traversable, packs: Mapping[Pack, Mapping[str, str]]
+) -> tuple[E, ...]:
+    """Our entries, as changed by each pack's files."""
+    ours = parse_toml(source.read_text("utf-8"), source)["entries"]
+    entries = {_key(entry): entry for entry in convert(ours, list[table.entry], source)}  # type: ignore[name-defined]
+    known, faults, last = dict(entries), [], None
+    for pack, files in packs.items():
+        for path, action, items in pack.table_changes(files, table.name):
+            last = path if items or action == "replace" else last
+            entries = {} if action == "replace" else entries
+            for place, item in items.items():
+                try:
+                    if action == "remove":
+                        _remove(entries, item, known, place)
+                    else:
+                        entry = _entry(table, item, known, place)
+                        entries[_key(entry)] = known[_key(entry)] = entry
+                except GenkitError as error:
+                    faults.append(str(error))
+                if len(faults) == _MOST_REPORTED:
+                    raise GenkitError("\n".join(faults))
+    if not faults and len(entries) < table.least:
+        faults.append(
+            f"{last}: leaves {len(entries)} in the table '{table.name}', too few to draw from. "
+            f"Add {table.least - len(entries)} more."
+        )
+    if faults:
+        raise GenkitError("\n".join(faults))
+    return tuple(entries.values())
+
+
+def _name(entry: object) -> str:
+    return str(getattr(entry, entry.__struct_fields__[0]) if isinstance(entry, Record) else entry)
+
+
+def _key(entry: object) -> str:
+    """Namesakes share a key, whatever their case, spacing and apostrophes."""
+    return " ".join(normalize("NFC", _name(entry)).casefold().replace("’", "'").split())
+
+
+def _remove(entries: dict[str, E], name: str, known: Mapping[str, E], place: str) -> None:
+    """Two packs may well remove the same entry, so only a name that never was is a fault."""
+    if _key(name) not in known:
+        hint = suggest(name, map(_name, entries.values())) or " Take it off the list."
+        raise GenkitError(f"{place}: there is no {name!r} to remove.{hint}")
+    entries.pop(_key(name), None)
+
+
+def _entry(table: ContentTable[E], item: object, known: Mapping[str, E], place: str) -> E:
+    fields = msgspec.structs.fields(table.entry) if issubclass(table.entry, Record) else ()
+    if fields and isinstance(item, str):
+        if _key(item) in known:  # A bare name keeps all that we know of it.
+            return known[_key(item)]
+        if needed := [field.name for field in fields[1:] if field.required]:
+            raise GenkitError(
+                f"{place}: {item[:60]!r} needs more than a name. "
+                f"Write it in {table.name}.toml, with {listed(needed)}."
+            )
+        item = {fields[0].name: item}
+    elif fields and isinstance(item, dict) and fields[0].name in item:
+        place += f" ({str(item[fields[0].name])[:60]})"
+    entry = convert(item, table.entry, place)
+    if not 0 < len(_key(entry)) <= _LONGEST_NAME:
+        raise GenkitError(f"{place}: must be 1 to {_LONGEST_NAME} characters. Mend or remove it.")
+    return entry
+
+
+def _merged(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
+    both, spelt = dict(old), {squash(key): key for key in old}
+    for typed, value in new.items():
+        key = spelt.get(squash(typed), typed)
+        is_group = isinstance(value, dict) and isinstance(old.get(key), dict)
+        both[key] = _merged(old[key], value) if is_group else value
+    return both

@@ -1,0 +1,113 @@
+"""Fits a `<page>` to faces of a given size: as it is, in smaller type, or on more faces."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from genkit.core.errors import GenkitError
+from genkit.core.lengths import Size, describe
+from genkit.layout.boxes import FLEXIBLE, PLAIN, Column, Row
+from genkit.layout.ink import Field, Ink
+from genkit.layout.markup import PagePart
+from genkit.layout.node import SLACK, Node
+from genkit.layout.reflow import reflow
+from genkit.layout.style import Style
+
+_SCALES = (1, 0.95, 0.9, 0.84, 0.76, 0.68)
+_HEADING_DEPTH = 60
+_SHRINK_TO_SAVE = 4
+"""Type shrinks to save a face only in documents of up to this many."""
+
+
+class Face(NamedTuple):
+    """One side of a sheet or card. Its background is drawn apart, since it may bleed."""
+
+    ink: Ink
+    background: str
+
+
+class Area(NamedTuple):
+    """The room for a face. `zoom` is the type's scale to start from; `tight` asks for a reflow."""
+
+    size: Size
+    zoom: float = 1
+    tight: bool = False
+
+
+def paginate(page: PagePart, frame: Area, folio: Callable[[str], Node]) -> list[Face]:
+    """`folio` makes the element that numbers the faces, when there are several."""
+    width, height = frame.size
+    sections: list[list[Node]] = [[]]
+    parts: dict[str, list[Node]] = {"footer": [], "continued": []}
+    for child in page.children:
+        tag = child.tag if isinstance(child, PagePart) else ""
+        if tag == "break":
+            sections.append([])
+        else:
+            laid = reflow(child, page.inside(width)) if frame.tight else child
+            parts.get(tag, sections[-1]).append(laid)
+    footer, continued = parts["footer"], parts["continued"]
+    shell = replace(page.style, fill="", valign="")
+    # Blocks that were designed for another size would be spread too far apart.
+    valign = "" if frame.tight and page.style.valign == "spread" else page.style.valign
+    flow = Style(gap=shell.gap, grow=1, valign=valign, align=shell.align)
+    bodies = [
+        Column(flow, FLEXIBLE, section) for section in sections if section or not sections[1:]
+    ]
+    steps = 0 if frame.tight else round((shell.zoom - 1) * 20)
+    larger = [1 + step / 20 for step in range(steps, 0, -1)]
+    scales = [scale * frame.zoom for scale in (*larger, *_SCALES)]
+
+    def painted(column: Column, scale: float) -> Face:
+        ink = Ink()
+        column.paint(ink, 0, 0, width, height, scale)
+        ink.fields = _from_the_top(ink.fields)
+        return Face(ink.joined(), page.style.fill)
+
+    def framed(children: Sequence[Node]) -> Column:
+        return Column(shell, FLEXIBLE, children, page.layers)
+
+    def numbered(label: str) -> Node:
+        return Row(Style(gap=6, valign="bottom"), FLEXIBLE, [_stack(footer), folio(label)])
+
+    def pour(body: Node | None, scale: float) -> list[tuple[list[Node], float]]:
+        faces: list[tuple[list[Node], float]] = []
+        while body:
+            above = continued if faces else []
+            if framed(above).height(width, scale) > height / 2:
+                above = []  # A title that long would leave no room for what continues.
+            frame_only = framed([*above, _stack([]), numbered("88/88")])
+            room = height - frame_only.height(width, scale)
+            head, body = body.split(page.inside(width), room, scale, True)
+            if head is None:
+                raise GenkitError(f"its design does not fit {describe(frame.size)}.")
+            faces.append(([*above, head], scale))
+        return faces
+
+    if len(bodies) == 1:
+        whole = framed([*bodies, *footer])
+        for scale in scales:
+            if whole.height(width, scale) <= height + SLACK:
+                return [painted(whole, scale)]
+    faces = []
+    for body in bodies:
+        best = pour(body, scales[0])
+        if 1 < len(best) <= _SHRINK_TO_SAVE:
+            best = min([best, *(pour(body, scale) for scale in scales[1:])], key=len)
+        faces += best
+    return [
+        painted(framed([*content, numbered(f"{number}/{len(faces)}")]), scale)
+        for number, (content, scale) in enumerate(faces, 1)
+    ]
+
+
+def _from_the_top(fields: list[Field]) -> list[Field]:
+    """The tab order starts in the heading, even where a side column is painted before it."""
+    band = max((field.y for field in fields), default=0) - _HEADING_DEPTH
+    first = next((index for index, field in enumerate(fields) if field.y > band), 0)
+    return fields[first:] + fields[:first]
+
+
+def _stack(children: Sequence[Node]) -> Column:
+    return Column(PLAIN, FLEXIBLE, children)

@@ -1,0 +1,136 @@
+"""A game's colours, fonts and named styles, and what ink saving and large print do to them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from genkit.art.shapes import lightness
+from genkit.core.errors import GenkitError, suggest
+from genkit.core.lengths import length
+from genkit.inputs.decoding import convert
+from genkit.layout.fonts import bundled
+from genkit.layout.style import COLORS, LENGTHS, Style, padding_from
+from genkit.layout.typeface import Typeface, load_typeface
+from genkit.layout.vector import BLACK, FAINT, FAINT_GREY, WHITE, Palette
+
+LARGE_PRINT_SIZE = 16
+_OTHER_SCRIPTS = ("NotoSansArabic-Regular.ttf", "NotoSansHebrew-Regular.ttf")
+_IDEOGRAPHS = "DroidSansFallback.ttf"
+
+
+@dataclass(eq=False)
+class Theme:
+    colors: Mapping[str, str]
+    fonts: Mapping[str, str]
+    """The path of the font for each role: `body`, `body-bold`, `display`, ..."""
+    styles: Mapping[str, Mapping[str, object]]
+    extra_fonts: tuple[str, ...] = ()
+    ink_saver: bool = False
+    large_print: bool = False
+    fillable: bool = False
+    floor: float = 9
+    """The size below which text does not shrink, unless it sets its own `min`."""
+
+    def __post_init__(self) -> None:
+        self.typeface = cache(self._typeface)
+        self.palette = lru_cache(maxsize=1024)(self._palette)
+        self.text_color = lru_cache(maxsize=1024)(self._text_color)
+
+    def color(self, name: str) -> str:
+        """A theme's colour or a hex colour as `#rrggbb`, or nothing for `none`."""
+        value = self.colors.get(name, name).lower()
+        if value in ("", "none"):
+            return ""
+        if not re.fullmatch(r"#[0-9a-f]{6}", value):
+            raise GenkitError(
+                f"{value!r} is not a colour like #7a1f1f.{suggest(name, self.colors)}"
+            )
+        return value
+
+    def _text_color(self, name: str) -> str:
+        color = self.color(name) or BLACK
+        if self.ink_saver:
+            return FAINT_GREY if name == "line" else BLACK
+        return BLACK if self.large_print and name == "muted" else color
+
+    def _palette(self, current: str, is_large: bool) -> Palette:
+        named = {"ink": self.color("ink"), "paper": self.color("paper"), "current": current}
+        return Palette(frozenset(named.items()), self.ink_saver, self.ink_saver and is_large)
+
+    def _typeface(self, role: str, emphasis: str = "") -> Typeface:
+        """The font of a role, perhaps `bold` or `italic`, and the fonts that stand behind it."""
+        if role not in self.fonts:
+            raise GenkitError(f"there is no font {role!r}.{suggest(role, self.fonts)}")
+        family = role.partition("-")[0]
+        if emphasis and f"{family}-{emphasis}" in self.fonts:
+            role = f"{family}-{emphasis}"
+        heavy = role == "display" or role.endswith("bold")
+        if self.large_print:
+            role = "large-bold" if heavy else "large"
+        wide_coverage = "FiraSans-SemiBold.ttf" if heavy else "FiraSans-Regular.ttf"
+        others = map(bundled, (*_OTHER_SCRIPTS, _IDEOGRAPHS))
+        return load_typeface((self.fonts[role], bundled(wide_coverage), *self.extra_fonts, *others))
+
+    def style(self, tag: str, attributes: Mapping[str, str]) -> Style:
+        """The tag's own style, then each one that `style` names, then the other attributes."""
+        raw: dict[str, Any] = {"min": self.floor, **self.styles.get(tag, {})}
+        for name in attributes.get("style", "").split():
+            if name not in self.styles:
+                raise GenkitError(f"there is no style {name!r}.{suggest(name, self.styles)}")
+            raw |= self.styles[name]
+        raw |= attributes
+        raw.pop("style", None)
+        raw |= {key: length(str(raw[key]), "pt") for key in LENGTHS if key in raw}
+        raw |= {"pad": padding_from(str(raw.get("pad", 0))), "w": str(raw.get("w", ""))}
+        style = convert(raw, Style, "attribute")
+        colors = {key: self.color(getattr(style, key)) for key in COLORS}
+        if tag != "art" or not colors["color"]:
+            colors["color"] = self.text_color(style.color)
+        style = replace(style, min=min(style.min, style.size), **colors)
+        if self.ink_saver:
+            style = _without_fills(style, outlined=tag != "page")
+        if self.large_print:
+            style = _enlarged(style, tag)
+        return style if self.fillable else replace(style, field="")
+
+
+def _without_fills(style: Style, outlined: bool) -> Style:
+    """A fill that marked something out becomes a thin outline."""
+    tinted = style.fill not in ("", WHITE)
+    marks = tinted and outlined and (lightness(style.fill) < 0.8 or bool(style.radius or style.cut))
+    edge = style.stroke or (style.fill if marks else "")
+    is_dark = bool(edge) and lightness(edge) < FAINT
+    return replace(
+        style,
+        fill="" if tinted else style.fill,
+        zebra="",
+        stroke=edge and (BLACK if is_dark else FAINT_GREY),
+        edges="" if marks else style.edges,
+        line=max(style.line / 2, 0.3),
+    )
+
+
+def _enlarged(style: Style, tag: str) -> Style:
+    numbered = style.start is not None
+    is_boxed = bool(style.fill or (style.stroke and not style.edges)) and tag != "ticks"
+    top, right, bottom, left = style.pad
+    if tag in ("td", "th") or (is_boxed and tag != "page"):
+        right, left = max(right, 4), max(left, 4)
+    # A number in its badge stays centred; prose does not.
+    stays = tag in ("art", "layer") or (is_boxed and tag == "text" and style.h > 0)
+    return replace(
+        style,
+        size=min(max(LARGE_PRINT_SIZE, 7 + 0.75 * style.size), max(style.size, 28)),
+        min=LARGE_PRINT_SIZE,
+        leading=max(style.leading, 1.2),
+        caps=False,
+        spacing=0,
+        pad=(top, right, bottom, left),
+        gap=max(style.gap, 5) if tag in ("row", "grid") and style.gap else style.gap,
+        align=style.align if stays else "left",
+        cell=max(style.cell, 28 if numbered or tag == "lines" else 18),
+    )

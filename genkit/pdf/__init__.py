@@ -1,0 +1,1 @@
+"""Draws pages on ReportLab's canvas, and as PNG."""

@@ -1,0 +1,121 @@
+"""From a document to its pages: picks the frame for its form, lays it out, and imposes it."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+from itertools import chain, islice
+
+from genkit.core import lengths
+from genkit.core.document import PER_PAGE, Document, Medium, Piece
+from genkit.core.errors import UsageError, suggest
+from genkit.core.print_options import CARD_LAYOUTS, Execution, PrintOptions
+from genkit.impose import pages
+from genkit.impose.cardsheets import CardSheets
+from genkit.impose.pages import Page, Side
+from genkit.layout.paginate import Area
+from genkit.layout.typesetter import Design, Laid, Look, Typesetter
+from genkit.render.workers import Task, lay_all
+from genkit.version import VERSION
+
+NOTES = Piece("shared/notes.xml")
+_LARGEST_CARD_ZOOM = 1.5
+_PAGE_FLOOR, _CARD_FLOOR = 9, 8
+
+
+class Renderer:
+    """Prints one game's documents one way."""
+
+    def __init__(
+        self, designer: Callable[[], Design], printing: PrintOptions, execution: Execution
+    ) -> None:
+        self.printing, self.execution = printing, execution
+        self._designer, self._typesetters = designer, dict[bool, Typesetter]()
+        self.paper = printing.paper_size
+
+    def typesetter(self, form: Medium) -> Typesetter:
+        """Cards have no large print: they would lose their size."""
+        printing, is_card = self.printing, form == "card"
+        if is_card not in self._typesetters:
+            large = printing.large_print and not is_card
+            floor = _CARD_FLOOR if is_card else _PAGE_FLOOR
+            look = Look(printing.ink_saver, large, printing.fillable, floor, printing.fonts)
+            self._typesetters[is_card] = Typesetter(self._designer, look)
+        return self._typesetters[is_card]
+
+    def pages(self, document: Document) -> list[Page]:
+        with closing(self._lay([document])) as laid:
+            return self._impose(document, laid)
+
+    def pages_of_each(self, documents: Sequence[Document]) -> list[list[Page]]:
+        """Many small documents, with their pieces listed and none of cards, as one job."""
+        with closing(self._lay(documents)) as laid:
+            return [self._impose(document, islice(laid, document.size)) for document in documents]
+
+    def _lay(self, documents: Sequence[Document]) -> Generator[Laid, None, None]:
+        def tasks() -> Iterator[Task]:
+            for _, form, pieces, seed, _ in documents:
+                with_backs = form != "card" or self.printing.layout not in ("", "grid")
+                frame = self._frame(form)
+                yield from ((piece, frame, seed, with_backs) for piece in pieces)
+
+        count = sum(document.size for document in documents)
+        for laid in lay_all(
+            self.typesetter(documents[0].form), tasks(), count, self.execution.cores
+        ):
+            self.execution.advance()
+            yield laid
+
+    def _impose(self, document: Document, pieces: Iterable[Laid]) -> list[Page]:
+        form, layout, shown = document.form, self.printing.layout, pages.sides(pieces)
+        if form == "card":
+            return list(self._cards(document, shown))
+        if form == "tent":
+            return list(pages.tents(shown, *self._tent_paper()))
+
+        def notes() -> Side:
+            """Fills a place that would be blank."""
+            return next(
+                pages.sides([self.typesetter(form).lay(NOTES, self._frame(form), document.seed)])
+            )
+
+        if layout == "booklet":
+            return list(pages.booklet(list(shown), notes(), self.paper))
+        return list(pages.stacked(shown, self.paper, self.per_page(form), notes))
+
+    def per_page(self, form: Medium) -> int:
+        return 1 if self.printing.large_print else PER_PAGE.get(form, 1)
+
+    def _tent_paper(self) -> tuple[lengths.Size, int]:
+        width, height = self.paper
+        return (height, width) if self.printing.large_print else self.paper, self.per_page("tent")
+
+    def _frame(self, form: Medium) -> Area:
+        width, height = self.paper
+        if form == "card":
+            size, poker = lengths.card_size(self.printing.size), lengths.CARDS["poker"]
+            across, down = size[0] / poker[0], size[1] / poker[1]
+            zoom = min((across * down) ** 0.5, across * 1.08, _LARGEST_CARD_ZOOM)
+            return Area(size, round(zoom, 2), tight=across < 0.85)
+        if form == "tent":
+            (width, height), per_page = self._tent_paper()
+            return Area((width, height / per_page / 2))
+        if self.printing.layout == "booklet":
+            return Area((height / 2, width), tight=True)
+        return Area((width, height / self.per_page(form)))
+
+    def _cards(self, document: Document, cards: Iterator[Side]) -> Iterator[Page]:
+        printing = self.printing
+        layout = printing.layout or CARD_LAYOUTS[0]
+        if layout not in CARD_LAYOUTS:
+            raise UsageError(f"Cards have no layout {layout!r}.{suggest(layout, CARD_LAYOUTS)}")
+        seed = [f"seed {document.seed}"] if document.seed else []
+        sheets = CardSheets(
+            self.paper,
+            lengths.card_size(printing.size),
+            printing.bleed_points,
+            printing.flip_edge,
+            lengths.offset(printing.offset),
+            " · ".join(chain(seed, [f"genkit {VERSION}"])),
+            self.typesetter("card").caption,
+        )
+        layouts = sheets.grid, sheets.duplex, sheets.fold, sheets.single, sheets.tts
+        return dict(zip(CARD_LAYOUTS, layouts, strict=True))[layout](cards)
