@@ -93,9 +93,9 @@ def test_a_sheet_printed_again_makes_no_new_part(game, monkeypatch, tmp_path):
     batch = api.generate(game, seed="parts")
     printer = renderer_for(batch.game, PrintOptions(), Execution())
     printer.pages(batch_job(batch).document)
-    made = len(printer.press("page").markup.parts)
+    made = len(printer.typesetter("page").markup.parts)
     printer.pages(batch_job(batch).document)
-    assert len(printer.press("page").markup.parts) == made > 0
+    assert len(printer.typesetter("page").markup.parts) == made > 0
 
 
 def test_a_line_break_loads_no_fallback_font():
