@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from genkit.convention.labels import names_a_time
@@ -33,9 +33,20 @@ _Cells = dict[str, str]
 def read_roster(
     path: Path,
     games: Games,
-    sheet: str | None = None,
+    sheets: Sequence[str] = (),
     columns: Mapping[str, str] | None = None,
     encoding: str | None = None,
+) -> Roster:
+    parts = [_read_sheet(path, games, sheet, columns, encoding) for sheet in sheets or [""]]
+    return parts[0]._replace(
+        signups=[signup for part in parts for signup in part.signups],
+        not_seated=[row for part in parts for row in part.not_seated],
+        notices=[notice for part in parts for notice in part.notices],
+    )
+
+
+def _read_sheet(
+    path: Path, games: Games, sheet: str, columns: Mapping[str, str] | None, encoding: str | None
 ) -> Roster:
     table = read_spreadsheet(path, VOCABULARY, sheet, _one_kind_of_name(columns or {}), encoding)
     rows = {row.number: _tidy(row.cells) for row in table.rows}

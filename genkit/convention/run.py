@@ -58,7 +58,8 @@ def run_convention(
     if isinstance(source, int):
         roster, inputs = walk_ins(source), []
     else:
-        roster = read_roster(source, games, request.sheet, request.columns, request.encoding)
+        sheets = [request.sheet] if request.sheet else []
+        roster = read_roster(source, games, sheets, request.columns, request.encoding)
         inputs = [source]
     options = Options(*(getattr(request, field) for field in Options._fields))
     if request.seed is not None:

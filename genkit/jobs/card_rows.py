@@ -1,7 +1,7 @@
 """Reads the rows of a user's own deck from a spreadsheet."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,11 +49,19 @@ class UserDeck(NamedTuple):
 
 def read_cards(
     path: Path,
-    sheet: str | None = None,
+    sheets: Sequence[str] = (),
     columns: Mapping[str, str] | None = None,
     encoding: str | None = None,
 ) -> UserDeck:
     """`columns` may also list, under `facts`, headings to print beside their values."""
+    decks = [_read_sheet(path, sheet, columns, encoding) for sheet in sheets or [""]]
+    cards = [card for deck in decks for card in deck.cards]
+    return UserDeck(cards, [notice for deck in decks for notice in deck.notices])
+
+
+def _read_sheet(
+    path: Path, sheet: str, columns: Mapping[str, str] | None, encoding: str | None
+) -> UserDeck:
     meanings = [*VOCABULARY.columns, _FACTS]
     chosen = {
         "colour" if squash(name) == "color" else choose("kind of column", name, meanings): heading

@@ -22,7 +22,7 @@ def user_deck_job(
     packs: Sequence[Pack],
 ) -> tuple[Job, list[str]]:
     """The job, and what to tell the user about the file."""
-    cards, notices = read_cards(path, sheet, columns, encoding)
+    cards, notices = read_cards(path, [sheet] if sheet else [], columns, encoding)
     title = sentence_case(" ".join(path.stem.replace("_", " ").replace("-", " ").split()))
     by_type: dict[str, str] = {}
     pieces = []
