@@ -16,7 +16,7 @@ Point = tuple[float, float]
 
 
 class Shape(NamedTuple):
-    """A path, filled by the even-odd rule and stroked with round ends.
+    """A path, filled by the even-odd rule (or the `nonzero` one) and stroked with round ends.
 
     As line art, a shape is white with a black outline. A `solid` one (a pupil, a suit pip) is
     black instead, and `shading` is left out.
@@ -28,6 +28,7 @@ class Shape(NamedTuple):
     width: float = 1.5
     solid: bool = False
     shading: bool = False
+    nonzero: bool = False
 
 
 class Group(NamedTuple):
@@ -40,6 +41,7 @@ class Group(NamedTuple):
     scale_y: float = 1
     turn: float = 0
     clip: str | None = None
+    clip_nonzero: bool = False
 
 
 class Label(NamedTuple):
