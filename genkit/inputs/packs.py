@@ -21,19 +21,26 @@ E = TypeVar("E")
 R = TypeVar("R", bound=Record)
 MOST_BYTES = 2_000_000
 LARGEST_FILE = 50_000_000
-"""For a logo or a font."""
+"""For a picture or a font."""
+SCALES = ("sizes", "spaces", "weights", "pictures")
+PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg")
 _LONGEST_NAME = 500
 _MOST_REPORTED = 10
 _ENDINGS = ("replace.txt", "toml", "remove.txt", "txt")
 _BULLET = re.compile(r"^(?:[-*•–]|\d{1,3}[.)]) ")
 
 
-class Look(Record, frozen=True):
+class ThemeChanges(Record, frozen=True):
     colors: dict[str, Color] = msgspec.field(default_factory=dict)
     fonts: dict[str, str] = msgspec.field(default_factory=dict)
+    styles: dict[str, dict[str, bool | int | float | str]] = msgspec.field(default_factory=dict)
+    sizes: dict[str, float | str] = msgspec.field(default_factory=dict)
+    spaces: dict[str, float | str] = msgspec.field(default_factory=dict)
+    weights: dict[str, float | str] = msgspec.field(default_factory=dict)
+    pictures: dict[str, float | str] = msgspec.field(default_factory=dict)
 
 
-class GameChanges(Look, frozen=True):
+class GameChanges(ThemeChanges, frozen=True):
     title: str = ""
     rules: dict[str, Any] = msgspec.field(default_factory=dict)
 
@@ -72,22 +79,18 @@ class Pack:
         shape: Any = msgspec.defstruct(
             "Manifest",
             [*fields, *((game, GameChanges, GameChanges()) for game in games)],
-            bases=(Look,),
+            bases=(ThemeChanges,),
             frozen=True,
         )
-        try:
-            self._manifest: Any = convert(raw, shape, self.manifest)
-        except GenkitError as error:
-            is_misplaced = "Choose from" in str(error)
-            advice = " A rule's number goes under a heading like [xgear.rules]." * is_misplaced
-            raise GenkitError(f"{error}{advice}") from error
-        self.look: Look = self._manifest
+        _refuse_loose_numbers(raw, games, self.manifest)
+        self._manifest: Any = convert(raw, shape, self.manifest)
+        self.theme: ThemeChanges = self._manifest
         self.logo = self._named_file("logo", self._manifest.logo) if self._manifest.logo else None
-        looks = {"": self.look, **{f"{game}.": self.changes(game) for game in games}}
+        themes = {"": self.theme, **{f"{game}.": self.changes(game) for game in games}}
         self.fonts = {
             key: self._named_file(key, name)
-            for prefix, look in looks.items()
-            for key, name in ((f"{prefix}fonts.{role}", n) for role, n in look.fonts.items())
+            for prefix, theme in themes.items()
+            for key, name in ((f"{prefix}fonts.{role}", n) for role, n in theme.fonts.items())
         }
         """Each font file, by the key that names it."""
 
@@ -151,12 +154,17 @@ class Pack:
     def read(self, name: str) -> str:
         return read_text(self.file(name), MOST_BYTES)
 
+    def templates_mention(self, word: str) -> bool:
+        names = (path.relative_to(self.folder) for path in self._inside("templates").rglob("*.xml"))
+        alone = re.compile(rf"(?<![\w-]){re.escape(word)}(?![\w-])")
+        return any(alone.search(self.read(name.as_posix())) for name in names)
+
     def table_files(self, game: str, tables: Sequence[str]) -> dict[str, str]:
         """The name of each file in the game's folder, by the way that we would spell it."""
         known = {squash(name): name for t in tables for name in (f"{t}.{end}" for end in _ENDINGS)}
         found: dict[str, str] = {}
         for path in (path for folder in self._folders(game) for path in self._listed(folder)):
-            if path.suffix.lower() in (".png", ".jpg", ".jpeg", ".ttf", ".md") or path.is_dir():
+            if path.suffix.lower() in (*PICTURE_ENDINGS, ".ttf", ".md") or path.is_dir():
                 continue
             # Notepad adds a second ending to a name that has one.
             key = squash(re.sub(r"(?i)(\.txt|\.toml)\.txt$", r"\1", path.name))
@@ -188,6 +196,18 @@ class Pack:
                     if line and not line.startswith("#")
                 }
                 yield Change(path, suffix.removesuffix("txt").rstrip(".") or "add", places)
+
+
+def _refuse_loose_numbers(raw: Mapping[str, Any], games: Sequence[str], manifest: Path) -> None:
+    """Outside the rules and the scales, no key takes a number."""
+    headings = [raw, *(value for key, value in raw.items() if squash(key) in games)]
+    for heading in headings:
+        for key, value in heading.items() if isinstance(heading, dict) else ():
+            if isinstance(value, int | float) and squash(key) not in ("name", "title", "logo"):
+                raise GenkitError(
+                    f"{manifest}: there is no key {key!r} here. "
+                    "A rule's number goes under a heading like [xgear.rules]."
+                )
 
 
 def changed_rules(rules_type: type[R], game: str, packs: Sequence[Pack]) -> R:

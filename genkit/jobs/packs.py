@@ -13,7 +13,7 @@ from genkit import games
 from genkit.core.errors import GenkitError, suggest
 from genkit.core.files import write_file
 from genkit.core.print_options import Execution, PrintOptions
-from genkit.inputs.packs import GameChanges, Pack, changed_rules, read_table
+from genkit.inputs.packs import PICTURE_ENDINGS, GameChanges, Pack, ThemeChanges, changed_rules, read_table
 from genkit.jobs.batch import Generated, make_order
 from genkit.jobs.kit import make_kit
 from genkit.jobs.printouts import print_job
@@ -22,6 +22,9 @@ from genkit.jobs.user_deck import user_deck_job
 from genkit.layout.boxes import FLEXIBLE, PLAIN
 from genkit.layout.fonts import load_font
 from genkit.layout.leaves import Image
+from genkit.layout.picture_files import PictureFiles
+from genkit.layout.theme import TypeOptions
+from genkit.layout.theme_files import load_theme
 from genkit.layout.templates import Templates, template_source
 from genkit.layout.typesetter import blamed_on
 
@@ -76,11 +79,13 @@ class _Check:
         self.templates = {
             path.relative_to(root).as_posix(): path
             for path in sorted(root.rglob("*") if not root.is_symlink() else ())
-            if not path.is_dir() and not path.name.startswith(".")
+            if not path.is_dir() and not path.name.startswith(".") and path.suffix.lower() not in PICTURE_ENDINGS
         }
 
     def run(self) -> list[str]:
         self._check_files()
+        for folder in ("shared", *games.KEYS):
+            self._attempt(load_theme, folder, [self.pack], TypeOptions())
         can_print = not self.problems
         self._check_templates()
         for key in games.KEYS:
@@ -95,9 +100,7 @@ class _Check:
         except GenkitError as error:
             for line in str(error).splitlines():
                 name, _, fault = line.partition(": ")
-                if str(self.pack.manifest) in fault:  # The template only met the fault.
-                    line = fault
-                elif name in self.templates:
+                if name in self.templates:
                     line = f"{self.templates[name]}: {fault}"
                 elif not line.startswith(str(self.pack.folder)):
                     line = f"{self.pack.folder}: {line}"
@@ -109,8 +112,10 @@ class _Check:
         loads: dict[str, Callable[[], object]] = {
             key: partial(load_font, str(path)) for key, path in self.pack.fonts.items()
         }
-        if self.pack.logo:
-            loads["logo"] = partial(Image, PLAIN, FLEXIBLE, self.pack.logo)
+        if (logo := self.pack.logo) and logo.suffix.lower() == ".svg":
+            loads["logo"] = partial(PictureFiles("shared", ()).drawing, logo)
+        elif logo:
+            loads["logo"] = partial(Image, PLAIN, FLEXIBLE, logo)
         for key, load in loads.items():
             try:
                 load()
@@ -159,9 +164,9 @@ class _Check:
             self._attempt(self._print_everything, kind([self.pack]))
 
     def _restyles(self, key: str) -> bool:
-        look, folders = self.pack.look, (f"{key}/", "shared/")
-        has_templates = any(name.startswith(folders) for name in self.templates)
-        return bool(look.colors or look.fonts or self.pack.logo or has_templates)
+        has_theme = any(getattr(self.pack.theme, name) for name in ThemeChanges.__struct_fields__)
+        has_templates = any(name.startswith((f"{key}/", "shared/")) for name in self.templates)
+        return has_theme or has_templates or bool(self.pack.logo)
 
     def _print_everything(self, game: games.AnyGame) -> None:
         # A gap in a table, such as no name for one team's initial, may stop only a few seeds.

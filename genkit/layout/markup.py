@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
+from xml.parsers.expat import ErrorString
 
 from msgspec.structs import replace
 
@@ -12,14 +13,15 @@ from genkit.core.errors import GenkitError, suggest
 from genkit.layout.boxes import FLEXIBLE, PLAIN, Column, Flow, Layer, Once, Row, unwrapped
 from genkit.layout.leaves import Drawing, Image, Lines, Ticks
 from genkit.layout.node import Node
+from genkit.layout.picture_files import PictureFiles
 from genkit.layout.style import Style, Width, width_from
 from genkit.layout.text import Span, Text
-from genkit.layout.theme import Theme
+from genkit.layout.theme import PICTURE_TAGS, Theme
 
 TEXT_TAGS = ("text", "h1", "h2", "h3", "td", "th")
 BOX_TAGS = ("page", "column", "row", "grid", "flow", "table", "head", "tr", "layer")
 PAGE_TAGS = ("footer", "continued", "break")
-LEAF_TAGS = ("art", "logo", "ticks", "lines", "space", "rule")
+LEAF_TAGS = (*PICTURE_TAGS, "ticks", "lines", "space", "rule")
 TAGS = (*TEXT_TAGS, *BOX_TAGS, *PAGE_TAGS, *LEAF_TAGS)
 INLINE_TAGS = ("b", "i", "span", "br")
 ATTRIBUTES = ("style", *Style.__struct_fields__)
@@ -66,9 +68,9 @@ class Grid(Column):
 
 class Markup:
     def __init__(
-        self, theme: Theme, art: Mapping[str, Callable[[str], Art]], logo: Path | None
+        self, theme: Theme, art: Mapping[str, Callable[[str], Art]], pictures: PictureFiles
     ) -> None:
-        self.theme, self.art, self.logo = theme, art, logo
+        self.theme, self.art, self.pictures = theme, art, pictures
         self.parts: list[list[Node]] = []
         """What `<use n="INDEX"/>` stands for."""
         self._styles: dict[object, tuple[Style, Width]] = {}
@@ -82,7 +84,7 @@ class Markup:
             line = xml.splitlines()[error.position[0] - 1 :][:1] or [""]
             near = line[0][max(error.position[1] - 60, 0) :][:100].strip()
             raise GenkitError(
-                f"{str(error).partition(':')[0]} near {near!r}. Close each tag, quote each "
+                f"{ErrorString(error.code)} near {near!r}. Close each tag, quote each "
                 "value, and write & as &amp; and < as &lt;."
             ) from error
         try:
@@ -121,7 +123,7 @@ class Markup:
         try:
             return self.parts[int(element.attrib["n"])]
         except (LookupError, ValueError):
-            raise GenkitError("<use> is made by {% once %}, and cannot be written.") from None
+            raise GenkitError("<use> is made by components, and cannot be written.") from None
 
     def _style(self, element: Element) -> tuple[Style, Width]:
         key = element.tag, *element.items()
@@ -131,13 +133,9 @@ class Markup:
                 raise GenkitError(f"<{element.tag}> must be inside a <text>.")
             if fault := misspelling(element.tag, element.attrib):
                 raise GenkitError(fault)
-            try:
-                style = self.theme.style(element.tag, element.attrib)
-                found = self._styles[key] = style, width_from(style.w)
-            except GenkitError as error:
-                written = "".join(f' {name}="{value}"' for name, value in element.items())
-                fault = str(error).removeprefix("attribute: ")
-                raise GenkitError(f"in <{element.tag}{written[:100]}>: {fault}") from error
+            written = "".join(f' {name}="{value}"' for name, value in element.items())
+            style = self.theme.style(element.tag, element.attrib, f"in <{element.tag}{written[:100]}>")
+            found = self._styles[key] = style, width_from(style.w)
         return found
 
     def _node(self, element: Element) -> Node | None:
@@ -185,10 +183,17 @@ class Markup:
                 raise GenkitError(f"there is no art {style.name!r}.{suggest(style.name, self.art)}")
             return Drawing(style, width, self.art[style.name](subject), self.theme)
         if tag == "logo":
-            return Image(style, width, self.logo) if self.logo else None
+            return self._picture(style, width, self.pictures.logo) if self.pictures.logo else None
+        if tag == "image":
+            return self._picture(style, width, self.pictures.find(style.src))
         if tag == "ticks":
             return Ticks(style, width, self.theme)
         return Lines(style, width) if tag == "lines" else Node(style, width)
+
+    def _picture(self, style: Style, width: Width, path: Path) -> Node:
+        if path.suffix.lower() == ".svg":
+            return Drawing(style, width, self.pictures.drawing(path), self.theme)
+        return Image(style, width, path)
 
     def _spans(self, element: Element, style: Style) -> list[Span]:
         spans: list[Span] = []

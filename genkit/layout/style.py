@@ -49,9 +49,11 @@ class Style(Struct, frozen=True, forbid_unknown_fields=True):
     color: str = "ink"
     caps: bool = False
     spacing: Annotated[float, Meta(ge=0, le=20)] = 0
-    # Art
+    # Art and images
     name: str = ""
     of: str = ""
+    src: str = ""
+    fit: Literal["contain", "cover"] = "contain"
     # Ticks and lines
     count: Count = 1
     cell: Annotated[float, Meta(ge=4, le=200)] = 11
@@ -85,9 +87,9 @@ def width_from(text: str) -> Width:
     return Width(share=number) if is_share else Width(points=number)
 
 
-def padding_from(text: str) -> list[float]:
+def padding_from(lengths: list[float]) -> list[float]:
     """One to four lengths, clockwise from the top, as in CSS."""
-    sides = [length(word, "pt") for word in text.split()] or [0]
+    sides = lengths or [0]
     if len(sides) == 3:
         return [*sides, sides[1]]
     return sides * (4 // len(sides)) or sides

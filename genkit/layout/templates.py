@@ -1,4 +1,4 @@
-"""The Jinja2 environment: sandboxed, autoescaping, strict, and with the `once` tag."""
+"""The Jinja2 environment: sandboxed, autoescaping, strict, and with components."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
@@ -10,7 +10,7 @@ from typing import Any
 
 from jinja2 import FileSystemBytecodeCache, FunctionLoader, StrictUndefined, Template, meta, nodes
 from jinja2.bccache import Bucket
-from jinja2.exceptions import TemplateSyntaxError, UndefinedError
+from jinja2.exceptions import SecurityError, TemplateSyntaxError, UndefinedError
 from jinja2.ext import Extension
 from jinja2.parser import Parser
 from markupsafe import Markup, escape
@@ -18,32 +18,13 @@ from markupsafe import Markup, escape
 from genkit.core import dice, words
 from genkit.core.errors import GenkitError, suggest
 from genkit.inputs.packs import Pack
+from genkit.layout.components import Components, Memory
 from genkit.layout.markup import misspelling
 from genkit.layout.sandbox import Sandbox
 from genkit.version import VERSION
 
 BUILT_IN = "builtin/"
 _START_TAG = re.compile(r"""<([A-Za-z][\w-]*)((?:"[^"<]*"|'[^'<]*'|[^<>"'])*)""")
-
-
-class Once(Extension):
-    """`{% once %}...{% endonce %}` renders its elements once for each value of its variables."""
-
-    tags = {"once"}  # noqa: RUF012
-
-    def parse(self, parser: Parser) -> nodes.Node:
-        line = next(parser.stream).lineno
-        body = parser.parse_statements(("name:endonce",), drop_needle=True)
-        whole = nodes.Template(body).set_environment(self.environment)
-        names = sorted(meta.find_undeclared_variables(whole))  # type: ignore[arg-type]
-        if "loop" in names or whole.find((nodes.Block, nodes.Include)):  # type: ignore[arg-type]
-            parser.fail("'once' cannot hold a block, an include or an outer 'loop'", line)
-        place = nodes.Const(f"{parser.name}:{parser.free_identifier().name}")
-        key = nodes.Tuple([place, *(nodes.Name(name, "load") for name in names)], "load")
-        known = nodes.Test(key, "_remembered", [], [], None, None)
-        recall = nodes.Output([nodes.Filter(key, "_recall", [], [], None, None)])
-        render = nodes.FilterBlock(body, nodes.Filter(None, "_remember", [key], [], None, None))
-        return nodes.If(known, [recall], [], [render]).set_lineno(line)
 
 
 class _CompiledTemplates(FileSystemBytecodeCache):
@@ -54,25 +35,46 @@ class _CompiledTemplates(FileSystemBytecodeCache):
             super().dump_bytecode(bucket)
 
 
+_NO_OWNER = object()
+
+
+class _UnknownName(UndefinedError):
+    """A name that a template used. Its message offers the nearest that it could have."""
+
+    def __init__(self, owner: object, name: object, _: str) -> None:
+        self.is_variable, self.name = owner is _NO_OWNER, str(name)
+        if self.is_variable:
+            fault = f"there is no variable {name!r}."
+        elif owner is None:
+            fault = f"there is no {name!r}, as on a blank sheet. Put it inside an {{% if %}}."
+        elif isinstance(name, str):
+            fields = map(str, owner if isinstance(owner, Mapping) else dir(owner))
+            fault = f"there is no field {name!r}.{_nearest(name, fields)}"
+        else:
+            fault = f"there is no item {name!r}. The first is item 0."
+        super().__init__(fault)
+
+
 class _Unknown(StrictUndefined):
-    """Offers the nearest field to one that a value lacks."""
+    """A missing value, whose error is worded only if it is used: `default` meets many."""
 
     __slots__ = ()
 
+    def __init__(
+        self,
+        hint: str | None = None,
+        obj: object = _NO_OWNER,
+        name: str | None = None,
+        exc: Any = UndefinedError,
+    ) -> None:
+        if exc is SecurityError:
+            hint = f"a template may not use {name!r}. Take it out."
+        elif hint is None:
+            exc = partial(_UnknownName, obj, name)
+        super().__init__(hint, obj, name, exc)
+
     def __format__(self, spec: str) -> str:
         return str(self)
-
-    @property
-    def _undefined_message(self) -> str:
-        owner, name = self._undefined_obj, str(self._undefined_name)
-        if self._undefined_exception is not UndefinedError:
-            return f"a template may not use {name!r}. Take it out."
-        if owner is None:
-            return f"there is no {name!r}, as on a blank sheet. Put it inside an {{% if %}}."
-        if "has no attribute" not in (message := super()._undefined_message):
-            return message
-        fields = map(str, owner if isinstance(owner, Mapping) else dir(owner))
-        return f"there is no field {name!r}.{_nearest(name, fields)}"
 
 
 class _Page(Template):
@@ -82,10 +84,10 @@ class _Page(Template):
         self.environment.work_done = 0
         try:
             return super().render(*args, **kwargs)
-        except UndefinedError as error:
-            if name := re.fullmatch(r"'(\w+)' is undefined", str(error)):
-                hint = _nearest(name[1], {**self.globals, **dict(*args, **kwargs)})
-                error.args = (f"there is no variable {name[1]!r}.{hint}",)
+        except _UnknownName as error:
+            if error.is_variable:
+                hint = _nearest(error.name, {**self.globals, **dict(*args, **kwargs)})
+                error.args = (f"{error}{hint}",)
             raise
         except RecursionError:
             raise GenkitError(
@@ -109,22 +111,18 @@ class Templates(Sandbox):
             loader=FunctionLoader(partial(_located, packs)),
             autoescape=True,
             undefined=_Unknown,
-            extensions=[Once],
+            extensions=[Components],
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            # The optimiser would settle that a `once` with no variables is never remembered.
+            # The optimiser would settle that a part with no variables is never remembered.
             optimized=False,
         )
         with suppress(OSError, RuntimeError):
             self.bytecode_cache = _CompiledTemplates(pattern=f"genkit-{VERSION}-%s.cache")
-        self.remembered: dict[object, Markup] = {}
-        self._parse_part = remember
+        self.memory = Memory(self, remember)
         self.globals.update(values, version=VERSION)
-        self.tests["_remembered"] = self._is_remembered
         self.filters.update(
-            _recall=lambda key: self.remembered[key],
-            _remember=self._remember,
             rich=rich,
             percent=dice.percent,
             article=words.article,
@@ -159,18 +157,6 @@ class Templates(Sandbox):
             if not tag[2].startswith("?") and (fault := misspelling(tag[1], attributes)):
                 line = xml.count("\n", 0, tag.start()) + 1
                 raise TemplateSyntaxError(fault, line, filename, filename)
-
-    def _is_remembered(self, key: object) -> bool:
-        try:
-            return key in self.remembered
-        except TypeError:  # A list or dict among the variables: the part is made every time.
-            return False
-
-    def _remember(self, xml: str, key: object) -> Markup:
-        element = Markup(self._parse_part(str(xml)))
-        with suppress(TypeError):
-            self.remembered[key] = element
-        return element
 
 
 def _located(packs: Sequence[Pack], name: str) -> tuple[str, str, None] | None:

@@ -1,10 +1,11 @@
-"""A game's colours, fonts and named styles, and what ink saving and large print do to them."""
+"""A game's colours, fonts, scales and styles, and what ink saving and large print do to them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,13 +14,24 @@ from genkit.core.errors import GenkitError, suggest
 from genkit.core.lengths import length
 from genkit.inputs.decoding import convert
 from genkit.layout.fonts import bundled
-from genkit.layout.style import COLORS, LENGTHS, Style, padding_from
+from genkit.layout.style import COLORS, LENGTHS, Style, padding_from, width_from
 from genkit.layout.typeface import Typeface, load_typeface
 from genkit.layout.vector import BLACK, FAINT, FAINT_GREY, WHITE, Palette
 
 LARGE_PRINT_SIZE = 16
+PICTURE_TAGS = ("art", "image", "logo")
 _OTHER_SCRIPTS = ("NotoSansArabic-Regular.ttf", "NotoSansHebrew-Regular.ttf")
 _IDEOGRAPHS = "DroidSansFallback.ttf"
+
+
+class TypeOptions(NamedTuple):
+    """The print options that change how a page is set. `fonts` stand behind the theme's."""
+
+    ink_saver: bool = False
+    large_print: bool = False
+    fillable: bool = False
+    floor: float = 9
+    fonts: tuple[str, ...] = ()
 
 
 @dataclass(eq=False)
@@ -28,6 +40,8 @@ class Theme:
     fonts: Mapping[str, str]
     """The path of the font for each role: `body`, `body-bold`, `display`, ..."""
     styles: Mapping[str, Mapping[str, object]]
+    steps: Mapping[str, float]
+    """The points of each named step of the scales: `body`, `xl`, `thin`, ..."""
     extra_fonts: tuple[str, ...] = ()
     ink_saver: bool = False
     large_print: bool = False
@@ -63,8 +77,6 @@ class Theme:
 
     def _typeface(self, role: str, emphasis: str = "") -> Typeface:
         """The font of a role, perhaps `bold` or `italic`, and the fonts that stand behind it."""
-        if role not in self.fonts:
-            raise GenkitError(f"there is no font {role!r}.{suggest(role, self.fonts)}")
         family = role.partition("-")[0]
         if emphasis and f"{family}-{emphasis}" in self.fonts:
             role = f"{family}-{emphasis}"
@@ -75,8 +87,30 @@ class Theme:
         others = map(bundled, (*_OTHER_SCRIPTS, _IDEOGRAPHS))
         return load_typeface((self.fonts[role], bundled(wide_coverage), *self.extra_fonts, *others))
 
-    def style(self, tag: str, attributes: Mapping[str, str]) -> Style:
+    def length(self, written: object) -> float:
+        """A step of a scale, or a length in points or with its unit."""
+        text = str(written).strip()
+        if text in self.steps:
+            return self.steps[text]
+        if text[:1].isalpha():
+            hint = suggest(text, self.steps) or " Name a step of a scale, or give points."
+            raise GenkitError(f"{text!r} is not a length.{hint}")
+        return length(text, "pt")
+
+    def _widths(self, written: object) -> str:
+        """Widths with their steps in points; shares and `fit` stay as they are."""
+        words = re.split(r"(\s+)", str(written))
+        return "".join(f"{self.steps[word]:g}" if word in self.steps else word for word in words)
+
+    def style(self, tag: str, attributes: Mapping[str, str], place: str) -> Style:
         """The tag's own style, then each one that `style` names, then the other attributes."""
+        with _at(place):
+            raw = self._gathered(tag, attributes)
+        style = convert(raw, Style, place)
+        with _at(place):
+            return self._printed(style, tag)
+
+    def _gathered(self, tag: str, attributes: Mapping[str, str]) -> dict[str, Any]:
         raw: dict[str, Any] = {"min": self.floor, **self.styles.get(tag, {})}
         for name in attributes.get("style", "").split():
             if name not in self.styles:
@@ -84,11 +118,18 @@ class Theme:
             raw |= self.styles[name]
         raw |= attributes
         raw.pop("style", None)
-        raw |= {key: length(str(raw[key]), "pt") for key in LENGTHS if key in raw}
-        raw |= {"pad": padding_from(str(raw.get("pad", 0))), "w": str(raw.get("w", ""))}
-        style = convert(raw, Style, "attribute")
+        raw |= {key: self.length(raw[key]) for key in LENGTHS if key in raw}
+        raw |= {key: self._widths(raw[key]) for key in ("w", "widths") if key in raw}
+        raw["pad"] = padding_from([self.length(side) for side in str(raw.get("pad", 0)).split()])
+        return raw
+
+    def _printed(self, style: Style, tag: str) -> Style:
+        """The style with real colours, as the print options change it."""
+        width_from(style.w)
+        if style.font not in self.fonts:
+            raise GenkitError(f"there is no font {style.font!r}.{suggest(style.font, self.fonts)}")
         colors = {key: self.color(getattr(style, key)) for key in COLORS}
-        if tag != "art" or not colors["color"]:
+        if tag not in PICTURE_TAGS or not colors["color"]:
             colors["color"] = self.text_color(style.color)
         style = replace(style, min=min(style.min, style.size), **colors)
         if self.ink_saver:
@@ -96,6 +137,14 @@ class Theme:
         if self.large_print:
             style = _enlarged(style, tag)
         return style if self.fillable else replace(style, field="")
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except GenkitError as error:
+        raise GenkitError(f"{place}: {error}") from error
 
 
 def _without_fills(style: Style, outlined: bool) -> Style:
@@ -121,7 +170,7 @@ def _enlarged(style: Style, tag: str) -> Style:
     if tag in ("td", "th") or (is_boxed and tag != "page"):
         right, left = max(right, 4), max(left, 4)
     # A number in its badge stays centred; prose does not.
-    stays = tag in ("art", "layer") or (is_boxed and tag == "text" and style.h > 0)
+    stays = tag in ("art", "image", "layer") or (is_boxed and tag == "text" and style.h > 0)
     return replace(
         style,
         size=min(max(LARGE_PRINT_SIZE, 7 + 0.75 * style.size), max(style.size, 28)),

@@ -20,17 +20,11 @@ from genkit.layout.markup import Markup, PagePart
 from genkit.layout.node import Node
 from genkit.layout.paginate import Area, Face, paginate
 from genkit.layout.templates import Templates, template_source
-from genkit.layout.theme import Theme
+from genkit.layout.picture_files import PictureFiles
+from genkit.layout.theme import TypeOptions
+from genkit.layout.theme_files import load_theme
 
 _MOST_PARTS = 20_000
-
-
-class Look(NamedTuple):
-    ink_saver: bool = False
-    large_print: bool = False
-    fillable: bool = False
-    floor: float = 9
-    fonts: tuple[str, ...] = ()
 
 
 class Design(NamedTuple):
@@ -52,14 +46,13 @@ class Laid(NamedTuple):
 
 
 class Typesetter:
-    def __init__(self, designer: Callable[[], Design], look: Look) -> None:
-        """`designer` can be pickled, so that another process can build the same press."""
-        self._recipe = designer, look
+    def __init__(self, designer: Callable[[], Design], options: TypeOptions) -> None:
+        """`designer` can be pickled, so that another process can build the same typesetter."""
+        self._recipe = designer, options
         design = designer()
-        self.theme = _theme(design, look)
-        logo = next((pack.logo for pack in reversed(design.packs) if pack.logo), None)
-        self.markup = Markup(self.theme, design.art, logo)
-        values = {**design.values, "large_print": look.large_print}
+        self.theme = load_theme(design.folder, design.packs, options)
+        self.markup = Markup(self.theme, design.art, PictureFiles(design.folder, design.packs))
+        values = {**design.values, "large_print": options.large_print}
         self.templates = Templates(design.packs, values, self.markup.remember)
         self._back = lru_cache(maxsize=64)(self._lay_back)
 
@@ -69,7 +62,7 @@ class Typesetter:
     def lay(self, piece: Piece, frame: Area, seed: str, with_back: bool = True) -> Laid:
         if len(self.markup.parts) > _MOST_PARTS:
             self.markup.forget()
-            self.templates.remembered.clear()
+            self.templates.memory.forget()
             self._back.cache_clear()
         with blamed_on(piece.template):
             fronts = self._faces(self._xml(piece, seed), frame)
@@ -125,31 +118,3 @@ def blamed_on(template: str) -> Iterator[None]:
         raise GenkitError(f"{place}: {error}") from error
 
 
-def _theme(design: Design, look: Look) -> Theme:
-    colors: dict[str, str] = {}
-    fonts: dict[str, str] = {}
-    lighter: dict[str, str] = {}
-    styles: dict[str, dict[str, object]] = {}
-    for folder in dict.fromkeys(("shared", design.folder)):
-        name = f"{folder}/theme.toml"
-        raw = parse_toml(template_source(name, ()) or "", name)
-        colors |= raw.get("colors", {})
-        fonts |= {role: bundled(file) for role, file in raw.get("fonts", {}).items()}
-        lighter |= {bundled(old): bundled(new) for old, new in raw.get("lighter", {}).items()}
-        for style, attributes in raw.get("styles", {}).items():
-            styles[style] = styles.get(style, {}) | attributes
-    for pack in design.packs:
-        for changes in (pack.look, pack.changes(design.folder)):
-            for what, given, known in (
-                ("colour", changes.colors, colors),
-                ("font", changes.fonts, fonts),
-            ):
-                for key in sorted(given.keys() - known.keys()):
-                    raise GenkitError(
-                        f"{pack.manifest}: no {what} is called {key!r}.{suggest(key, known)}"
-                    )
-            colors |= changes.colors
-            fonts |= {role: str(pack.file(file)) for role, file in changes.fonts.items()}
-    if look.ink_saver:
-        fonts = {role: lighter.get(path, path) for role, path in fonts.items()}
-    return Theme(colors, fonts, styles, look.fonts, *look[:4])

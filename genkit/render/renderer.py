@@ -12,7 +12,8 @@ from genkit.impose import pages
 from genkit.impose.cardsheets import CardSheets
 from genkit.impose.pages import Page, Side
 from genkit.layout.paginate import Area
-from genkit.layout.typesetter import Design, Laid, Look, Typesetter
+from genkit.layout.typesetter import Design, Laid, Typesetter
+from genkit.layout.theme import TypeOptions
 from genkit.render.workers import Task, lay_all
 from genkit.version import VERSION
 
@@ -37,8 +38,8 @@ class Renderer:
         if is_card not in self._typesetters:
             large = printing.large_print and not is_card
             floor = _CARD_FLOOR if is_card else _PAGE_FLOOR
-            look = Look(printing.ink_saver, large, printing.fillable, floor, printing.fonts)
-            self._typesetters[is_card] = Typesetter(self._designer, look)
+            options = TypeOptions(printing.ink_saver, large, printing.fillable, floor, printing.fonts)
+            self._typesetters[is_card] = Typesetter(self._designer, options)
         return self._typesetters[is_card]
 
     def pages(self, document: Document) -> list[Page]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from genkit.core.document import Document, Piece
 from genkit.core.words import with_article
 from genkit.games.base import Problem, Settings
-from genkit.games.kobie import documents, rules
+from genkit.games.kobie import documents, pages, rules
 from genkit.games.kobie.documents import KobieOrder
 from genkit.games.kobie.generate import FIELDS, Generator
 from genkit.games.kobie.model import TABLES, Kobie
@@ -50,7 +50,7 @@ class KobieQuest(Generator):
         return f"Champion of {character.champion}; Failure of {character.failure}"
 
     def template_values(self) -> Mapping[str, object]:
-        return {}
+        return pages.template_values(self.rules)
 
     def kit_pages(self, order: KobieOrder) -> Sequence[Document]:
         quests = documents.quests(self, order, _QUESTS_IN_A_KIT)

@@ -7,7 +7,7 @@ from random import Random
 
 from genkit.core.document import Document
 from genkit.games.base import Problem, Settings
-from genkit.games.rwby import documents, legality, model, reroll, rules, texts, view
+from genkit.games.rwby import documents, pages, legality, model, reroll, rules, texts, view
 from genkit.games.rwby.content import TABLES
 from genkit.games.rwby.documents import RwbyOrder
 from genkit.games.rwby.generate import Generator, highest
@@ -50,19 +50,7 @@ class ChampionQuest(Generator):
         return f"Team {character.team}; {best}; {character.semblance.name}"
 
     def template_values(self) -> Mapping[str, object]:
-        numbers = self.rules
-        return {
-            **{f.__name__: partial(f, numbers) for f in (view.sheet, view.matrix, view.defences)},
-            "origin": view.origin,
-            "attributes": model.ATTRIBUTE_NAMES,
-            "pairs": rules.PAIRS,
-            "turn_order": view.turn_order,
-            "check_dice": f"{rules.NATURAL_DICE}d{numbers.die}",
-            "natural_dice": rules.NATURAL_DICE,
-            "ranks": rules.RANKS,
-            "statuses": texts.statuses(numbers),
-            "margins": texts.margins(numbers),
-        }
+        return pages.template_values(self.rules)
 
     def kit_pages(self, order: RwbyOrder) -> Sequence[Document]:
         mission = Document("Mission", "page", [documents.mission_page(self, order)], order.seed)

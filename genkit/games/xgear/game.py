@@ -6,7 +6,7 @@ from random import Random
 
 from genkit.core.document import Document
 from genkit.games.base import Pins, Problem, Subject
-from genkit.games.xgear import documents, events, generate, reroll, rules, texts, vendors, view
+from genkit.games.xgear import documents, pages, events, generate, reroll, rules, texts, vendors, view
 from genkit.games.xgear.catalogue import Catalogue
 from genkit.games.xgear.documents import XGearOrder
 from genkit.games.xgear.model import (
@@ -78,27 +78,7 @@ class XGear(Catalogue):
         return [shops]
 
     def template_values(self) -> Mapping[str, object]:
-        numbers = self.rules
-        worded = texts.effects, texts.extras, texts.fate, texts.lore_gain, texts.lore_costs
-        tabled = texts.terms, texts.bad_fate, texts.escalate, texts.price_lines, texts.rulings
-        return {
-            **{wording.__name__: wording(numbers) for wording in (*worded, *tabled)},
-            **{
-                f.__name__: partial(f, numbers)
-                for f in (view.sheet, view.gear_row, view.price_grid)
-            },
-            **{f.__name__: f for f in (texts.times, texts.size_words, texts.profile_words)},
-            "labels": LABELS,
-            "qualities": QUALITIES,
-            "districts": DISTRICTS,
-            "sizes": SIZES,
-            "boss_ranks": events.boss_ranks,
-            "foes": texts.foes(),
-            "rollers": texts.ROLLERS,
-            "essentials": texts.BARE_ESSENTIALS,
-            "suits": events.SUITS,
-            "deck": events.DECK,
-        }
+        return pages.template_values(self.rules)
 
     def kit_pages(self, order: XGearOrder) -> Sequence[Document]:
         from genkit.games.xgear.adventure import make_adventure

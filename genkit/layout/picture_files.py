@@ -1,0 +1,53 @@
+"""Finds the files that `<image>` and `<logo>` place, and reads each once."""
+
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from pathlib import Path
+
+from genkit.art.shapes import Art
+from genkit.core.errors import GenkitError, suggest
+from genkit.inputs.packs import PICTURE_ENDINGS, Pack
+
+
+class PictureFiles:
+    def __init__(self, folder: str, packs: Sequence[Pack]) -> None:
+        """`folder` holds the game's templates."""
+        self._folders, self._packs = list(dict.fromkeys((folder, "shared"))), packs[::-1]
+        self.logo = next((pack.logo for pack in self._packs if pack.logo), None)
+        self._found: dict[str, Path] = {}
+        self._drawings: dict[Path, Art] = {}
+
+    def find(self, name: str) -> Path:
+        if name not in self._found:
+            if not name.lower().endswith(PICTURE_ENDINGS):
+                raise GenkitError(f"an <image> needs an SVG, PNG or JPEG as its src, not {name!r}.")
+            found = next((path for path in self._places(name) if path.is_file()), None)
+            if found is None:
+                near = [
+                    str(Path(name).with_name(other.name))
+                    for path in self._places(name)
+                    for other in sorted(path.parent.glob("*"))
+                    if other.suffix.lower() in PICTURE_ENDINGS
+                ]
+                hint = suggest(name, near) or " Copy it into the pack."
+                raise GenkitError(f"there is no picture {name!r}.{hint}")
+            self._found[name] = found
+        return self._found[name]
+
+    def _places(self, name: str) -> Iterator[Path]:
+        """Beside a pack's templates, then from its top, then beside our own templates."""
+        for pack in self._packs:
+            top = pack.file(name)  # Refuses a name that leads out of the pack.
+            yield from (pack.file(f"templates/{folder}/{name}") for folder in self._folders)
+            yield top
+        ours = Path(str(files("genkit.templates"))).resolve()
+        for folder in self._folders:
+            if (path := (ours / folder / name).resolve()).is_relative_to(ours):
+                yield path
+
+    def drawing(self, path: Path) -> Art:
+        from genkit.art.svg import read_picture
+
+        if path not in self._drawings:
+            self._drawings[path] = read_picture(path)
+        return self._drawings[path]
