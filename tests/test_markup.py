@@ -21,7 +21,9 @@ def fault_in(folder, body):
 def test_each_example_in_the_manual_prints_its_words(tmp_path, example):
     shown = re.sub(r"(?s)<continued>.*</continued>", "", example)
     words = [each for each in re.split(r"<.*?>|\{.*?[}%]\}", shown) if each.strip()]
-    write_pack(tmp_path, {"crest.png": (ROOT / "templates/samples/example-pack/logo.png").read_bytes()})
+    write_pack(
+        tmp_path, {"crest.png": (ROOT / "templates/samples/example-pack/logo.png").read_bytes()}
+    )
     for options in (["--fillable"], ["--fillable", "--large-print"]):
         sheet = sheet_of(sheet_pack(tmp_path, example), *options)
         assert all(map(sheet.holds, words))

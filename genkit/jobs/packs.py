@@ -13,7 +13,14 @@ from genkit import games
 from genkit.core.errors import GenkitError, suggest
 from genkit.core.files import write_file
 from genkit.core.print_options import Execution, PrintOptions
-from genkit.inputs.packs import PICTURE_ENDINGS, GameChanges, Pack, ThemeChanges, changed_rules, read_table
+from genkit.inputs.packs import (
+    PICTURE_ENDINGS,
+    GameChanges,
+    Pack,
+    ThemeChanges,
+    changed_rules,
+    read_table,
+)
 from genkit.jobs.batch import Generated, make_order
 from genkit.jobs.kit import make_kit
 from genkit.jobs.printouts import print_job
@@ -23,9 +30,9 @@ from genkit.layout.boxes import FLEXIBLE, PLAIN
 from genkit.layout.fonts import load_font
 from genkit.layout.leaves import Image
 from genkit.layout.picture_files import PictureFiles
+from genkit.layout.templates import Templates, template_source
 from genkit.layout.theme import TypeOptions
 from genkit.layout.theme_files import load_theme
-from genkit.layout.templates import Templates, template_source
 from genkit.layout.typesetter import blamed_on
 
 T = TypeVar("T")
@@ -79,7 +86,9 @@ class _Check:
         self.templates = {
             path.relative_to(root).as_posix(): path
             for path in sorted(root.rglob("*") if not root.is_symlink() else ())
-            if not path.is_dir() and not path.name.startswith(".") and path.suffix.lower() not in PICTURE_ENDINGS
+            if not path.is_dir()
+            and not path.name.startswith(".")
+            and path.suffix.lower() not in PICTURE_ENDINGS
         }
 
     def run(self) -> list[str]:
@@ -98,13 +107,7 @@ class _Check:
         try:
             return step(*arguments)
         except GenkitError as error:
-            for line in str(error).splitlines():
-                name, _, fault = line.partition(": ")
-                if name in self.templates:
-                    line = f"{self.templates[name]}: {fault}"
-                elif not line.startswith(str(self.pack.folder)):
-                    line = f"{self.pack.folder}: {line}"
-                self.problems.append(line)
+            self.problems += str(error).splitlines()
             return None
 
     def _check_files(self) -> None:
@@ -128,7 +131,7 @@ class _Check:
 
         def compiled(name: str) -> str:
             source = self.pack.read(f"templates/{name}")
-            with blamed_on(name):
+            with blamed_on(str(self.templates[name])):
                 engine.get_template(name)
                 tree = engine.parse(source)
                 offered = _inherited_blocks(self.pack, engine, tree)

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 
 class Memory:
-    """Made parts by their keys. `store` takes a part's XML and gives the element that recalls it."""
+    """Made parts by their keys. `store` turns a part's XML into the element that recalls it."""
 
     def __init__(self, environment: Environment, store: Callable[[str], str]) -> None:
         self._parts: dict[object, Markup] = {}

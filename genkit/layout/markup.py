@@ -134,7 +134,9 @@ class Markup:
             if fault := misspelling(element.tag, element.attrib):
                 raise GenkitError(fault)
             written = "".join(f' {name}="{value}"' for name, value in element.items())
-            style = self.theme.style(element.tag, element.attrib, f"in <{element.tag}{written[:100]}>")
+            style = self.theme.style(
+                element.tag, element.attrib, f"in <{element.tag}{written[:100]}>"
+            )
             found = self._styles[key] = style, width_from(style.w)
         return found
 

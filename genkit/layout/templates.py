@@ -8,11 +8,9 @@ from importlib.resources import files
 from types import CodeType
 from typing import Any
 
-from jinja2 import FileSystemBytecodeCache, FunctionLoader, StrictUndefined, Template, meta, nodes
+from jinja2 import FileSystemBytecodeCache, FunctionLoader, StrictUndefined, Template, nodes
 from jinja2.bccache import Bucket
 from jinja2.exceptions import SecurityError, TemplateSyntaxError, UndefinedError
-from jinja2.ext import Extension
-from jinja2.parser import Parser
 from markupsafe import Markup, escape
 
 from genkit.core import dice, words
@@ -173,6 +171,12 @@ def _located(packs: Sequence[Pack], name: str) -> tuple[str, str, None] | None:
 def template_source(name: str, packs: Sequence[Pack]) -> str | None:
     found = _located(packs, name)
     return found[0] if found else None
+
+
+def template_place(name: str, packs: Sequence[Pack]) -> str:
+    """What errors call a template: the path of a pack's, or the name of ours."""
+    found = _located(packs, name)
+    return found[1] if found else name
 
 
 def rich(text: str) -> Markup:

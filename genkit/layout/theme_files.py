@@ -53,7 +53,9 @@ def _apply(sections: Sections, pack: Pack, prefix: str, changes: ThemeChanges) -
         steps = getattr(changes, scale)
         refuse_unknown(f"step of [{prefix}{scale}]", steps, sections[scale])
         for step, written in steps.items():
-            sections[scale][step] = _step(written, scale, f"{pack.manifest}: {prefix}{scale}.{step}")
+            sections[scale][step] = _step(
+                written, scale, f"{pack.manifest}: {prefix}{scale}.{step}"
+            )
     for name in changes.styles:
         theme, place = _theme(sections, TypeOptions()), f"{pack.manifest}: {prefix}styles.{name}"
         if "style" in changes.styles[name]:

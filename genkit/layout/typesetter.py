@@ -3,7 +3,7 @@
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from jinja2 import TemplateNotFound, TemplateSyntaxError
@@ -11,16 +11,14 @@ from markupsafe import escape
 
 from genkit.art.shapes import Art
 from genkit.core.document import Piece
-from genkit.core.errors import GenkitError, suggest
-from genkit.inputs.decoding import parse_toml
+from genkit.core.errors import GenkitError
 from genkit.inputs.packs import Pack
-from genkit.layout.fonts import bundled
 from genkit.layout.ink import Ink, Missing, Need
 from genkit.layout.markup import Markup, PagePart
 from genkit.layout.node import Node
 from genkit.layout.paginate import Area, Face, paginate
-from genkit.layout.templates import Templates, template_source
 from genkit.layout.picture_files import PictureFiles
+from genkit.layout.templates import Templates, template_place
 from genkit.layout.theme import TypeOptions
 from genkit.layout.theme_files import load_theme
 
@@ -54,6 +52,7 @@ class Typesetter:
         self.markup = Markup(self.theme, design.art, PictureFiles(design.folder, design.packs))
         values = {**design.values, "large_print": options.large_print}
         self.templates = Templates(design.packs, values, self.markup.remember)
+        self._place = cache(partial(template_place, packs=design.packs))
         self._back = lru_cache(maxsize=64)(self._lay_back)
 
     def __reduce__(self) -> tuple[type["Typesetter"], tuple[Any, ...]]:
@@ -64,11 +63,11 @@ class Typesetter:
             self.markup.forget()
             self.templates.memory.forget()
             self._back.cache_clear()
-        with blamed_on(piece.template):
+        with blamed_on(self._place(piece.template)):
             fronts = self._faces(self._xml(piece, seed), frame)
         backs = []
         if piece.back and with_back:
-            with blamed_on(piece.back.template):
+            with blamed_on(self._place(piece.back.template)):
                 backs = self._back(self._xml(piece.back, seed), frame)
         return Laid(fronts, backs, piece.bookmark, piece.copies)
 
@@ -116,5 +115,3 @@ def blamed_on(template: str) -> Iterator[None]:
         inside = [frame for frame in frames if frame.filename.endswith(".xml")]
         place = f"{inside[-1].filename}, line {inside[-1].lineno}" if inside else template
         raise GenkitError(f"{place}: {error}") from error
-
-

@@ -12,8 +12,8 @@ from genkit.impose import pages
 from genkit.impose.cardsheets import CardSheets
 from genkit.impose.pages import Page, Side
 from genkit.layout.paginate import Area
-from genkit.layout.typesetter import Design, Laid, Typesetter
 from genkit.layout.theme import TypeOptions
+from genkit.layout.typesetter import Design, Laid, Typesetter
 from genkit.render.workers import Task, lay_all
 from genkit.version import VERSION
 
@@ -38,7 +38,9 @@ class Renderer:
         if is_card not in self._typesetters:
             large = printing.large_print and not is_card
             floor = _CARD_FLOOR if is_card else _PAGE_FLOOR
-            options = TypeOptions(printing.ink_saver, large, printing.fillable, floor, printing.fonts)
+            options = TypeOptions(
+                printing.ink_saver, large, printing.fillable, floor, printing.fonts
+            )
             self._typesetters[is_card] = Typesetter(self._designer, options)
         return self._typesetters[is_card]
 

@@ -1,7 +1,6 @@
 """What the templates of Kobie Quest see: ready views of its cards and handouts."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from genkit.games.kobie.rules import Rules
 

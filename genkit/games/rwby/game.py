@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from random import Random
 
 from genkit.core.document import Document
 from genkit.games.base import Problem, Settings
-from genkit.games.rwby import documents, pages, legality, model, reroll, rules, texts, view
+from genkit.games.rwby import documents, legality, model, pages, reroll, rules, view
 from genkit.games.rwby.content import TABLES
 from genkit.games.rwby.documents import RwbyOrder
 from genkit.games.rwby.generate import Generator, highest

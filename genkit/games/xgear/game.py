@@ -6,14 +6,18 @@ from random import Random
 
 from genkit.core.document import Document
 from genkit.games.base import Pins, Problem, Subject
-from genkit.games.xgear import documents, pages, events, generate, reroll, rules, texts, vendors, view
+from genkit.games.xgear import (
+    documents,
+    generate,
+    pages,
+    reroll,
+    rules,
+    vendors,
+    view,
+)
 from genkit.games.xgear.catalogue import Catalogue
 from genkit.games.xgear.documents import XGearOrder
 from genkit.games.xgear.model import (
-    DISTRICTS,
-    LABELS,
-    QUALITIES,
-    SIZES,
     Outcast,
     Vendor,
     XGearSettings,
