@@ -143,7 +143,7 @@ def _subject_command(game: AnyGame, subject: Subject) -> click.Command:
         f"genkit {game.key} {subject.command} -n {max(subject.group_size, 3)} --seed amber-otter",
         [*parameters, *o.record_options(game.settings_type, subject.settings)],
         partial(_generate, game.key, subject.key),
-        {"Fields for --set": subject.fields},
+        {"Fields for --set": subject.help},
     )
 
 

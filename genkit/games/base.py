@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import blake2s
 from importlib import import_module
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -11,6 +12,7 @@ from random import Random
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from genkit.art.shapes import Art
 from genkit.core.document import Document, Medium, Piece, Report
@@ -25,8 +27,26 @@ Pins = Mapping[str, str]
 """Field names, as in `Game.fields`, and the values as they were typed."""
 
 
-class Character(Record, frozen=True):
+class Identity(Record, frozen=True, kw_only=True):
+    """What stays with a character through every rename. `portrait` seeds the picture."""
+
+    portrait: str = ""
+    id: str = ""
+
+
+class Character(Identity, frozen=True):
     name: str
+
+    def __post_init__(self) -> None:
+        # A saved file may lack both. They are settled now, before a change can move them.
+        if not self.portrait:
+            force_setattr(self, "portrait", self.name)
+        if not self.id:
+            force_setattr(self, "id", identifier(repr(self)))
+
+
+def identifier(source: str) -> str:
+    return blake2s(source.encode(errors="replace"), digest_size=6).hexdigest()
 
 
 class Settings(Record, frozen=True):
@@ -120,6 +140,10 @@ class Subject(NamedTuple):
     """The fields of the game's settings that matter to it."""
     group_fields: tuple[str, ...] = ()
     """Fields that a whole group shares."""
+
+    @property
+    def help(self) -> Mapping[str, str]:
+        return self.fields
 
 
 class Tool(NamedTuple):

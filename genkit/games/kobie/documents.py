@@ -7,21 +7,21 @@ from genkit.core.records import ContentTable
 from genkit.core.seeds import stream
 from genkit.games.base import Offering, Order, Settings, topic_cards
 from genkit.games.kobie import model
-from genkit.games.kobie.generate import Generator
+from genkit.games.kobie.generate import KobieGame, families
 from genkit.games.kobie.model import Kobie, Quest
 
 KobieOrder = Order[Kobie, Settings]
 TOPICS = ("turn", "rating", "rocks", "passing", "story")
 
 
-def quests(game: Generator, order: KobieOrder, count: int | None) -> Sequence[Quest]:
+def quests(game: KobieGame, order: KobieOrder, count: int | None) -> Sequence[Quest]:
     """All of them in order, or so many dealt by the seed."""
     if count is None:
         return game.entries(model.QUESTS)
     return [game.dealt(model.QUESTS, order.seed, number) for number in range(count)]
 
 
-def quest_cards(game: Generator, order: KobieOrder) -> list[Piece]:
+def quest_cards(game: KobieGame, order: KobieOrder) -> list[Piece]:
     back = game.card_back("Quest")
     return [
         Piece("kobie/quest-card.xml", {"quest": quest}, quest.goal, back)
@@ -29,7 +29,7 @@ def quest_cards(game: Generator, order: KobieOrder) -> list[Piece]:
     ]
 
 
-def skill_cards(game: Generator, order: KobieOrder) -> list[Piece]:
+def skill_cards(game: KobieGame, order: KobieOrder) -> list[Piece]:
     """One skill of each family, so that any hand dealt is a legal kobie."""
     skills = game.entries(model.SKILLS)
     chosen = [skill for skill in skills if skill.best or not skill.family]
@@ -43,15 +43,15 @@ def skill_cards(game: Generator, order: KobieOrder) -> list[Piece]:
     return [Piece("kobie/skill-card.xml", {"skill": skill}, skill.name, back) for skill in deck]
 
 
-def dice_tables(game: Generator, order: KobieOrder) -> list[Piece]:
+def dice_tables(game: KobieGame, order: KobieOrder) -> list[Piece]:
     faces = game.rules.die
 
     def column(table: ContentTable[str], start: int = 0) -> list[str]:
         return [game.dealt(table, order.seed, start + face) for face in range(faces)]
 
     rng = stream(order.seed, "kobie tables")
-    families = rng.sample(list(game.families.values()), len(game.families))
-    skills = [rng.choice(families[place % len(families)]) for place in range(4 * faces)]
+    shuffled = rng.sample(list(families(game).values()), len(families(game)))
+    skills = [rng.choice(shuffled[place % len(shuffled)]) for place in range(4 * faces)]
     data = {
         "names": list(zip(*map(column, (model.NAME_STARTS, model.NAME_ENDS)), strict=True)),
         "backgrounds": [column(model.BACKGROUNDS), column(model.BACKGROUNDS, faces)],
@@ -63,7 +63,7 @@ def dice_tables(game: Generator, order: KobieOrder) -> list[Piece]:
     return [Piece("kobie/tables.xml", data)]
 
 
-def world(game: Generator, order: KobieOrder) -> list[Piece]:
+def world(game: KobieGame, order: KobieOrder) -> list[Piece]:
     worlds = [game.dealt(model.WORLDS, order.seed, face) for face in range(game.rules.die)]
     return [
         Piece("kobie/world.xml", {"worlds": worlds, "challenges": game.entries(model.CHALLENGES)})

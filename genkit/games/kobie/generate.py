@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 
 from msgspec.structs import replace
@@ -28,18 +28,27 @@ _SKILL_FIELDS = ("champion", "failure", "skilled", "unskilled")
 _MIDDLE_SHARE = 0.6
 
 
-class Generator(Game[Kobie, Rules, Settings]):
-    @cached_property
+KobieGame = Game[Kobie, Rules, Settings]
+
+
+@lru_cache(maxsize=8)
+def families(game: KobieGame) -> dict[str, list[str]]:
+    """The skills, with near-synonyms together."""
+    found: dict[str, list[str]] = {}
+    for skill in game.entries(model.SKILLS):
+        found.setdefault(skill.family or skill.name.casefold(), []).append(skill.name)
+    if len(found) <= game.rules.skill_count:
+        raise GenkitError(
+            f"The table 'skills' has {len(found)} families, and a kobie needs a choice of "
+            f"more than {game.rules.skill_count}. Add skills of other families."
+        )
+    return found
+
+
+class Generator(KobieGame):
+    @property
     def families(self) -> dict[str, list[str]]:
-        families: dict[str, list[str]] = {}
-        for skill in self.entries(model.SKILLS):
-            families.setdefault(skill.family or skill.name.casefold(), []).append(skill.name)
-        if len(families) <= self.rules.skill_count:
-            raise GenkitError(
-                f"The table 'skills' has {len(families)} families, and a kobie needs a choice of "
-                f"more than {self.rules.skill_count}. Add skills of other families."
-            )
-        return families
+        return families(self)
 
     @cached_property
     def _family_by_skill(self) -> dict[str, str]:
@@ -124,7 +133,7 @@ class Generator(Game[Kobie, Rules, Settings]):
                     tuple(places["skilled"]),
                     tuple(places["unskilled"]),
                     (*rocks, *kobie.rocks[len(rocks) :]),
-                    pin.get("portrait", kobie.portrait),
+                    portrait=pin.get("portrait", kobie.portrait),
                 )
             )
         return kobies

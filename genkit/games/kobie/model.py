@@ -11,15 +11,12 @@ Words = Annotated[tuple[str, ...], Meta(max_length=60)]
 
 
 class Kobie(Character, frozen=True):
-    """`portrait` is the seed of the picture; without one, the name serves."""
-
     background: str
     champion: str
     failure: str
     skilled: Words
     unskilled: Words
     rocks: Words = ()
-    portrait: str = ""
 
     @property
     def skills(self) -> tuple[str, ...]:

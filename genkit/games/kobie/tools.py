@@ -12,7 +12,7 @@ from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.core.words import counted, listed
 from genkit.games.base import Order, Settings, Tool
-from genkit.games.kobie.generate import Generator
+from genkit.games.kobie.generate import KobieGame
 from genkit.games.kobie.model import Kobie
 from genkit.games.kobie.rules import Rocks, pass_rocks, settled_rating
 
@@ -33,7 +33,7 @@ class RollOptions(Record, frozen=True):
     pot: Annotated[int, Meta(ge=0, le=100, description="Rocks waiting in the pot.")] = 0
 
 
-def roll(game: Generator, order: Order[Kobie, Settings], options: RollOptions) -> Report:
+def roll(game: KobieGame, order: Order[Kobie, Settings], options: RollOptions) -> Report:
     rules, dice = game.rules, dice_from(stream(order.seed, "kobie roll"))
     if options.pot and not options.hands:
         raise UsageError("--pot needs --hands, to show where its rocks go.")

@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from genkit.core.records import Color, ContentTable, Record
-from genkit.games.rwby.model import NEUTRAL, Melee, Modification, Ranged, Semblance
-from genkit.games.rwby.rules import PAIRS
+from genkit.games.base import Game, Settings
+from genkit.games.rwby.model import NEUTRAL, Hunter, Melee, Modification, Ranged, Semblance
+from genkit.games.rwby.rules import PAIRS, Rules
 
+RwbyGame = Game[Hunter, Rules, Settings]
 Number = Annotated[int, Meta(ge=0, le=500)]
 
 

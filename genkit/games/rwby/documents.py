@@ -8,8 +8,7 @@ from genkit.core.document import Piece
 from genkit.core.seeds import stream
 from genkit.games.base import Offering, Order, Settings, topic_cards, tracker
 from genkit.games.rwby import content, texts, view
-from genkit.games.rwby.content import Enemy, Mission
-from genkit.games.rwby.generate import Generator
+from genkit.games.rwby.content import Enemy, Mission, RwbyGame
 from genkit.games.rwby.model import Hunter
 from genkit.games.rwby.rules import ACCURACY, PAIRS, modifier
 
@@ -29,20 +28,20 @@ class Fight(NamedTuple):
     hit: float
 
 
-def enemy_card(game: Generator, enemy: Enemy, copies: int = 1) -> Piece:
+def enemy_card(game: RwbyGame, enemy: Enemy, copies: int = 1) -> Piece:
     return Piece(
         "rwby/enemy-card.xml", {"enemy": enemy}, enemy.name, game.card_back("Enemy"), copies
     )
 
 
-def enemy_cards(game: Generator, order: RwbyOrder) -> list[Piece]:
+def enemy_cards(game: RwbyGame, order: RwbyOrder) -> list[Piece]:
     enemies = game.entries(content.ENEMIES)
     if order.count is not None:
         enemies = tuple(game.dealt(content.ENEMIES, order.seed, k) for k in range(order.count))
     return [enemy_card(game, enemy) for enemy in enemies]
 
 
-def dust_cards(game: Generator, order: RwbyOrder) -> list[Piece]:
+def dust_cards(game: RwbyGame, order: RwbyOrder) -> list[Piece]:
     """Every colour in every form; for a saved team, each colour that each member owns."""
     dusts = list(texts.dusts(game.rules).values())
     if order.saved:
@@ -56,12 +55,12 @@ def dust_cards(game: Generator, order: RwbyOrder) -> list[Piece]:
     ]
 
 
-def qm_pages(game: Generator, order: RwbyOrder) -> list[Piece]:
+def qm_pages(game: RwbyGame, order: RwbyOrder) -> list[Piece]:
     data = {"enemies": game.entries(content.ENEMIES), "ideas": game.entries(content.COOL_IDEAS)}
     return [Piece("rwby/qm.xml", data)]
 
 
-def mission(game: Generator, order: RwbyOrder) -> tuple[Mission, Fight, Fight]:
+def mission(game: RwbyGame, order: RwbyOrder) -> tuple[Mission, Fight, Fight]:
     """A mission, with a small and a large fight sized to the team."""
     party, rng = order.party(), stream(order.seed, "rwby mission")
     story = game.dealt(content.MISSIONS, order.seed, 0)
@@ -83,7 +82,7 @@ def mission(game: Generator, order: RwbyOrder) -> tuple[Mission, Fight, Fight]:
     )
 
 
-def mission_page(game: Generator, order: RwbyOrder) -> Piece:
+def mission_page(game: RwbyGame, order: RwbyOrder) -> Piece:
     story, skirmish, showdown = mission(game, order)
     checks = []
     for task in story.checks:
@@ -94,14 +93,14 @@ def mission_page(game: Generator, order: RwbyOrder) -> Piece:
     return Piece("rwby/mission.xml", data)
 
 
-def mission_cards(game: Generator, order: RwbyOrder) -> list[Piece]:
+def mission_cards(game: RwbyGame, order: RwbyOrder) -> list[Piece]:
     """A card for each enemy in the mission, and a spare for when one more joins in."""
     _, *fights = mission(game, order)
     cards = [enemy_card(game, *group) for fight in fights for group in fight.enemies]
     return [cards[0]._replace(copies=cards[0].copies + 1), *cards[1:]]
 
 
-def _hit_chance(game: Generator, party: Sequence[Hunter], enemy: Enemy) -> float:
+def _hit_chance(game: RwbyGame, party: Sequence[Hunter], enemy: Enemy) -> float:
     bonuses = [
         max(modifier(h.attributes, ACCURACY[v]) for v in (h.weapon.melee, h.weapon.ranged))
         for h in party
@@ -109,9 +108,7 @@ def _hit_chance(game: Generator, party: Sequence[Hunter], enemy: Enemy) -> float
     return float(sum(game.rules.chance(b, enemy.defense, enemy.roc) for b in bonuses) / len(party))
 
 
-def _fair_foe(
-    game: Generator, party: Sequence[Hunter], foes: Sequence[Enemy], rng: Random
-) -> Enemy:
+def _fair_foe(game: RwbyGame, party: Sequence[Hunter], foes: Sequence[Enemy], rng: Random) -> Enemy:
     return rng.choice([e for e in foes if _hit_chance(game, party, e) >= _FAIR_CHANCE] or foes)
 
 

@@ -11,7 +11,7 @@ from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.games.base import Order, Settings, Tool
 from genkit.games.rwby import texts
-from genkit.games.rwby.generate import Generator
+from genkit.games.rwby.content import RwbyGame
 from genkit.games.rwby.model import Hunter
 from genkit.games.rwby.rules import NATURAL_DICE, Check, Rules, Strike, next_turn_roc, wounded
 
@@ -37,7 +37,7 @@ class RollOptions(Record, frozen=True):
     health: Annotated[Pool | None, Meta(description="Health left, for a defence.")] = None
 
 
-def roll(game: Generator, order: Order[Hunter, Settings], options: RollOptions) -> Report:
+def roll(game: RwbyGame, order: Order[Hunter, Settings], options: RollOptions) -> Report:
     rules, dice = game.rules, dice_from(stream(order.seed, "rwby roll"))
     kind = choose("kind of roll", options.kind, KINDS)
     if (options.aura is None) != (options.health is None):

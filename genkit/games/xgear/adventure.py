@@ -8,7 +8,7 @@ from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.games.base import Order
 from genkit.games.xgear import plot
-from genkit.games.xgear.catalogue import Catalogue
+from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.content import MYSTERIES, RIDDLES, SPOTS, Boss, Location, Mystery, Riddle
 from genkit.games.xgear.model import Item, Outcast, Vendor, XGearSettings, district_named
 from genkit.games.xgear.simulate import Forecast, simulate
@@ -46,7 +46,7 @@ class Adventure(Record, frozen=True):
     risk: Forecast
 
 
-def make_adventure(game: Catalogue, order: Order[Outcast, XGearSettings]) -> Adventure:
+def make_adventure(game: XGearGame, order: Order[Outcast, XGearSettings]) -> Adventure:
     seed, party, district = order.seed, order.party(), district_named(order.settings.district)
     rng = stream(seed, "xgear adventure")
     count = rng.choice(SPOT_COUNTS)
@@ -83,7 +83,7 @@ def make_adventure(game: Catalogue, order: Order[Outcast, XGearSettings]) -> Adv
     )
 
 
-def describe(game: Catalogue, adventure: Adventure) -> str:
+def describe(game: XGearGame, adventure: Adventure) -> str:
     mystery, boss, culprit = adventure.mystery, adventure.boss, adventure.whodunit.culprit
     lines = [f"{mystery.title} ({adventure.district})", mystery.hook, mystery.question, ""]
     for spot in adventure.spots:

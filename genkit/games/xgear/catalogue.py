@@ -9,7 +9,7 @@ from genkit.games.xgear.prices import Kind, price_list
 from genkit.games.xgear.rules import Rules
 
 
-class Catalogue(Game[Outcast, Rules, XGearSettings]):
+class XGearGame(Game[Outcast, Rules, XGearSettings]):
     key = "xgear"
     table_size = 6
     character_type = Outcast
@@ -24,3 +24,6 @@ class Catalogue(Game[Outcast, Rules, XGearSettings]):
     def stock(self, kind: Kind) -> list[ItemEntry]:
         """Every entry that could be an item of this kind."""
         return list(self.shelves[kind][1])
+
+
+Catalogue = XGearGame

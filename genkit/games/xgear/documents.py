@@ -7,7 +7,7 @@ from genkit.core.document import Document, Piece
 from genkit.core.errors import squash
 from genkit.games.base import Game, Offering, Order, topic_cards, tracker
 from genkit.games.xgear import events, plot, texts
-from genkit.games.xgear.catalogue import Catalogue
+from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.content import BOSSES, ENCOUNTERS, FLAIR, Boss
 from genkit.games.xgear.model import DISTRICTS, Item, Outcast, Vendor, XGearSettings, district_named
 from genkit.games.xgear.vendors import loot, prizes, vendor_problems
@@ -20,7 +20,7 @@ TOPICS = ("test", "aspects", "dark", "improvise", "wear", "points", "healing", "
 _BOSSES_IN_A_KIT = 4
 
 
-def vendor_page(game: Catalogue, vendor: Vendor) -> Piece:
+def vendor_page(game: XGearGame, vendor: Vendor) -> Piece:
     broken = tuple(problem.rule for problem in vendor_problems(game, vendor))
     return Piece("xgear/vendor.xml", {"vendor": vendor, "broken": broken}, vendor.name)
 
@@ -37,7 +37,7 @@ def adventure_pages(adventure: "Adventure", seed: str) -> Document:
     return Document(f"Adventure: {adventure.mystery.title}", "page", pages, seed)
 
 
-def event_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
+def event_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
     written = {squash(encounter.card): encounter for encounter in game.entries(ENCOUNTERS)}
     back = game.card_back("Event")
     return [
@@ -51,27 +51,27 @@ def event_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
     ]
 
 
-def _gear_card(game: Catalogue, item: Item, owner: str = "") -> Piece:
+def _gear_card(game: XGearGame, item: Item, owner: str = "") -> Piece:
     data = {"item": item, "owner": owner}
     return Piece("xgear/gear-card.xml", data, item.name, game.card_back("Gear"))
 
 
-def _starting_gear(game: Catalogue, order: XGearOrder) -> list[Piece]:
+def _starting_gear(game: XGearGame, order: XGearOrder) -> list[Piece]:
     return [_gear_card(game, item, owner.name) for owner in order.party() for item in owner.gear]
 
 
-def gear_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
+def gear_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
     if order.count is None:
         return _starting_gear(game, order)
     return [_gear_card(game, item) for item in loot(game, order.seed, order.count)]
 
 
-def kit_gear_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
+def kit_gear_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
     found = prizes(game, order.seed, order.party())
     return _starting_gear(game, order) + [_gear_card(game, item) for item in found]
 
 
-def extra_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
+def extra_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
     back, flair = game.card_back("Extra"), game.entries(FLAIR)
     names = [extra.name for extra in texts.extras(game.rules)]
     return [
@@ -80,7 +80,7 @@ def extra_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
     ]
 
 
-def _boss_pair(game: Catalogue, boss: Boss, seed: str) -> Iterator[Piece]:
+def _boss_pair(game: XGearGame, boss: Boss, seed: str) -> Iterator[Piece]:
     data = {"boss": boss, "answer": None}
     yield Piece("xgear/boss-card.xml", data, boss.name, game.card_back("Sub boss"))
     secret = {"boss": boss, "answer": plot.weak_spot(boss, seed)}
@@ -88,14 +88,14 @@ def _boss_pair(game: Catalogue, boss: Boss, seed: str) -> Iterator[Piece]:
     yield Piece("xgear/boss-card.xml", secret, f"{boss.name}: the answer", back)
 
 
-def boss_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
+def boss_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
     bosses = game.entries(BOSSES)
     if order.count is not None:
         bosses = tuple(game.dealt(BOSSES, order.seed, place) for place in range(order.count))
     return [card for boss in bosses for card in _boss_pair(game, boss, order.seed)]
 
 
-def kit_boss_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
+def kit_boss_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
     """The adventure's own, and more where the district's cards can turn one up."""
     district = district_named(order.settings.district)
     count = 1 if district == DISTRICTS[0] else _BOSSES_IN_A_KIT
@@ -103,7 +103,7 @@ def kit_boss_cards(game: Catalogue, order: XGearOrder) -> list[Piece]:
     return [card for boss in bosses for card in _boss_pair(game, boss, order.seed)]
 
 
-def referee_pages(game: Catalogue, order: XGearOrder) -> list[Piece]:
+def referee_pages(game: XGearGame, order: XGearOrder) -> list[Piece]:
     return [Piece("xgear/referee.xml", {"flair": game.entries(FLAIR)})]
 
 

@@ -9,7 +9,7 @@ from genkit.core.seeds import stream
 from genkit.games.base import Pins
 from genkit.games.people import dealt_name
 from genkit.games.xgear.builds import gear_faults, most_slots, signature_pips, spend, spend_wildly
-from genkit.games.xgear.catalogue import Catalogue
+from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.content import HOOKS, TRADES, ItemEntry, Stock, without
 from genkit.games.xgear.model import HEALING, Aspect, Outcast, Points, XGearSettings
 from genkit.games.xgear.pins import Wishes, read_wishes
@@ -26,7 +26,7 @@ _UNSPENT = Points(0, 0, 0)
 
 
 def make_table(
-    game: Catalogue, seed: str, number: int, settings: XGearSettings, pins: Sequence[Pins]
+    game: XGearGame, seed: str, number: int, settings: XGearSettings, pins: Sequence[Pins]
 ) -> list[Outcast]:
     rules, seats = game.rules, game.table_size
     total = rules.total_points(settings.level)
@@ -151,7 +151,7 @@ def _seat_pinned_signatures(signatures: list[Aspect], all_wishes: Sequence[Wishe
             signatures[seat] = wishes.signature
 
 
-def _hand(game: Catalogue, turn: int) -> Stock:
+def _hand(game: XGearGame, turn: int) -> Stock:
     """One seat's share of every shelf, so that no seat's shopping depends on another's."""
     shelves, seats = game.shelves, game.table_size
 

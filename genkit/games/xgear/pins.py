@@ -8,7 +8,7 @@ from typing import NamedTuple
 from genkit.core.errors import UsageError, choose, squash
 from genkit.core.words import counted
 from genkit.games.base import Pins
-from genkit.games.xgear.catalogue import Catalogue
+from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.content import ITEMS
 from genkit.games.xgear.model import ASPECTS, POOLS, Aspect, Item, Outcast, Points, Quality
 from genkit.games.xgear.rules import Rules, load, problems
@@ -52,7 +52,7 @@ def text_pin(field: str, typed: str) -> str:
     return " ".join(typed.split())
 
 
-def read_wishes(game: Catalogue, typed: Pins, total: int, budget: int) -> Wishes:
+def read_wishes(game: XGearGame, typed: Pins, total: int, budget: int) -> Wishes:
     pins = {choose("field", field, FIELDS): value for field, value in typed.items()}
     wishes = Wishes(
         {key: text_pin(key, pins[key]) for key in ("name", "trade", "hook") if key in pins},
@@ -112,7 +112,7 @@ def _pips(typed: str) -> dict[Aspect, int]:
     return {aspect: pips[aspect] for aspect in ASPECTS if pips.get(aspect)}
 
 
-def _gear(game: Catalogue, typed: str, budget: int) -> tuple[Item, ...]:
+def _gear(game: XGearGame, typed: str, budget: int) -> tuple[Item, ...]:
     entries = {entry.name: entry for entry in game.entries(ITEMS)}
     gear, cost = [], 0
     for part in typed.split(";"):

@@ -6,7 +6,7 @@ from itertools import product
 from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.games.people import dealt_name
-from genkit.games.xgear.catalogue import Catalogue
+from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.content import BOSSES, SUSPECTS, TRAITS, Boss, Location
 
 CLUES, SUSPECT_COUNT = 3, 6
@@ -34,7 +34,7 @@ class Whodunit(Record, frozen=True):
     culprit: Suspect
 
 
-def whodunit(game: Catalogue, seed: str) -> Whodunit:
+def whodunit(game: XGearGame, seed: str) -> Whodunit:
     """All the clues together fit one suspect, and any fewer fit at least two."""
     rng = stream(seed, "xgear whodunit")
     traits = [game.dealt(TRAITS, seed, number) for number in range(CLUES)]
@@ -56,7 +56,7 @@ def whodunit(game: Catalogue, seed: str) -> Whodunit:
     return Whodunit(tuple(suspects), tuple(clues), suspects[line_up.index(guilty)])
 
 
-def bosses_of(game: Catalogue, seed: str, district: str) -> Sequence[Boss]:
+def bosses_of(game: XGearGame, seed: str, district: str) -> Sequence[Boss]:
     """Those with the district's number of locations, in seeded order."""
     bosses = [game.dealt(BOSSES, seed, place) for place in range(len(game.entries(BOSSES)))]
     wanted = game.rules.boss_locations(district)

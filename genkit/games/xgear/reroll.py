@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from genkit.core.errors import UsageError, choose
 from genkit.games.people import fresh_name
 from genkit.games.xgear.builds import gear_faults, point_faults, spend, spend_wildly
-from genkit.games.xgear.catalogue import Catalogue
+from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.content import HOOKS, TRADES, Stock, without
 from genkit.games.xgear.generate import CORE, SUPPORT, TRIES, errand_for, playable_build
 from genkit.games.xgear.model import POOLS, Item, Outcast
@@ -18,7 +18,7 @@ from genkit.games.xgear.shopping import shop
 
 
 def reroll(
-    game: Catalogue, table: Sequence[Outcast], seat: int, field: str, rng: Random
+    game: XGearGame, table: Sequence[Outcast], seat: int, field: str, rng: Random
 ) -> list[Outcast]:
     field, party, old = choose("field", field, FIELDS), list(table), table[seat]
     if field == "name":
@@ -36,7 +36,7 @@ def reroll(
     return party
 
 
-def _new_signature(game: Catalogue, party: list[Outcast], seat: int, rng: Random) -> None:
+def _new_signature(game: XGearGame, party: list[Outcast], seat: int, rng: Random) -> None:
     """Take a signature that nobody has, or trade with a seat of the same half of the table."""
     rules, old, in_core = game.rules, party[seat], seat < len(CORE)
     held = {member.signature for member in party}
@@ -66,7 +66,7 @@ def _new_signature(game: Catalogue, party: list[Outcast], seat: int, rng: Random
 
 
 def _new_build(
-    game: Catalogue, party: Sequence[Outcast], old: Outcast, field: str, rng: Random
+    game: XGearGame, party: Sequence[Outcast], old: Outcast, field: str, rng: Random
 ) -> Outcast:
     """Of many builds in which the field differs, the most playable that changes least."""
     rules, stock = game.rules, _stock(game, party)
@@ -160,5 +160,5 @@ def _refunded(rules: Rules, character: Outcast) -> Outcast:
     return replace(character, sp=character.sp + spent)
 
 
-def _stock(game: Catalogue, party: Sequence[Outcast]) -> Stock:
+def _stock(game: XGearGame, party: Sequence[Outcast]) -> Stock:
     return without(game.stock, [item for member in party for item in member.gear])

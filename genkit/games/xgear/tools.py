@@ -12,7 +12,7 @@ from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.core.words import counted
 from genkit.games.base import Order, Tool
-from genkit.games.xgear.catalogue import Catalogue
+from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.model import (
     ASPECTS,
     LABELS,
@@ -57,7 +57,7 @@ class SimulateOptions(Record, frozen=True):
     ] = 0
 
 
-def roll(game: Catalogue, order: Order[Outcast, XGearSettings], options: RollOptions) -> Report:
+def roll(game: XGearGame, order: Order[Outcast, XGearSettings], options: RollOptions) -> Report:
     rules = game.rules
     check = _check(rules, options)
     target = rules.target(check.quality, check.pips, check.defmod)
@@ -95,7 +95,7 @@ def roll(game: Catalogue, order: Order[Outcast, XGearSettings], options: RollOpt
 
 
 def simulate_party(
-    game: Catalogue, order: Order[Outcast, XGearSettings], options: SimulateOptions
+    game: XGearGame, order: Order[Outcast, XGearSettings], options: SimulateOptions
 ) -> Report:
     from genkit.games.xgear.simulate import describe_forecast, simulate
 
@@ -201,7 +201,7 @@ def _told(rules: Rules, check: Check, outcome: Outcome) -> str:
     return " ".join(said)
 
 
-def adventure(game: Catalogue, order: Order[Outcast, XGearSettings], options: Record) -> Report:
+def adventure(game: XGearGame, order: Order[Outcast, XGearSettings], options: Record) -> Report:
     from genkit.games.xgear.adventure import describe, make_adventure
     from genkit.games.xgear.documents import adventure_pages
 

@@ -10,7 +10,7 @@ from genkit.core.seeds import stream
 from genkit.core.words import sentence_case
 from genkit.games.base import Pins, Problem
 from genkit.games.people import dealt_name, fresh_name
-from genkit.games.xgear.catalogue import Catalogue
+from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.content import FLAIR, MANNERS, RUMOURS, SHOPS, TREASURES, ShopEntry
 from genkit.games.xgear.model import (
     ASPECTS,
@@ -50,7 +50,7 @@ _GREAT_EVERY = 5
 _PRIZES = 4
 
 
-def make_vendor(game: Catalogue, seed: str, number: int, district: str, pins: Pins) -> Vendor:
+def make_vendor(game: XGearGame, seed: str, number: int, district: str, pins: Pins) -> Vendor:
     """Vendor `number` (from 0) of a seed. A pinned district outranks the one given."""
     pins = {choose("field", field, VENDOR_FIELDS): text_pin(field, v) for field, v in pins.items()}
     district = district_named(pins.get("district", district))
@@ -82,7 +82,7 @@ def make_vendor(game: Catalogue, seed: str, number: int, district: str, pins: Pi
     )
 
 
-def reroll_vendor(game: Catalogue, vendor: Vendor, field: str, rng: Random) -> Vendor:
+def reroll_vendor(game: XGearGame, vendor: Vendor, field: str, rng: Random) -> Vendor:
     """The vendor with a new value of one field, and of what depends on it."""
     field = choose("field", field, VENDOR_FIELDS)
     if field == "keeper":
@@ -107,7 +107,7 @@ def reroll_vendor(game: Catalogue, vendor: Vendor, field: str, rng: Random) -> V
     return replace(vendor, stock=stock)
 
 
-def vendor_problems(game: Catalogue, vendor: Vendor) -> Iterator[Problem]:
+def vendor_problems(game: XGearGame, vendor: Vendor) -> Iterator[Problem]:
     if not vendor.name.strip():
         yield Problem("name", "A shop needs a name.")
     if not _known_district(vendor):
@@ -124,7 +124,7 @@ def vendor_problems(game: Catalogue, vendor: Vendor) -> Iterator[Problem]:
             )
 
 
-def describe_vendor(game: Catalogue, vendor: Vendor) -> str:
+def describe_vendor(game: XGearGame, vendor: Vendor) -> str:
     """The vendor as plain text, with the name on the first line."""
     speciality = f"Best for {LABELS[vendor.speciality]}." if vendor.speciality else ""
     lines = [
@@ -139,7 +139,7 @@ def describe_vendor(game: Catalogue, vendor: Vendor) -> str:
     return "\n".join(filter(None, lines))
 
 
-def loot(game: Catalogue, seed: str, count: int, taken: Iterable[Item] = ()) -> list[Item]:
+def loot(game: XGearGame, seed: str, count: int, taken: Iterable[Item] = ()) -> list[Item]:
     """Finds, none a namesake of those `taken`. The first and every fifth is Great, with Flair.
 
     Nothing repeats until its table is used up.
@@ -163,13 +163,13 @@ def loot(game: Catalogue, seed: str, count: int, taken: Iterable[Item] = ()) -> 
     return found
 
 
-def prizes(game: Catalogue, seed: str, party: Iterable[Outcast]) -> list[Item]:
+def prizes(game: XGearGame, seed: str, party: Iterable[Outcast]) -> list[Item]:
     """An adventure's Great reward, then a find for each of its riddles."""
     return loot(game, seed, _PRIZES, [item for member in party for item in member.gear])
 
 
 def _stock(
-    game: Catalogue, district: str, speciality: Aspect | None, size: int, rng: Random
+    game: XGearGame, district: str, speciality: Aspect | None, size: int, rng: Random
 ) -> tuple[Ware, ...]:
     prices = price_list(game.rules.prices)
     anything = list(prices)
@@ -189,7 +189,7 @@ def _stock(
 
 
 def _draw(
-    game: Catalogue, kinds: list[Kind], good: bool, names: set[str], rng: Random
+    game: XGearGame, kinds: list[Kind], good: bool, names: set[str], rng: Random
 ) -> Item | None:
     """An item with a new name, which joins `names`; of the quality asked for, if there is one."""
     # Pairs are most of the kinds on the price list, but should not be most of a shop.
@@ -206,7 +206,7 @@ def _draw(
     return None
 
 
-def _other_shop(game: Catalogue, speciality: Aspect | None, old: str, rng: Random) -> ShopEntry:
+def _other_shop(game: XGearGame, speciality: Aspect | None, old: str, rng: Random) -> ShopEntry:
     shops = [shop for shop in game.entries(SHOPS) if shop.name != old]
     fitting = [shop for shop in shops if shop.speciality == speciality]
     return replace(rng.choice(fitting or shops), speciality=speciality)
