@@ -1,0 +1,46 @@
+"""Folders of drawings, each found by its name and read on first use."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+
+from genkit.art.drawing import Drawing
+from genkit.art.store import stored_drawing
+from genkit.core.errors import squash
+
+
+class ArtSet(Mapping[str, Drawing]):
+    """The SVG files of one folder, by name without the suffix, in alphabetical order."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._read: dict[str, Drawing] = {}
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(sorted(path.stem for path in self.folder.glob("[!.]*.svg")))
+
+    @cached_property
+    def _by_key(self) -> dict[str, str]:
+        return {squash(name): name for name in self.names}
+
+    def __getitem__(self, name: str) -> Drawing:
+        if name not in self._read:
+            if name not in self.names:
+                raise KeyError(name)
+            self._read[name] = stored_drawing(self.folder / f"{name}.svg")
+        return self._read[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.names)
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def find(self, words: str) -> Drawing | None:
+        """By its letters and digits alone: "Thieves' Tools" finds `thieves-tools.svg`."""
+        name = self._by_key.get(squash(words))
+        return None if name is None else self[name]
