@@ -66,7 +66,7 @@ def test_any_text_gives_well_formed_art(name: str) -> None:
         for shape in shapes(parts):
             assert PATH.fullmatch(shape.path), shape.path
         for outline in (False, True):  # a colour name that was never filled in fails here
-            drawn(Group(parts), Palette(COLORS, outline))
+            drawn(parts, Palette(COLORS, outline))
 
 
 @pytest.mark.parametrize("name", ART)
@@ -77,7 +77,9 @@ def test_art_stays_in_its_box(name: str) -> None:
 
 
 def test_portraits_are_small() -> None:
-    sizes = [len(drawn(Group(ART["portrait"](seed).parts), Palette(COLORS))) for seed in SEEDS]
+    sizes = [
+        sum(len(shape.path) for shape in shapes(ART["portrait"](seed).parts)) for seed in SEEDS
+    ]
     assert sum(sizes) / len(sizes) < 7000
 
 

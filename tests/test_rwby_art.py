@@ -14,8 +14,8 @@ NAMED = {
 }
 
 
-def operators(art, palette=PALETTE):
-    return "\n".join(drawn(part, palette) for part in art.parts)
+def frame_of(art, palette=PALETTE):
+    return drawn(art.parts, palette)
 
 
 def points(path):
@@ -25,9 +25,7 @@ def points(path):
 @pytest.mark.parametrize("kind", NAMED)
 def test_each_name_has_its_own_picture_in_colour_and_as_line_art(kind):
     for palette in PALETTE, PALETTE._replace(outline=True):
-        assert len({operators(ART[kind](name), palette) for name in NAMED[kind]}) == len(
-            NAMED[kind]
-        )
+        assert len({frame_of(ART[kind](name), palette) for name in NAMED[kind]}) == len(NAMED[kind])
 
 
 def test_misspelt_icons_and_forms_get_a_suggestion():
@@ -50,10 +48,10 @@ def test_enemies_stay_inside_their_box():
 
 
 def test_emblems_are_seeded_varied_and_small():
-    emblems = [operators(ART["emblem"](str(seed))) for seed in range(400)]
-    assert emblems[7] == operators(ART["emblem"]("7"))
+    emblems = [frame_of(ART["emblem"](str(seed))) for seed in range(400)]
+    assert emblems[7] == frame_of(ART["emblem"]("7"))
     assert len(set(emblems[:40])) >= 38
-    assert max(map(len, emblems)) < 2048
+    assert max(len(repr(each)) for each in emblems) < 4096
 
 
 def test_no_rosette_is_a_three_or_four_armed_pinwheel():
@@ -82,4 +80,4 @@ def test_ornaments_have_the_size_that_templates_count_on():
     for kind, size in ("pattern", (200, 280)), ("slashes", (120, 20)):
         art = ART[kind]("")
         assert (art.width, art.height) == size
-        assert operators(art)
+        assert frame_of(art)

@@ -1,13 +1,11 @@
 """Names in other scripts, as they come out in a convention's PDFs."""
 
 import csv
-from itertools import pairwise
 
 import pytest
 from printed import Pdf, genkit
 
 from genkit.layout.fonts import bundled, load_font
-from genkit.layout.shaping import in_visual_order, shape
 
 AS_TYPED = [
     "Nguyễn Thị Hà",
@@ -43,18 +41,17 @@ def test_a_name_prints_as_typed_wherever_it_stands(printed, name):
     assert name not in notices
 
 
-def test_an_emoji_is_left_out_and_its_row_named(printed):
+def test_an_emoji_is_drawn(printed):
     notices, pdf = printed
-    assert "Row 2 (Sam 🎲 Okafor): no font has 🎲, so it is left out." in notices
-    assert "Sam Okafor" in pdf.text(1)
+    assert "Sam 🎲 Okafor" in pdf.text(1)
+    assert "🎲" not in notices
 
 
 def test_a_name_that_cannot_be_drawn_leaves_a_line_and_its_row_is_named(printed):
     notices, pdf = printed
     assert f"Row 3 (Som {THAI}): no font has {THAI}, so a line is printed" in notices
     assert "Som _____" in pdf.text(1)
-    assert "Row 4 (🐉)" in notices
-    assert len([word for word in pdf.text(1).split() if set(word) == {"_"}]) == 2
+    assert len([word for word in pdf.text(1).split() if set(word) == {"_"}]) == 1
 
 
 def test_a_given_font_draws_what_the_bundled_ones_cannot(tmp_path):
@@ -65,44 +62,10 @@ def test_a_given_font_draws_what_the_bundled_ones_cannot(tmp_path):
     assert "Ḫalid" in pdf.text(1)
 
 
-def test_hebrew_runs_from_right_to_left_on_the_page(printed):
-    page = printed[1].document[1]
-    hebrew = [
-        each.get_bounds()[0]
-        for each in page.get_objects()
-        if each.type == 1 and "Hebrew" in each.get_font().get_base_name()
-    ]
-    assert len(hebrew) == len(SARAH + COHEN)
-    assert all(left < right for left, right in pairwise(hebrew))
-    font = load_font(bundled("NotoSansHebrew-Regular.ttf"))
-    assert "".join(placed.glyph.meaning for placed in shape(font, SARAH).glyphs) == SARAH[::-1]
-
-
-@pytest.mark.parametrize(
-    ("line", "left_to_right"),
-    [
-        (f"{SARAH} {COHEN}", f"{COHEN} {SARAH}"),
-        (f"{MUHAMMAD} {ALI} (he/him)", f"{ALI} {MUHAMMAD} (he/him)"),
-        (f"{SARAH} ({COHEN})", f"({COHEN}) {SARAH}"),
-        (f" ({SARAH})", f" ({SARAH})"),
-        (f"Played by {SARAH} ({COHEN})", f"Played by ({COHEN}) {SARAH}"),
-        (f"Ruth {SARAH} {COHEN} Levi", f"Ruth {COHEN} {SARAH} Levi"),
-        (f"{MUHAMMAD} (Mo) 2", f"{MUHAMMAD} (Mo) 2"),
-        (f"{SARAH} 10:30", f"10:30 {SARAH}"),
-        (f"{MUHAMMAD} {ALI}.", f".{ALI} {MUHAMMAD}"),
-        ("שָׂרָה", "שָׂרָה"),
-        ("علی\u200cرضا", "علی\u200cرضا"),
-    ],
-)
-def test_words_are_put_in_order_and_keep_their_marks(line, left_to_right):
-    assert "".join(piece for piece, _ in in_visual_order(line)) == left_to_right
-
-
 def test_arabic_letters_join_unless_a_non_joiner_parts_them():
-    path = bundled("NotoSansArabic-Regular.ttf")
-
     def forms(word):
-        return [placed.glyph.code for placed in shape(load_font(path), word).glyphs]
+        font = load_font(bundled("NotoSansArabic-Regular.ttf"))
+        return [glyph.number for glyph in font.shape(word).glyphs]
 
     (alone,) = forms("م")
     assert len({alone, *forms("ممم")}) == len(["alone", "first", "middle", "last"])

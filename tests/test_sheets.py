@@ -8,7 +8,7 @@ import pytest
 from printed import Pdf, genkit, pdf_of
 
 from genkit import api
-from genkit.render import workers
+from genkit.core import machine, workers
 
 GAMES = ["kobie", "xgear", "rwby"]
 PAPERS = {"letter": (612, 792), "a4": (595.28, 841.89)}
@@ -139,11 +139,11 @@ def test_a_seed_gives_the_same_bytes_in_another_process(game):
 
 @pytest.mark.parametrize("forks", [True, False])
 def test_the_number_of_cores_changes_no_byte(forks, monkeypatch):
-    if forks and not workers.can_fork():
+    if forks and not machine.can_fork():
         pytest.skip("This system spawns its processes.")
-    monkeypatch.setattr(workers, "can_fork", lambda: forks)
-    monkeypatch.setattr(workers, "_WORTH_FORKING", 10)
-    monkeypatch.setattr(workers, "_WORTH_SPAWNING", 10)
+    monkeypatch.setattr(machine, "can_fork", lambda: forks)
+    monkeypatch.setattr(workers, "_WORTH_FORKING", 0.001)
+    monkeypatch.setattr(workers, "_WORTH_SPAWNING", 0.001)
     batch = api.generate("rwby", 90, seed="cores", pins={"50.name": "王小明 Σοφία"})
     assert api.render(batch, cores=2) == api.render(batch, cores=1)
 

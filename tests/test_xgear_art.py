@@ -17,16 +17,14 @@ NAMED = {
 TOWNS = [(count, seed) for count in streets.COUNTS for seed in ("a", "amber otter 42")]
 
 
-def operators(art, palette=PALETTE):
-    return "\n".join(drawn(part, palette) for part in art.parts)
+def frame_of(art, palette=PALETTE):
+    return drawn(art.parts, palette)
 
 
 @pytest.mark.parametrize("kind", NAMED)
 def test_each_name_has_its_own_picture_in_colour_and_as_line_art(kind):
     for palette in PALETTE, PALETTE._replace(outline=True):
-        assert len({operators(ART[kind](name), palette) for name in NAMED[kind]}) == len(
-            NAMED[kind]
-        )
+        assert len({frame_of(ART[kind](name), palette) for name in NAMED[kind]}) == len(NAMED[kind])
 
 
 def test_a_misspelt_name_gets_a_suggestion():
@@ -47,14 +45,14 @@ def test_a_misspelt_name_gets_a_suggestion():
 def test_wide_art_has_the_size_that_templates_count_on(kind, text, size):
     art = ART[kind](text)
     assert (art.width, art.height) == size
-    assert operators(art)
+    assert frame_of(art)
 
 
 def test_seals_are_seeded_varied_and_small():
-    seals = [operators(ART["seal"](str(seed))) for seed in range(400)]
-    assert seals[7] == operators(ART["seal"]("7"))
+    seals = [frame_of(ART["seal"](str(seed))) for seed in range(400)]
+    assert seals[7] == frame_of(ART["seal"]("7"))
     assert len(set(seals[:40])) >= 38
-    assert max(map(len, seals)) < 2048
+    assert max(len(repr(each)) for each in seals) < 4096
 
 
 @pytest.mark.parametrize("count", [12, 16])

@@ -1,5 +1,6 @@
 """What the other tools are given, untimed: every value worked out, the art, and the fonts."""
 
+import io
 import json
 import shutil
 from pathlib import Path
@@ -16,6 +17,7 @@ from genkit.games.xgear.model import LABELS, Outcast
 from genkit.games.xgear.rules import Rules
 from genkit.layout.fonts import bundled
 from genkit.layout.vector import Palette, drawn
+from genkit.pdf.painter import Painter
 from genkit.version import VERSION
 
 COLORS = {
@@ -44,7 +46,9 @@ class Gallery:
 
     def add(self, parts: tuple[Shape | Group, ...], color: str) -> str:
         palette = Palette(frozenset((COLORS | {"current": COLORS[color]}).items()))
-        operators = f"1 J 1 j {drawn(Group(parts, y=100, scale_y=-1), palette)}"
+        canvas = Canvas(io.BytesIO())
+        Painter(canvas).draw([(0, 0, drawn((Group(parts, y=100, scale_y=-1),), palette))])
+        operators = canvas.getCurrentPageContent()
         return self.names.setdefault(operators, f"art{len(self.names)}")
 
     def named(self, kind: str, name: str, color: str = "accent") -> str:

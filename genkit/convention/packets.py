@@ -9,7 +9,7 @@ from genkit.convention.model import Convention, Place, Seat, Table
 from genkit.core.document import Document, Medium, Piece
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.games import AnyGame
-from genkit.impose.pages import Page, batches, stored_once
+from genkit.impose.pages import Page, batches
 from genkit.jobs.batch import make_order
 from genkit.jobs.printouts import bookmarked, renderer_for
 from genkit.render.renderer import NOTES, Renderer
@@ -149,7 +149,7 @@ class Packer:
     def _once(self, name: str, document: Document, large: bool) -> list[Page]:
         """Pages that are the same at every table."""
         if (name, large) not in self._fixed:
-            self._fixed[name, large] = list(map(stored_once, self.renderers[large].pages(document)))
+            self._fixed[name, large] = self.renderers[large].pages(document)
         return self._fixed[name, large]
 
 

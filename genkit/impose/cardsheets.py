@@ -1,14 +1,16 @@
 """Cards on pages, in each layout, with cut marks and a measuring bar."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from genkit.art.shapes import line, rectangle
 from genkit.core.lengths import INCH, MM, Size
 from genkit.impose import imposition
 from genkit.impose.imposition import MARGIN, CardGrid, Cell, Flip
 from genkit.impose.pages import FOLD, Page, Side, batches, finish, guide, put, tint
-from genkit.layout.ink import Ink
-from genkit.layout.node import segment
+from genkit.layout.frames import Drawing, Frame, Shape, grouped
+from genkit.layout.paginate import Face
 
 _DRIFT = 4 * MM
 """Backs are tinted this far past the outermost cuts, since a printer may shift them so much."""
@@ -23,30 +25,31 @@ class CardSheets(NamedTuple):
     flip: Flip
     offset: Size
     imprint: str
-    caption: Callable[[str, float], Ink]
+    caption: Callable[[str, float], Frame]
+    hidden_face: Callable[[], Face]
 
     def grid(self, cards: Iterable[Side], duplex: bool = False) -> Iterator[Page]:
         grid = imposition.best_grid(self.paper, self.card, self.bleed)
         advice = f"two-sided, flip on the {self.flip} edge" if duplex else "one-sided"
         margins = self._margins(grid, advice)
         for batch in batches(cards, grid.capacity):
-            ink = Ink()
+            frame = Frame()
             for index, card in enumerate(batch):
-                put(ink, card.front, grid.cell(index), self.card, self.bleed)
-            ink.place(margins, 0, 0)
-            ink.operators.append(_cut_marks(grid, len(batch)))
-            yield finish(ink, grid.page, batch)
+                put(frame, card.front, grid.cell(index), self.card, self.bleed)
+            frame.place(margins, 0, 0)
+            frame.draw(_cut_marks(grid, len(batch)))
+            yield finish(frame, grid.page, batch)
             if duplex:
-                ink = Ink()
+                frame = Frame()
                 backs = [
                     (card.back or card.front, grid.behind(index, self.flip, self.offset))
                     for index, card in enumerate(batch)
                 ]
                 for face, cell in backs:
-                    tint(ink, face, cell, self.card, _DRIFT)
+                    tint(frame, face, cell, self.card, _DRIFT)
                 for face, cell in backs:
-                    put(ink, face, cell, self.card, self.bleed)
-                yield finish(ink, grid.page)
+                    put(frame, face, cell, self.card, self.bleed)
+                yield finish(frame, grid.page)
 
     def duplex(self, cards: Iterable[Side]) -> Iterator[Page]:
         return self.grid(cards, duplex=True)
@@ -57,27 +60,28 @@ class CardSheets(NamedTuple):
         grid = imposition.best_grid(self.paper, (2 * width, height), self.bleed, "An unfolded card")
         margins = self._margins(grid, "one-sided, then cut, fold on the dots and glue")
         for batch in batches(cards, grid.capacity):
-            ink = Ink()
+            frame = Frame()
             for index, card in enumerate(batch):
                 x, y, _ = grid.cell(index)
                 halves = (card.back or card.front, Cell(x, y)), (card.front, Cell(x + width, y))
                 for (face, cell), left in zip(halves, (x - self.bleed, x + width), strict=True):
                     # Bleed stops at the fold.
+                    half = Frame()
+                    put(half, face, cell, self.card, self.bleed)
                     size = width + self.bleed, height + 2 * self.bleed
-                    tint(ink, face, Cell(left, y - self.bleed), size, 0)
-                    put(ink, face, cell, self.card)
-                guide(ink, (x + width, y), (x + width, y + height), FOLD)
-            ink.place(margins, 0, 0)
-            ink.operators.append(_cut_marks(grid, len(batch)))
-            yield finish(ink, grid.page, batch)
+                    frame.place(half.clipped(rectangle(left, y - self.bleed, *size)), 0, 0)
+                guide(frame, (x + width, y), (x + width, y + height), FOLD)
+            frame.place(margins, 0, 0)
+            frame.draw(_cut_marks(grid, len(batch)))
+            yield finish(frame, grid.page, batch)
 
     def single(self, cards: Iterable[Side]) -> Iterator[Page]:
         size = self.card[0] + 2 * self.bleed, self.card[1] + 2 * self.bleed
         for card in cards:
             for face, shown in ((card.front, [card]), (card.back or card.front, [])):
-                ink = Ink()
-                put(ink, face, Cell(self.bleed, self.bleed), self.card, self.bleed)
-                yield finish(ink, size, shown, self.bleed)
+                frame = Frame()
+                put(frame, face, Cell(self.bleed, self.bleed), self.card, self.bleed)
+                yield finish(frame, size, shown, self.bleed)
 
     def tts(self, cards: Iterable[Side]) -> Iterator[Page]:
         """A sheet of faces, then the sheet of their backs, for every 69 cards."""
@@ -87,16 +91,16 @@ class CardSheets(NamedTuple):
             name = f"width {grid.columns} height {grid.rows} number {len(batch)}"
             backs = [card.back or card.front for card in batch]
             for faces, bookmarks in (([card.front for card in batch], [(name,)]), (backs, [])):
-                ink = Ink()
-                for index, face in (*enumerate(faces), (grid.capacity - 1, backs[0])):
-                    put(ink, face, grid.cell(index), self.card)
-                yield finish(ink, grid.page)._replace(bookmarks=bookmarks)
+                frame = Frame()
+                for index, face in (*enumerate(faces), (grid.capacity - 1, self.hidden_face())):
+                    put(frame, face, grid.cell(index), self.card)
+                yield finish(frame, grid.page)._replace(bookmarks=bookmarks)
 
-    def _margins(self, grid: CardGrid, advice: str) -> Ink:
+    def _margins(self, grid: CardGrid, advice: str) -> Frame:
         """The measuring bar and the imprint, along the two roomier edges, if they fit there."""
-        ink, (width, height) = Ink(), grid.page
+        frame, (width, height) = Frame(), grid.page
         if not _captions_fit(grid):
-            return ink
+            return frame
         upright = grid.margins[1] >= grid.margins[0]
         along, across = (width, height) if upright else (height, width)
         is_metric = self.paper[0] % (INCH / 2) != 0
@@ -104,24 +108,27 @@ class CardSheets(NamedTuple):
         left, base = 2 * MARGIN, MARGIN + 1
         ticks = [left + step * number for number in range(steps + 1)]
         bar = [
-            segment(left, base, ticks[-1], base),
-            *(segment(x, base, x, base + 3) for x in ticks),
+            line((left, base), (ticks[-1], base)),
+            *(line((x, base), (x, base + 3)) for x in ticks),
         ]
-        strip = Ink()
-        strip.operators.append(f"0 G 0.6 w {' '.join(bar)} S")
+        strip = Frame()
+        strip.draw(Shape(" ".join(bar), stroke="#000000", width=0.6))
         words = f"At 100% scale this bar is {name} long."
         strip.place(self.caption(words, along), ticks[-1] + 6, MARGIN + _CAPTION_HEIGHT)
         imprint = self.caption(f"{self.imprint} · Print {advice}.", along - 2 * left)
         strip.place(imprint, left, across - MARGIN)
-        ink.place(strip, *((0, 0, "1 0 0 1") if upright else (width, 0, "0 1 -1 0")))
-        return ink.as_form()
+        if upright:
+            return strip.grouped()
+        frame.place(strip.transformed((0, 1, -1, 0)), width, 0)
+        return frame
 
 
 def _captions_fit(grid: CardGrid) -> bool:
     return max(grid.margins) - max(grid.bleed, _CROSS) >= MARGIN + _CAPTION_HEIGHT
 
 
-def _cut_marks(grid: CardGrid, count: int) -> str:
+@lru_cache(maxsize=16)
+def _cut_marks(grid: CardGrid, count: int) -> Drawing:
     """A cross on every corner, which outlives the first cut, and ticks out in the margin."""
     width, height = grid.card
     corners = sorted(
@@ -132,8 +139,8 @@ def _cut_marks(grid: CardGrid, count: int) -> str:
             for dy in (0, height)
         }
     )
-    marks = [segment(x - _CROSS, y, x + _CROSS, y) for x, y in corners]
-    marks += [segment(x, y - _CROSS, x, y + _CROSS) for x, y in corners]
+    marks = [line((x - _CROSS, y), (x + _CROSS, y)) for x, y in corners]
+    marks += [line((x, y - _CROSS), (x, y + _CROSS)) for x, y in corners]
     crosses = " ".join(marks)
     # Ticks stop short of the captions, which lie in the roomier margins.
     near_x, near_y = (margin - grid.bleed - 1 for margin in grid.margins)
@@ -143,13 +150,14 @@ def _cut_marks(grid: CardGrid, count: int) -> str:
     page_width, page_height = grid.page
     for y in sorted({y for _, y in corners}) if far_x < near_x else ():
         marks += [
-            segment(far_x, y, near_x, y),
-            segment(page_width - far_x, y, page_width - near_x, y),
+            line((far_x, y), (near_x, y)),
+            line((page_width - far_x, y), (page_width - near_x, y)),
         ]
     for x in sorted({x for x, _ in corners}) if far_y < near_y else ():
         marks += [
-            segment(x, far_y, x, near_y),
-            segment(x, page_height - far_y, x, page_height - near_y),
+            line((x, far_y), (x, near_y)),
+            line((x, page_height - far_y), (x, page_height - near_y)),
         ]
     # A white edge lets the crosses show on a dark back.
-    return f"1 G 1.2 w {crosses} S 0.25 G 0.4 w {' '.join(marks)} S"
+    edge = Shape(crosses, stroke="#ffffff", width=1.2)
+    return grouped([(0, 0, edge), (0, 0, Shape(" ".join(marks), stroke="#404040", width=0.4))])

@@ -1,31 +1,22 @@
 """Finished pages, and the putting of sheets, half sheets, tents and booklets on them."""
 
-import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
+from genkit.art.shapes import line, rectangle
 from genkit.core.lengths import Size
 from genkit.impose.imposition import MARGIN, Cell, booklet_order
-from genkit.layout.ink import Field, Ink, Need
-from genkit.layout.node import segment
+from genkit.layout.frames import Frame, Shape
+from genkit.layout.frames import Page as Page
 from genkit.layout.paginate import Face
 from genkit.layout.typesetter import Laid
-from genkit.layout.vector import painted
 
 T = TypeVar("T")
-Bookmark = tuple[str, ...]
-"""Titles from the outermost inwards."""
-
-
-class Page(NamedTuple):
-    size: Size
-    stream: bytes
-    needs: frozenset[Need]
-    fields: Sequence[Field] = ()
-    bookmarks: Sequence[Bookmark] = ()
-    bleed: float | None = None
-    """Set where the page is one card, to be trimmed by this much."""
+CUT, FOLD = (5, 4), (1, 3)
+"""The dashes of a line to cut along, and of one to fold along."""
+_GUIDE_GREY = "#8c8c8c"
+_UPSIDE_DOWN = (-1, 0, 0, -1)
 
 
 class Side(NamedTuple):
@@ -51,32 +42,31 @@ def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
         yield batch
 
 
-def finish(ink: Ink, size: Size, shown: Iterable[Side] = (), bleed: float | None = None) -> Page:
+def finish(
+    frame: Frame, size: Size, shown: Iterable[Side] = (), bleed: float | None = None
+) -> Page:
     bookmarks = [(side.bookmark,) for side in shown if side.bookmark]
-    return Page(size, ink.stream(), frozenset(ink.needs), ink.fields, bookmarks, bleed)
+    return Page(size, frame, bookmarks, bleed)
 
 
-def tint(ink: Ink, face: Face, cell: Cell, size: Size, bleed: float) -> None:
+def tint(frame: Frame, face: Face, cell: Cell, size: Size, bleed: float) -> None:
     if face.background:
         x, y, width, height = cell.x - bleed, cell.y - bleed, *(side + 2 * bleed for side in size)
-        box = f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
-        ink.operators.append(painted(box, face.background, None, 0))
+        frame.draw(Shape(rectangle(0, 0, width, height), face.background), x, y)
 
 
-def put(ink: Ink, face: Face, cell: Cell, size: Size, bleed: float = 0) -> None:
-    tint(ink, face, cell, size, bleed)
+def put(frame: Frame, face: Face, cell: Cell, size: Size, bleed: float = 0) -> None:
+    tint(frame, face, cell, size, bleed)
+    width, height = size
+    reach = rectangle(-bleed, -height - bleed, width + 2 * bleed, height + 2 * bleed)
     if cell.turned:
-        ink.place(face.ink, cell.x + size[0], cell.y, "-1 0 0 -1")
+        frame.place(face.frame.clipped(reach).transformed(_UPSIDE_DOWN), cell.x + width, cell.y)
     else:
-        ink.place(face.ink, cell.x, cell.y + size[1])
+        frame.place(face.frame.clipped(reach), cell.x, cell.y + height)
 
 
-def guide(ink: Ink, start: Size, end: Size, dashes: str) -> None:
-    """A line to cut or fold along."""
-    ink.operators.append(f"q [{dashes}] 0 d 0.55 G 0.5 w {segment(*start, *end)} S Q")
-
-
-CUT, FOLD = "5 4", "1 3"
+def guide(frame: Frame, start: Size, end: Size, dashes: tuple[float, float]) -> None:
+    frame.draw(Shape(line(start, end), stroke=_GUIDE_GREY, width=0.5, dashes=dashes))
 
 
 def stacked(
@@ -85,28 +75,28 @@ def stacked(
     """Whole pages, or halves one above the other."""
     width, height = paper[0], paper[1] / per_page
     for batch in batches(shown, per_page):
-        ink = Ink()
+        frame = Frame()
         batch += [filler() for _ in range(per_page - len(batch))]
         for index, side in enumerate(batch, 1):
-            put(ink, side.front, Cell(0, paper[1] - index * height), (width, height))
+            put(frame, side.front, Cell(0, paper[1] - index * height), (width, height))
         if per_page > 1:
-            guide(ink, (MARGIN, height), (width - MARGIN, height), CUT)
-        yield finish(ink, paper, batch)
+            guide(frame, (MARGIN, height), (width - MARGIN, height), CUT)
+        yield finish(frame, paper, batch)
 
 
 def tents(shown: Iterable[Side], paper: Size, per_page: int) -> Iterator[Page]:
     """Each tent's back stands upside down above its front, to meet it at the fold."""
     width, height = size = paper[0], paper[1] / per_page / 2
     for batch in batches(shown, per_page):
-        ink = Ink()
+        frame = Frame()
         for index, side in enumerate(batch):
             fold = paper[1] - (2 * index + 1) * height
-            put(ink, side.back or side.front, Cell(0, fold, turned=True), size)
-            put(ink, side.front, Cell(0, fold - height), size)
-            guide(ink, (MARGIN, fold), (width - MARGIN, fold), FOLD)
+            put(frame, side.back or side.front, Cell(0, fold, turned=True), size)
+            put(frame, side.front, Cell(0, fold - height), size)
+            guide(frame, (MARGIN, fold), (width - MARGIN, fold), FOLD)
         if per_page > 1:
-            guide(ink, (MARGIN, 2 * height), (width - MARGIN, 2 * height), CUT)
-        yield finish(ink, paper, batch)
+            guide(frame, (MARGIN, 2 * height), (width - MARGIN, 2 * height), CUT)
+        yield finish(frame, paper, batch)
 
 
 def booklet(shown: Sequence[Side], filler: Side, paper: Size) -> Iterator[Page]:
@@ -114,15 +104,7 @@ def booklet(shown: Sequence[Side], filler: Side, paper: Size) -> Iterator[Page]:
     shown = [*shown, *[filler] * (-len(shown) % 4)]
     size = paper[1] / 2, paper[0]
     for spread in booklet_order(len(shown)):
-        ink = Ink()
+        frame = Frame()
         for position, number in enumerate(spread):
-            put(ink, shown[number].front, Cell(position * size[0], 0), size)
-        yield finish(ink, (paper[1], paper[0]), [shown[number] for number in spread])
-
-
-def stored_once(page: Page) -> Page:
-    """The page as a form, which all.pdf holds once however many tables get it."""
-    ink = Ink()
-    ink.operators, ink.needs = [zlib.decompress(page.stream).decode("latin-1")], set(page.needs)
-    ink.as_form()
-    return page._replace(stream=ink.stream(), needs=frozenset(ink.needs))
+            put(frame, shown[number].front, Cell(position * size[0], 0), size)
+        yield finish(frame, (paper[1], paper[0]), [shown[number] for number in spread])

@@ -63,7 +63,7 @@ class Pack:
     """A pack's folder. Every file is reached through `file`, which keeps to that folder."""
 
     def __init__(self, folder: str | Path, games: Sequence[str]) -> None:
-        self.folder = Path(folder)
+        self.folder, self._games = Path(folder), tuple(games)
         if not self.folder.is_dir():
             raise GenkitError(f"{folder} is not a pack folder. Start one with 'genkit pack new'.")
         self.manifest = self.file("pack.toml")
@@ -93,6 +93,10 @@ class Pack:
             for key, name in ((f"{prefix}fonts.{role}", n) for role, n in theme.fonts.items())
         }
         """Each font file, by the key that names it."""
+
+    def __reduce__(self) -> tuple[type["Pack"], tuple[Path, Sequence[str]]]:
+        """A worker reads the folder again, since the manifest's class exists only here."""
+        return Pack, (self.folder, self._games)
 
     def _listed(self, folder: str = "") -> list[Path]:
         try:

@@ -14,11 +14,10 @@ from genkit.games import AnyGame
 from genkit.impose.pages import Page
 from genkit.inputs.packs import Pack
 from genkit.jobs.job import Job
-from genkit.layout.ink import Missing
 from genkit.layout.typesetter import Design
 from genkit.pdf import raster
-from genkit.pdf.resources import all_needs
 from genkit.pdf.writer import Hints, write_pdf
+from genkit.render.checks import named
 from genkit.render.renderer import Renderer
 
 _TABLETOP_PIXELS = 4096
@@ -110,14 +109,12 @@ class Printout(NamedTuple):
         return f"Print on {self.stock} at 100% (actual size), {self.sides}.{after[self.form]}"
 
     def warnings(self) -> list[str]:
-        needs = all_needs(set().union(*(page.needs for page in self.pages)))
-        lost = sorted(need.character for need in needs if isinstance(need, Missing))
+        lost = sorted({character for page in self.pages for character in page.frame.missing})
         if not lost:
             return []
-        shown = " ".join(f"{character} (U+{ord(character):04X})" for character in lost[:8])
         return [
-            f"No font has {counted(len(lost), 'character')}: {shown}. Symbols are left out, and "
-            "letters leave a line to write on. Add a font that has them with --font FILE."
+            f"No font has {counted(len(lost), 'character')}: {named(lost)}. Symbols are left out, "
+            "and letters leave a line to write on. Add a font that has them with --font FILE."
         ]
 
 

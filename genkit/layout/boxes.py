@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from genkit.layout.ink import Ink
+from genkit.layout.decoration import with_bleed
+from genkit.layout.frames import Frame
 from genkit.layout.node import ACROSS, DOWN, SLACK, Node, Split
 from genkit.layout.style import Style, Width
 
 PLAIN, FLEXIBLE = Style(), Width(share=1)
 _NARROWEST_FLOW = 165
 _WIDEST_SPREAD = 30
-_LEAST_FOR_A_FORM = 250
-"""A shorter drawing costs less to repeat than to refer to."""
 
 
 class Layer(Node):
@@ -31,11 +30,12 @@ class Box(Node):
         self.children, self.layers = children, layers
 
     def _paint_layers(
-        self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
         top, right, bottom, left = self.style.pad
+        whole = x - left, y + top, width + left + right, height + top + bottom
         for layer in self.layers:
-            layer.paint(ink, x - left, y + top, width + left + right, height + top + bottom, scale)
+            layer.paint(frame, *with_bleed(self.style, *whole), scale)
 
 
 class Column(Box):
@@ -72,10 +72,10 @@ class Column(Box):
         return sum(heights) + self.style.gap * max(len(heights) - 1, 0)
 
     def paint_content(
-        self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
         if self.layers:
-            self._paint_layers(ink, x, y, width, height, scale)
+            self._paint_layers(frame, x, y, width, height, scale)
         style, gap = self.style, self.style.gap
         heights = self._child_heights(width, scale)
         spare = max(height - sum(heights) - gap * (len(heights) - 1), 0)
@@ -89,7 +89,7 @@ class Column(Box):
         for child, tall in zip(self.children, heights, strict=True):
             tall += spare * child.style.grow
             wide = width if child.width.share else self.width_of(child, width, scale)
-            child.paint(ink, x + (width - wide) * ACROSS[style.align], y, wide, tall, scale)
+            child.paint(frame, x + (width - wide) * ACROSS[style.align], y, wide, tall, scale)
             y -= tall + gap
 
     def split_content(self, width: float, room: float, scale: float, force: bool) -> Split:
@@ -162,17 +162,17 @@ class Row(Box):
         return max([node.height(wide, scale) for node, wide in self._placed(width, scale)] or [0])
 
     def paint_content(
-        self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
         if self.layers:
-            self._paint_layers(ink, x, y, width, height, scale)
+            self._paint_layers(frame, x, y, width, height, scale)
         style, placed = self.style, self._placed(width, scale)
         if style.align != "left":
             used = sum(wide + style.gap for _, wide in placed) - style.gap
             x += (width - used) * ACROSS[style.align]
         for child, wide in placed:
             tall = child.height(wide, scale) if style.valign else height
-            child.paint(ink, x, y - (height - tall) * DOWN[style.valign], wide, tall, scale)
+            child.paint(frame, x, y - (height - tall) * DOWN[style.valign], wide, tall, scale)
             x += wide + style.gap
 
     def split_content(self, width: float, room: float, scale: float, force: bool) -> Split:
@@ -233,9 +233,9 @@ class Flow(Box):
         return self._balance(width, scale).height(width, scale)
 
     def paint_content(
-        self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
-        self._balance(width, scale).paint(ink, x, y, width, height, scale)
+        self._balance(width, scale).paint(frame, x, y, width, height, scale)
 
     def split_content(self, width: float, room: float, scale: float, force: bool) -> Split:
         row, rest = self._pour(width, room, scale, force)
@@ -252,7 +252,7 @@ class Once(Node):
     def __init__(self, node: Node) -> None:
         super().__init__(node.style, node.width)
         self.node = node
-        self._painted: dict[tuple[float, float, float], Ink] = {}
+        self._painted: dict[tuple[float, float, float], Frame] = {}
         self._widths: dict[float, float] = {}
         self.variants: dict[object, Once] = {}
         """The same part as fitted to a table or reflowed, kept so that it too is reused."""
@@ -270,15 +270,14 @@ class Once(Node):
         return self if head is self.node else head, self if tail is self.node else tail
 
     def paint(
-        self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
         part = self._painted.get((width, height, scale))
         if part is None:
-            part = self._painted[width, height, scale] = Ink()
+            part = Frame()
             self.node.paint(part, 0, 0, width, height, scale)
-            if len(part.joined().operators[0]) > _LEAST_FOR_A_FORM:
-                part.as_form()
-        ink.place(part, x, y)
+            part = self._painted[width, height, scale] = part.grouped()
+        frame.place(part, x, y)
 
 
 def unwrapped(node: Node) -> Node:

@@ -8,14 +8,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from genkit.art.shapes import Art
+from genkit.art.shapes import Art, line
 from genkit.core.errors import GenkitError
-from genkit.layout.ink import Field, Ink, Picture
-from genkit.layout.node import ACROSS, SLACK, Node, Split, decoration, segment
+from genkit.layout.decoration import decorate, with_bleed
+from genkit.layout.frames import Field, Frame, Picture, Shape, Transformed
+from genkit.layout.node import ACROSS, SLACK, Node, Split
 from genkit.layout.style import Style, Width
 from genkit.layout.text import Span, Text
 from genkit.layout.theme import LARGE_PRINT_SIZE, Theme
-from genkit.layout.vector import drawn, painted
+from genkit.layout.vector import drawn
 
 _LARGEST_SOLID = 17
 """To save ink, an icon any taller is drawn hollow."""
@@ -23,12 +24,16 @@ _MOST_PIXELS = 25_000_000
 
 
 class Figure(Node):
-    """Something of fixed proportions, as large as its box allows."""
+    """Something of fixed proportions, as large as its box allows, or cropped to cover it."""
 
-    proportions: tuple[float, float]
+    def __init__(self, style: Style, width: Width, proportions: tuple[float, float]) -> None:
+        super().__init__(replace(style, clip=True) if style.fit == "cover" else style, width)
+        self.proportions = proportions
 
     def content_height(self, width: float, scale: float) -> float:
-        return 0 if self.style.h else width * self.proportions[1] / self.proportions[0]
+        if self.style.h or (self.style.grow and self.style.fit == "cover"):
+            return 0
+        return width * self.proportions[1] / self.proportions[0]
 
     def content_width(self, scale: float) -> float:
         return self.style.h * self.proportions[0] / self.proportions[1]
@@ -45,8 +50,10 @@ class Figure(Node):
     def fit(self, x: float, y: float, width: float, height: float) -> tuple[float, float, float]:
         """The top left corner and the zoom."""
         wide, tall = self.proportions
-        zoom = max(min(width / wide, height / tall), 0.0001)
-        left = x + (width - wide * zoom) * ACROSS[self.style.align]
+        x, y, width, height = with_bleed(self.style, x, y, width, height)
+        zooms, covers = (width / wide, height / tall), self.style.fit == "cover"
+        zoom = max(max(zooms) if covers else min(zooms), 0.0001)
+        left = x + (width - wide * zoom) * ACROSS["center" if covers else self.style.align]
         return left, y - (height - tall * zoom) / 2, zoom
 
 
@@ -56,44 +63,32 @@ class Drawing(Figure):
             growth = LARGE_PRINT_SIZE / min(label.size for label in art.labels)
             style = replace(style, h=style.h * growth)
             width = width._replace(points=width.points * growth)
-        super().__init__(style, width)
-        self.art, self.theme, self.proportions = art, theme, (art.width, art.height)
+        super().__init__(style, width, (art.width, art.height))
+        self.art, self.theme = art, theme
 
     def paint_content(
-        self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
         x, y, zoom = self.fit(x, y, width, height)
         palette = self.theme.palette(self.style.color, zoom * self.art.height > _LARGEST_SOLID)
-        shapes = "\n".join([drawn(part, palette) for part in self.art.parts])
-        ink.operators.append(f"q 1 J 1 j {zoom:.4f} 0 0 {-zoom:.4f} {x:.2f} {y:.2f} cm {shapes} Q")
+        frame.draw(Transformed(drawn(self.art.parts, palette), (zoom, 0, 0, -zoom)), x, y)
         for label in self.art.labels:
             text = _label(label.text, label.size, self.theme.text_color(label.color), self.theme)
-            text.paint(ink, x + label.x * zoom - 200, y - label.y * zoom, 400, 0, 1)
+            text.paint(frame, x + label.x * zoom - 200, y - label.y * zoom, 400, 0, 1)
 
 
 class Image(Figure):
     def __init__(self, style: Style, width: Width, path: Path) -> None:
-        from PIL import Image as Bitmap
-        from PIL import ImageOps
-
-        super().__init__(style, width)
-        try:
-            with Bitmap.open(path, formats=["PNG", "JPEG"]) as bitmap:
-                if math.prod(bitmap.size) > _MOST_PIXELS:
-                    raise ValueError(f"it has over {_MOST_PIXELS:,} pixels")
-                self.proportions = ImageOps.exif_transpose(bitmap).size
-        except (OSError, ValueError, SyntaxError, Bitmap.DecompressionBombError) as error:
-            raise GenkitError(f"cannot use {path}: {error}. Give a PNG or JPEG file.") from error
-        self.picture = Picture(f"I{blake2s(path.read_bytes()).hexdigest()[:16]}", str(path))
+        proportions, self.digest = _bitmap(path, path.stat().st_mtime_ns)
+        super().__init__(style, width, proportions)
+        self.path = str(path)
 
     def paint_content(
-        self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
         x, y, zoom = self.fit(x, y, width, height)
         wide, tall = (side * zoom for side in self.proportions)
-        matrix = f"{wide:.2f} 0 0 {tall:.2f} {x:.2f} {y - tall:.2f}"
-        ink.operators.append(f"q {matrix} cm/{self.picture.name} Do Q")
-        ink.needs.add(self.picture)
+        frame.draw(Picture(self.path, self.digest, wide, tall), x, y - tall)
 
 
 class Ticks(Node):
@@ -131,7 +126,7 @@ class Ticks(Node):
         return [(x + across, y - down) for across, down in corners]
 
     def paint_content(
-        self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
         style, size = self.cell_style, self.style.cell
         if style.shape != "box":
@@ -140,13 +135,13 @@ class Ticks(Node):
         dot = Style(fill=style.stroke, radius=size)
         for index, (left, top) in enumerate(self._cells(x, y, width, height)):
             look = style if index < style.count else dashed
-            ink.operators.append(decoration(look, left, top, size, size))
+            decorate(frame, look, left, top, size, size)
             if index < style.marked:
                 inset = size / 3
-                ink.operators.append(decoration(dot, left + inset, top - inset, inset, inset))
+                decorate(frame, dot, left + inset, top - inset, inset, inset)
             elif style.start is not None:
                 number = _label(str(style.start + index), style.size, style.color, self.theme)
-                number.paint(ink, left - size, top, 3 * size, size, 1)
+                number.paint(frame, left - size, top, 3 * size, size, 1)
 
     def fields(self, x: float, y: float, width: float, height: float) -> list[Field]:
         name, size = self.style.field, self.style.cell
@@ -177,14 +172,14 @@ class Lines(Node):
 
     def _tops(self, y: float, height: float) -> list[float]:
         count = max(int((height + SLACK) / self.style.cell), min(self.style.count, 1))
-        return [y, *(y - height * line / count for line in range(1, count + 1))]
+        return [y, *(y - height * number / count for number in range(1, count + 1))]
 
     def paint_content(
-        self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
-        rules = " ".join(segment(x, at, x + width, at) for at in self._tops(y, height)[1:])
+        rules = " ".join(line((0, at), (width, at)) for at in self._tops(0, height)[1:])
         if rules:
-            ink.operators.append(painted(rules, None, self.style.color, min(self.style.line, 0.5)))
+            frame.draw(Shape(rules, "", self.style.color, min(self.style.line, 0.5)), x, y)
 
     def fields(self, x: float, y: float, width: float, height: float) -> list[Field]:
         tops = self._tops(y, height)
@@ -195,6 +190,22 @@ class Lines(Node):
         if not (force and fitting > 0):
             return None, self
         return Lines(replace(self.style, h=0, count=fitting), self.width), None
+
+
+@lru_cache(maxsize=4096)
+def _bitmap(path: Path, changed: int) -> tuple[tuple[int, int], str]:
+    """The picture's size when upright, and a digest. `changed` has an edited file read again."""
+    from PIL import Image as Bitmap
+    from PIL import ImageOps
+
+    try:
+        with Bitmap.open(path, formats=["PNG", "JPEG"]) as bitmap:
+            if math.prod(bitmap.size) > _MOST_PIXELS:
+                raise ValueError(f"it has over {_MOST_PIXELS:,} pixels")
+            size = ImageOps.exif_transpose(bitmap).size
+    except (OSError, ValueError, SyntaxError, Bitmap.DecompressionBombError) as error:
+        raise GenkitError(f"cannot use {path}: {error}. Give a PNG or JPEG file.") from error
+    return size, blake2s(path.read_bytes()).hexdigest()
 
 
 @lru_cache(maxsize=512)

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from genkit.layout.ink import Field, Ink
+from genkit.layout.decoration import clip, decorate, with_bleed
+from genkit.layout.frames import Field, Frame
 from genkit.layout.style import Style, Width
-from genkit.layout.vector import painted
 
 Split = tuple["Node | None", "Node | None"]
 ACROSS = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -32,7 +32,7 @@ class Node:
         return 0
 
     def paint_content(
-        self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
         """Draw inside the padding, whose top left corner is (x, y)."""
 
@@ -59,16 +59,36 @@ class Node:
         return self.width.points or self.content_width(scale) + pad[1] + pad[3] + SLACK
 
     def paint(
-        self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
         style = self.style
+        if style.clip:
+            self._paint_clipped(frame, x, y, width, height, scale)
+            return
         if style.fill or style.stroke:
-            ink.operators.append(decoration(style, x, y, width, height))
+            decorate(frame, style, *with_bleed(style, x, y, width, height))
+        self._paint_inside(frame, x, y, width, height, scale)
+
+    def _paint_clipped(
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
+    ) -> None:
+        """The border goes on last, over the cut edge."""
+        style, content = self.style, Frame()
+        bounds = with_bleed(style, x, y, width, height)
+        decorate(frame, replace(style, stroke=""), *bounds)
+        self._paint_inside(content, x, y, width, height, scale)
+        clip(frame, content, style, bounds)
+        decorate(frame, replace(style, fill=""), *bounds)
+
+    def _paint_inside(
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
+    ) -> None:
+        style = self.style
         top, _, bottom, left = style.pad
         x, y, width, height = x + left, y - top, self.inside(width), height - top - bottom
-        self.paint_content(ink, x, y, width, height, scale)
+        self.paint_content(frame, x, y, width, height, scale)
         if style.field:
-            ink.fields += self.fields(x, y, width, height)
+            frame.fields += self.fields(x, y, width, height)
 
     def fields(self, x: float, y: float, width: float, height: float) -> list[Field]:
         return [Field(self.style.field, x, y, width, height)]
@@ -85,49 +105,3 @@ class Node:
     def part_style(self) -> Style:
         """The style for a part of this node, which needs no least height."""
         return replace(self.style, h=0) if self.style.h else self.style
-
-
-def decoration(style: Style, x: float, y: float, width: float, height: float) -> str:
-    """The fill and border of a box."""
-    right, bottom = x + width, y - height
-    shape = _outline(style, x, y, right, bottom)
-    if style.edges:
-        sides = {"t": (x, y, right, y), "b": (x, bottom, right, bottom)}
-        sides |= {"l": (x, y, x, bottom), "r": (right, y, right, bottom)}
-        rules = " ".join(segment(*ends) for side, ends in sides.items() if side in style.edges)
-        operators = painted(shape, style.fill, None, 0) + " "
-        operators += painted(rules, None, style.stroke, style.line)
-    else:
-        operators = painted(shape, style.fill, style.stroke, style.line)
-    return f"[{style.dash:g}] 0 d {operators} [] 0 d" if style.dash else operators
-
-
-def segment(x0: float, y0: float, x1: float, y1: float) -> str:
-    return f"{x0:.2f} {y0:.2f} m {x1:.2f} {y1:.2f} l"
-
-
-def _outline(style: Style, left: float, top: float, right: float, bottom: float) -> str:
-    if style.radius:
-        r = min(style.radius, (right - left) / 2, (top - bottom) / 2)
-        k = r * 0.4477
-        x0, x1, x2, x3, x4, x5 = (
-            f"{x:.2f}" for x in (left, left + k, left + r, right - r, right - k, right)
-        )
-        y0, y1, y2, y3, y4, y5 = (
-            f"{y:.2f}" for y in (top, top - k, top - r, bottom + r, bottom + k, bottom)
-        )
-        return (
-            f"{x2} {y0} m {x3} {y0} l {x4} {y0} {x5} {y1} {x5} {y2} c "
-            f"{x5} {y3} l {x5} {y4} {x4} {y5} {x3} {y5} c "
-            f"{x2} {y5} l {x1} {y5} {x0} {y4} {x0} {y3} c "
-            f"{x0} {y2} l {x0} {y1} {x1} {y0} {x2} {y0} c h"
-        )
-    if cut := style.cut:
-        corners = [(left + cut, top), (right, top), (right, bottom + cut)]
-        corners += [(right - cut, bottom), (left, bottom), (left, top - cut)]
-    elif style.slant:
-        corners = [(left, top), (right, top), (right - style.slant, bottom), (left, bottom)]
-    else:
-        return f"{left:.2f} {bottom:.2f} {right - left:.2f} {top - bottom:.2f} re"
-    points = [f"{x:.2f} {y:.2f}" for x, y in corners]
-    return f"{points[0]} m {' l '.join(points[1:])} l h"

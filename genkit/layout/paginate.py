@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from genkit.core.errors import GenkitError
 from genkit.core.lengths import Size, describe
 from genkit.layout.boxes import FLEXIBLE, PLAIN, Column, Row
-from genkit.layout.ink import Field, Ink
+from genkit.layout.frames import Field, Frame
 from genkit.layout.markup import PagePart
 from genkit.layout.node import SLACK, Node
 from genkit.layout.reflow import reflow
@@ -23,7 +23,7 @@ _SHRINK_TO_SAVE = 4
 class Face(NamedTuple):
     """One side of a sheet or card. Its background is drawn apart, since it may bleed."""
 
-    ink: Ink
+    frame: Frame
     background: str
 
 
@@ -35,9 +35,9 @@ class Area(NamedTuple):
     tight: bool = False
 
 
-def paginate(page: PagePart, frame: Area, folio: Callable[[str], Node]) -> list[Face]:
+def paginate(page: PagePart, area: Area, folio: Callable[[str], Node]) -> list[Face]:
     """`folio` makes the element that numbers the faces, when there are several."""
-    width, height = frame.size
+    width, height = area.size
     sections: list[list[Node]] = [[]]
     parts: dict[str, list[Node]] = {"footer": [], "continued": []}
     for child in page.children:
@@ -45,27 +45,27 @@ def paginate(page: PagePart, frame: Area, folio: Callable[[str], Node]) -> list[
         if tag == "break":
             sections.append([])
         else:
-            laid = reflow(child, page.inside(width)) if frame.tight else child
+            laid = reflow(child, page.inside(width)) if area.tight else child
             parts.get(tag, sections[-1]).append(laid)
     footer, continued = parts["footer"], parts["continued"]
     shell = replace(page.style, fill="", valign="")
     # Blocks that were designed for another size would be spread too far apart.
-    valign = "" if frame.tight and page.style.valign == "spread" else page.style.valign
+    valign = "" if area.tight and page.style.valign == "spread" else page.style.valign
     flow = Style(gap=shell.gap, grow=1, valign=valign, align=shell.align)
     bodies = [
         Column(flow, FLEXIBLE, section) for section in sections if section or not sections[1:]
     ]
-    steps = 0 if frame.tight else round((shell.zoom - 1) * 20)
+    steps = 0 if area.tight else round((shell.zoom - 1) * 20)
     larger = [1 + step / 20 for step in range(steps, 0, -1)]
-    scales = [scale * frame.zoom for scale in (*larger, *_SCALES)]
+    scales = [scale * area.zoom for scale in (*larger, *_SCALES)]
 
     def painted(column: Column, scale: float) -> Face:
-        ink = Ink()
-        column.paint(ink, 0, 0, width, height, scale)
-        ink.fields = _from_the_top(ink.fields)
-        return Face(ink.joined(), page.style.fill)
+        frame = Frame()
+        column.paint(frame, 0, 0, width, height, scale)
+        frame.fields = _from_the_top(frame.fields)
+        return Face(frame.grouped(), page.style.fill)
 
-    def framed(children: Sequence[Node]) -> Column:
+    def in_shell(children: Sequence[Node]) -> Column:
         return Column(shell, FLEXIBLE, children, page.layers)
 
     def numbered(label: str) -> Node:
@@ -75,18 +75,18 @@ def paginate(page: PagePart, frame: Area, folio: Callable[[str], Node]) -> list[
         faces: list[tuple[list[Node], float]] = []
         while body:
             above = continued if faces else []
-            if framed(above).height(width, scale) > height / 2:
+            if in_shell(above).height(width, scale) > height / 2:
                 above = []  # A title that long would leave no room for what continues.
-            frame_only = framed([*above, _stack([]), numbered("88/88")])
-            room = height - frame_only.height(width, scale)
+            empty = in_shell([*above, _stack([]), numbered("88/88")])
+            room = height - empty.height(width, scale)
             head, body = body.split(page.inside(width), room, scale, True)
             if head is None:
-                raise GenkitError(f"its design does not fit {describe(frame.size)}.")
+                raise GenkitError(f"its design does not fit {describe(area.size)}.")
             faces.append(([*above, head], scale))
         return faces
 
     if len(bodies) == 1:
-        whole = framed([*bodies, *footer])
+        whole = in_shell([*bodies, *footer])
         for scale in scales:
             if whole.height(width, scale) <= height + SLACK:
                 return [painted(whole, scale)]
@@ -97,7 +97,7 @@ def paginate(page: PagePart, frame: Area, folio: Callable[[str], Node]) -> list[
             best = min([best, *(pour(body, scale) for scale in scales[1:])], key=len)
         faces += best
     return [
-        painted(framed([*content, numbered(f"{number}/{len(faces)}")]), scale)
+        painted(in_shell([*content, numbered(f"{number}/{len(faces)}")]), scale)
         for number, (content, scale) in enumerate(faces, 1)
     ]
 

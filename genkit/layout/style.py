@@ -29,6 +29,8 @@ class Style(Struct, frozen=True, forbid_unknown_fields=True):
     radius: Length = 0
     cut: Length = 0
     slant: Length = 0
+    clip: bool = False
+    bleed: Annotated[str, Meta(pattern=r"^[trbl ]*\Z")] = ""
     align: Literal["left", "center", "right"] = "left"
     valign: Literal["", "top", "middle", "bottom", "spread"] = ""
     keep: Literal["", "whole", "next"] = ""

@@ -2,22 +2,23 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from genkit.layout.ink import Ink, Need
+from genkit.layout import direction
+from genkit.layout.frames import Frame
 from genkit.layout.node import ACROSS, DOWN, SLACK, Node, Split
 from genkit.layout.style import Style, Width
-from genkit.layout.typeface import Typeface
-from genkit.layout.vector import rgb
+from genkit.layout.typeface import Pen, Typeface
 
 _BASELINE_BELOW_MIDDLE = 0.34
 _SHRINK_STEP = 0.94
 _UNIT = re.compile(r" [A-Za-z]{2}\b")
+_DAGGERS_AFTER_A_WORD = re.compile(r"(?<=[^\s(\[“‘†])†+")
 _FINE_PRINT = 7.5
 """Labels and footers of up to this size do not grow with the rest."""
 
@@ -26,6 +27,7 @@ class Span(NamedTuple):
     text: str
     typeface: Typeface
     color: str
+    raised: bool = False
 
 
 class Wrapped(NamedTuple):
@@ -37,16 +39,19 @@ class Wrapped(NamedTuple):
 class Text(Node):
     def __init__(self, style: Style, width: Width, spans: Sequence[Span]) -> None:
         super().__init__(style, width)
-        self.needs: set[Need] = set()
+        self.missing: set[str] = set()
         self.spans: list[Span] = []
         self.text = ""
         advances: list[float] = []
-        for text, typeface, color in spans:
-            text = typeface.clean(text.upper() if style.caps else text, self.needs)
-            self.spans.append(Span(text, typeface, color))
+        for span in spans:
+            text = span.typeface.clean(span.text.upper() if style.caps else span.text, self.missing)
+            if text is not span.text:
+                span = span._replace(text=text)
+            for part in _with_daggers_raised(span, self.text) if "†" in text else (span,):
+                self.spans.append(part)
+                advances += part.typeface.advances(part.text, part.raised)
             self.text += text
-            # No font has a newline, and looking for one would load every fallback.
-            advances += [0] if text == "\n" else typeface.advances(text)
+        self._order = direction.order_of(self.text)
         if style.spacing:
             advances = [advance + style.spacing / style.size for advance in advances]
         # How far along the text each character starts, for type of size 1.
@@ -112,26 +117,40 @@ class Text(Node):
         return len(lines) * size * self.style.leading
 
     def paint_content(
-        self, ink: Ink, x: float, y: float, width: float, height: float, scale: float
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
         style, edges = self.style, self._edges
         size, lines = self.wrap(width, scale)
         pitch = size * style.leading
         y -= (height - len(lines) * pitch) * DOWN[style.valign]
         y -= pitch / 2 + _BASELINE_BELOW_MIDDLE * size
-        ink.needs |= self.needs
+        frame.missing |= self.missing
+        across = ACROSS[style.align]
+        if self._order and style.align == "left" and len(lines) > 1:
+            # Lines of right-to-left prose start from the right.
+            across = ACROSS["right" if self._order[0].in_right_to_left_prose else "left"]
+        spacing = style.spacing * size / style.size
         for start, end in lines:
-            left = x + (width - (edges[end] - edges[start]) * size) * ACROSS[style.align]
-            shown, current = "", ""
-            for text, typeface, color in self._between(start, end):
-                if color != current:
-                    shown, current = f"{shown} {rgb(color)} rg", color
-                if text:
-                    shown += typeface.show(text, size, ink.needs)
-            if style.spacing:
-                shown = f" {style.spacing * size / style.size:.2f} Tc{shown} 0 Tc"
-            ink.operators.append(f"BT {left:.2f} {y:.2f} Td{shown} ET")
+            left = x + (width - (edges[end] - edges[start]) * size) * across
+            for first, last, backwards in self._stretches(start, end):
+                spans = self._between(first, last)
+                for text, typeface, color, raised in reversed(spans) if backwards else spans:
+                    typeface.show(
+                        frame, text, Pen(size, color, spacing, raised, backwards), left, y
+                    )
+                    if backwards:
+                        left += (edges[last] - edges[last - len(text)]) * size
+                        last -= len(text)
+                    else:
+                        left += (edges[first + len(text)] - edges[first]) * size
+                        first += len(text)
             y -= pitch
+
+    def _stretches(self, start: int, end: int) -> list[tuple[int, int, bool]]:
+        """A line's parts from left to right, as `direction.stretches` gives them."""
+        if not self._order:
+            return [(start, end, False)]
+        return direction.stretches(self._order, start, end)
 
     def split_content(self, width: float, room: float, scale: float, force: bool) -> Split:
         size, lines = self.wrap(width, scale)
@@ -151,18 +170,29 @@ class Text(Node):
         spacing = self.style.spacing * unscaled / self.style.size
         style = replace(self.style, h=0, lines=0, size=unscaled, min=size, spacing=spacing)
         part = Text(style, self.width, self._between(start, end))
-        part.needs = self.needs
+        part.missing, part._order = self.missing, self._order[start:end]
         return part
 
     def _between(self, start: int, end: int) -> list[Span]:
         if end - start == len(self.text):
             return self.spans
         spans = []
-        for text, typeface, color in self.spans:
+        for text, typeface, color, raised in self.spans:
             if end > 0 and start < len(text):
-                spans.append(Span(text[max(start, 0) : end], typeface, color))
+                spans.append(Span(text[max(start, 0) : end], typeface, color, raised))
             start, end = start - len(text), end - len(text)
         return spans
+
+
+def _with_daggers_raised(span: Span, before: str) -> Iterator[Span]:
+    """The span, with each dagger that follows a word in a span of its own."""
+    text = before[-1:] + span.text
+    start = len(text) - len(span.text)
+    for daggers in _DAGGERS_AFTER_A_WORD.finditer(text):
+        yield span._replace(text=text[start : daggers.start()])
+        yield span._replace(text=daggers[0], raised=True)
+        start = daggers.end()
+    yield span._replace(text=text[start:])
 
 
 def _may_break(text: str, at: int) -> bool:

@@ -20,8 +20,14 @@ from genkit.layout.vector import BLACK, FAINT, FAINT_GREY, WHITE, Palette
 
 LARGE_PRINT_SIZE = 16
 PICTURE_TAGS = ("art", "image", "logo")
-_OTHER_SCRIPTS = ("NotoSansArabic-Regular.ttf", "NotoSansHebrew-Regular.ttf")
-_IDEOGRAPHS = "DroidSansFallback.ttf"
+_FALLBACKS = (
+    "NotoSansArabic-Regular.ttf",
+    "NotoSansHebrew-Regular.ttf",
+    "NotoSansSymbols2-Regular.ttf",
+    "NotoSansSymbols-Regular.ttf",
+    "NotoEmoji-Regular.ttf",
+    "DroidSansFallback.ttf",
+)
 
 
 class TypeOptions(NamedTuple):
@@ -84,7 +90,7 @@ class Theme:
         if self.large_print:
             role = "large-bold" if heavy else "large"
         wide_coverage = "FiraSans-SemiBold.ttf" if heavy else "FiraSans-Regular.ttf"
-        others = map(bundled, (*_OTHER_SCRIPTS, _IDEOGRAPHS))
+        others = map(bundled, _FALLBACKS)
         return load_typeface((self.fonts[role], bundled(wide_coverage), *self.extra_fonts, *others))
 
     def length(self, written: object) -> float:

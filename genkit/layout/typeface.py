@@ -2,16 +2,51 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
+from operator import add
+from typing import NamedTuple
 
-from genkit.layout import shaping
-from genkit.layout.fonts import COMMON, Font, load_font, slot_of
-from genkit.layout.ink import Glyph, Missing, Need
+from genkit.layout import direction
+from genkit.layout.fonts import Font, load_font
+from genkit.layout.frames import Frame, Run, Transcript
 
-_ESCAPES = {ord(character): f"\\{character}" for character in "\\()"}
 _UNDRAWABLE, _LEFT_OUT = "\0", "\1"
 _JOINERS = "\u200c\u200d"
+_UNSEEN = f"\n{_JOINERS}{direction.CONTROLS}"
+_RAISED_SIZE, _RAISED_BY = 0.68, 0.3
+
+# Hebrew, Arabic and the scripts of South Asia. Arabic digits are left out: they stand alone.
+_JOINING = (
+    "\u0590-\u061b\u061d-\u065f\u066e-\u06ef\u06fa-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc"
+)
+_PICTOGRAPH = "[\u2190-\u2bff\U0001f000-\U0001faff][\U0001f3fb-\U0001f3ff]?"
+_SHAPED = re.compile(
+    f"([{_JOINING}][{_JOINING}{_JOINERS}]*"
+    "|[\U0001f1e6-\U0001f1ff]{2}"  # A flag
+    "|[0-9#*]\u20e3"  # A key
+    f"|{_PICTOGRAPH}(?:\u200d{_PICTOGRAPH})+"
+    "|[\u2190-\u2bff\U0001f000-\U0001faff][\U0001f3fb-\U0001f3ff]"
+    "|[\U00010000-\U0010ffff])"
+)
+"""What cannot be set one character to one glyph."""
+
+
+class Pen(NamedTuple):
+    size: float
+    color: str
+    spacing: float = 0
+    raised: bool = False
+    backwards: bool = False
+
+
+class _Word(NamedTuple):
+    """Characters of one font, or of none if they are not drawn."""
+
+    text: str
+    font: Font | None
+    is_shaped: bool
 
 
 class Typeface(dict[str, float]):
@@ -20,41 +55,41 @@ class Typeface(dict[str, float]):
     def __init__(self, paths: tuple[str, ...]) -> None:
         self.paths = paths
         self.first = load_font(paths[0])
-        self._fonts: dict[str, Font | None] = {}
-        # Text of only these characters takes the short road: one font, one subset, no shaping.
+        self._fonts: dict[str, Font | None] = dict.fromkeys(_UNSEEN)
+        # Text of only these characters takes the short road: one font, and no shaping.
         western = bytes(range(32, 256)).decode("cp1252", "ignore").replace("\xad", "")
-        self._is_plain = re.compile(
-            f"[{re.escape(''.join(filter(self.first.has, western)))}\n]*"
-        ).fullmatch
-        self._ascii = Glyph(self.first.path, 32, " ")
+        own = re.escape("".join(filter(self.first.has, western)))
+        self._is_plain = re.compile(f"[{own}]*" if own else "").fullmatch
 
     def __missing__(self, character: str) -> float:
         font = self.font_for(character)
         self[character] = width = font.advance(character) if font else 0
         return width
 
-    def font_for(self, character: str) -> Font | None:
-        if character not in self._fonts:
-            having = (font for font in map(load_font, self.paths) if font.has(character))
-            self._fonts[character] = next(having, None)
-        return self._fonts[character]
+    def font_for(self, text: str) -> Font | None:
+        """The first font that has all of these characters."""
+        if text not in self._fonts:
+            seen = [character for character in text if character not in _UNSEEN]
+            having = (font for font in map(load_font, self.paths) if all(map(font.has, seen)))
+            self._fonts[text] = next(having, None)
+        return self._fonts[text]
 
-    def clean(self, text: str, needs: set[Need]) -> str:
+    def clean(self, text: str, missing: set[str]) -> str:
         """The text as it can be drawn. A lost symbol is left out; lost letters leave a line."""
         if self._is_plain(text):
             return text
-        text = "".join(self._drawable(c, needs) for c in unicodedata.normalize("NFC", text))
+        text = "".join(self._drawable(c, missing) for c in unicodedata.normalize("NFC", text))
         # What is left out takes one of the spaces round it along.
         text = re.sub(f"(?<= ){_LEFT_OUT}[{_LEFT_OUT}{_JOINERS}]* |{_LEFT_OUT}", "", text)
         return re.sub(f"{_UNDRAWABLE}+", lambda lost: "_" * (4 + len(lost[0])), text)
 
-    def _drawable(self, character: str, needs: set[Need]) -> str:
+    def _drawable(self, character: str, missing: set[str]) -> str:
         category = unicodedata.category(character)
-        if character in "\n" + _JOINERS:
+        if character in _UNSEEN:
             return character
         if category[0] == "Z" and not self.first.has(character):
             return " "
-        if category in ("Cc", "Cf") or "\ufe00" <= character <= "\ufe0f":
+        if category in ("Cc", "Cf") or "VARIATION SELECTOR" in unicodedata.name(character, ""):
             return ""
         if self.font_for(character):
             return character
@@ -62,47 +97,90 @@ class Typeface(dict[str, float]):
             plainer = unicodedata.normalize(form, character)
             if all(map(self.font_for, plainer)):
                 return plainer
-        needs.add(Missing(character))
+        missing.add(character)
         return _UNDRAWABLE if category[0] in "LN" else _LEFT_OUT
 
-    def advances(self, text: str) -> list[float]:
-        widths = list(map(self.__getitem__, text))
-        if not text.isascii():
-            for word in shaping.COMPLEX.finditer(text):
-                each = sum(shaping.shape(*run).width for run in self._runs(word[0])) / len(word[0])
-                widths[word.start() : word.end()] = [each] * len(word[0])
-        return widths
-
-    def show(self, text: str, size: float, needs: set[Need]) -> str:
-        """Operators that draw one line of cleaned text."""
+    def advances(self, text: str, raised: bool = False) -> list[float]:
+        """The width of each character of cleaned text, as a share of the size."""
+        if raised:
+            return [self[character] * _RAISED_SIZE for character in text]
         if self._is_plain(text):
-            needs.add(self._ascii)
-            if not text.isascii():
-                rare = set(text).difference(COMMON)
-                needs.update(Glyph(self.first.path, ord(c), c) for c in rare)
-                text = text.encode("cp1252").decode("latin-1")
-            return f"{self.first.select(0, size)}({text.translate(_ESCAPES)})Tj"
-        operators = []
-        for word, is_complex in shaping.in_visual_order(text):
-            for font, run in self._runs(word):
-                if is_complex:
-                    operators.append(shaping.show(font, run, size, needs))
-                    continue
-                needs.update(Glyph(font.path, ord(c), c) for c in run)
-                for subset, slots in groupby(map(slot_of, map(ord, run)), lambda slot: slot[0]):
-                    codes = bytes(byte for _, byte in slots)
-                    operators.append(f"{font.select(subset, size)}<{codes.hex()}>Tj")
-        return "".join(operators)
+            return self._unshaped_advances(text, self.first)
+        return [advance for word in self._words(text) for advance in self._advances(word)]
 
-    def _runs(self, text: str) -> list[tuple[Font, str]]:
-        runs: list[tuple[Font, str]] = []
-        for character in text:
-            font = None if character in _JOINERS else self.font_for(character)
-            if runs and (font is runs[-1][0] or (not font and shaping.COMPLEX.match(text))):
-                runs[-1] = runs[-1][0], runs[-1][1] + character
-            elif font:
-                runs.append((font, character))
-        return runs
+    def _advances(self, word: _Word) -> list[float]:
+        if word.font and word.is_shaped:
+            return [word.font.shape(word.text).width / len(word.text)] * len(word.text)
+        return self._unshaped_advances(word.text, word.font)
+
+    def _unshaped_advances(self, text: str, font: Font | None) -> list[float]:
+        widths = map(self.__getitem__, text)
+        kerning = self._kerning(text, font)
+        return list(map(add, widths, kerning) if kerning else widths)
+
+    def _kerning(self, text: str, font: Font | None) -> tuple[float, ...]:
+        if font is not self.first or not font.has_kerning:
+            return ()
+        kerning = (*map(font.kerning, text, text[1:]), 0)
+        return kerning if any(kerning) else ()
+
+    def show(self, frame: Frame, text: str, pen: Pen, x: float, y: float) -> None:
+        """Draws cleaned text on one line, from its left end."""
+        if self._is_plain(text) and not (pen.raised or pen.backwards):
+            if text:
+                frame.marks.append((x, y, self._run(text, self.first, pen)))
+            return
+        words = list(self._words(text))
+        for word in reversed(words) if pen.backwards else words:
+            advances = self.advances(word.text, True) if pen.raised else self._advances(word)
+            if word.font and (word.is_shaped or pen.raised):
+                self._show_shaped(frame, word.text, word.font, pen, x, y)
+            elif word.font:
+                shown = direction.mirrored(word.text) if pen.backwards else word.text
+                shown = shown if all(map(word.font.has, shown)) else word.text[::-1]
+                frame.draw(self._run(shown, word.font, pen), x, y)
+            x += sum(advances) * pen.size + len(advances) * pen.spacing
+
+    def _run(self, text: str, font: Font, pen: Pen) -> Run:
+        return Run(text, font.path, pen.size, pen.color, pen.spacing, self._kerning(text, font))
+
+    def _show_shaped(
+        self, frame: Frame, word: str, font: Font, pen: Pen, x: float, y: float
+    ) -> None:
+        """As a run if each character kept its own glyph, and otherwise as the glyphs' outlines."""
+        glyphs, width = font.shape(word, pen.backwards)
+        # Readers reorder what they extract, so the text that they are given is in visual order.
+        shown = word[::-1] if pen.backwards else word
+        is_basic = max(word) <= "\uffff"
+        kept = [glyph.number for glyph in glyphs] == list(map(font.glyph, shown))
+        if is_basic and kept and not (pen.raised or any(glyph.y for glyph in glyphs)):
+            ends = [*(glyph.x for glyph in glyphs[1:]), width]
+            steps = zip(shown, glyphs, ends, strict=True)
+            kerning = tuple(round(end - glyph.x - font.advance(c), 3) for c, glyph, end in steps)
+            run = Run(shown, font.path, pen.size, pen.color, 0, kerning)
+            frame.draw(run, x + glyphs[0].x * pen.size, y)
+            return
+        size, rise = (
+            (pen.size * _RAISED_SIZE, pen.size * _RAISED_BY) if pen.raised else (pen.size, 0)
+        )
+        for glyph in glyphs:
+            outline = font.outline(glyph.number, size, pen.color)
+            frame.draw(outline, x + glyph.x * size, y + rise + glyph.y * size)
+        stand_in = "".join(filter(font.has, shown))
+        if not is_basic:
+            stand_in, font = "?", self.font_for("?") or font
+        natural = sum(map(font.advance, stand_in)) * pen.size
+        stretch = width * size / natural if natural and width else 1
+        frame.draw(Transcript(shown, stand_in, font.path, pen.size, stretch), x, y)
+
+    def _words(self, text: str) -> Iterator[_Word]:
+        for index, piece in enumerate(_SHAPED.split(text)):
+            is_shaped = index % 2 == 1
+            if is_shaped and (font := self.font_for(piece)):
+                yield _Word(piece, font, True)
+                continue
+            for font, characters in groupby(piece, self.font_for):
+                yield _Word("".join(characters), font, is_shaped)
 
 
 @cache

@@ -13,7 +13,7 @@ from genkit.art.shapes import Art
 from genkit.core.document import Piece
 from genkit.core.errors import GenkitError
 from genkit.inputs.packs import Pack
-from genkit.layout.ink import Ink, Missing, Need
+from genkit.layout.frames import Frame
 from genkit.layout.markup import Markup, PagePart
 from genkit.layout.node import Node
 from genkit.layout.paginate import Area, Face, paginate
@@ -53,35 +53,35 @@ class Typesetter:
         values = {**design.values, "large_print": options.large_print}
         self.templates = Templates(design.packs, values, self.markup.remember)
         self._place = cache(partial(template_place, packs=design.packs))
-        self._back = lru_cache(maxsize=64)(self._lay_back)
+        self._back = lru_cache(maxsize=64)(self._faces)
 
     def __reduce__(self) -> tuple[type["Typesetter"], tuple[Any, ...]]:
         return Typesetter, self._recipe
 
-    def lay(self, piece: Piece, frame: Area, seed: str, with_back: bool = True) -> Laid:
+    def lay(self, piece: Piece, area: Area, seed: str, with_back: bool = True) -> Laid:
         if len(self.markup.parts) > _MOST_PARTS:
             self.markup.forget()
             self.templates.memory.forget()
             self._back.cache_clear()
         with blamed_on(self._place(piece.template)):
-            fronts = self._faces(self._xml(piece, seed), frame)
+            fronts = self._faces(self._xml(piece, seed), area)
         backs = []
         if piece.back and with_back:
             with blamed_on(self._place(piece.back.template)):
-                backs = self._back(self._xml(piece.back, seed), frame)
+                backs = self._back(self._xml(piece.back, seed), area)
         return Laid(fronts, backs, piece.bookmark, piece.copies)
 
-    def caption(self, text: str, width: float) -> Ink:
+    def caption(self, text: str, width: float) -> Frame:
         """One line of small print, for a sheet's margin."""
-        ink = Ink()
-        self._words(text, "caption").paint(ink, 0, 0, width, 0, 1)
-        return ink
+        frame = Frame()
+        self._words(text, "caption").paint(frame, 0, 0, width, 0, 1)
+        return frame
 
     def undrawable(self, text: str) -> str:
         """The characters of the text that no font has."""
-        needs: set[Need] = set()
-        self.theme.typeface("body").clean(text, needs)
-        return "".join(sorted(need.character for need in needs if isinstance(need, Missing)))
+        missing: set[str] = set()
+        self.theme.typeface("body").clean(text, missing)
+        return "".join(sorted(missing))
 
     def _xml(self, piece: Piece, seed: str) -> str:
         return self.templates.get_template(piece.template).render(piece.data, seed=seed)
@@ -89,16 +89,12 @@ class Typesetter:
     def _words(self, text: str, style: str) -> Node:
         return self.markup.parse(f'<text style="{style}">{escape(text)}</text>')[0]
 
-    def _faces(self, xml: str, frame: Area) -> list[Face]:
+    def _faces(self, xml: str, area: Area) -> list[Face]:
         nodes = self.markup.parse(xml)
         if len(nodes) != 1 or not isinstance(nodes[0], PagePart) or nodes[0].tag != "page":
             raise GenkitError("a template makes exactly one <page>.")
-        frame = frame._replace(tight=frame.tight or self.theme.large_print)
-        return paginate(nodes[0], frame, lambda label: self._words(label, "folio"))
-
-    def _lay_back(self, xml: str, frame: Area) -> list[Face]:
-        """Backs repeat, so each is stored once."""
-        return [face._replace(ink=face.ink.as_form()) for face in self._faces(xml, frame)]
+        area = area._replace(tight=area.tight or self.theme.large_print)
+        return paginate(nodes[0], area, lambda label: self._words(label, "folio"))
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Pages as PNG pictures."""
 
 import io
+import threading
 from collections import deque
 from collections.abc import Iterator
 from contextlib import closing
@@ -11,26 +12,42 @@ from genkit.core.machine import available_cores
 
 DPI = 300
 _MOST_THREADS = 4
+_pdfium = threading.RLock()
+"""PDFium crashes if two threads are in it at once, even for different documents."""
 
 
 def pictures(pdf: bytes, largest: int | None = None, dpi: float = DPI) -> Iterator[bytes]:
     """Each page at that resolution, or smaller if a side would pass `largest` pixels."""
     from concurrent.futures import Future, ThreadPoolExecutor
 
-    import pypdfium2
-
-    # PDFium draws on one thread only, but packing a PNG takes longer and can be shared out.
+    # Packing a PNG takes longer than drawing it, and can be shared out.
     threads, packing = min(available_cores(), _MOST_THREADS), deque[Future[bytes]]()
-    with closing(pypdfium2.PdfDocument(pdf)) as document, ThreadPoolExecutor(threads) as pool:
-        for page in document:
-            zoom = min(dpi / INCH, (largest or float("inf")) / max(page.get_size()))
-            # PDFium rounds sizes up, which would turn an exact 825 pixels into 826.
-            picture = page.render(zoom * (1 - 1e-6), rev_byteorder=True).to_pil()
-            page.close()
+    with ThreadPoolExecutor(threads) as pool:
+        for picture, zoom in _drawn(pdf, largest, dpi):
             packing.append(pool.submit(_packed, picture, zoom * INCH))
             if len(packing) > threads:
                 yield packing.popleft().result()
         yield from (waiting.result() for waiting in packing)
+
+
+def _drawn(pdf: bytes, largest: int | None, dpi: float) -> Iterator[tuple[Any, float]]:
+    """Each page and its zoom. What PDFium holds is closed under the lock, not by the collector."""
+    with _pdfium:
+        import pypdfium2
+
+        document = pypdfium2.PdfDocument(pdf)
+        count = len(document)
+    try:
+        for index in range(count):
+            with _pdfium, closing(document[index]) as page:
+                zoom = min(dpi / INCH, (largest or float("inf")) / max(page.get_size()))
+                # PDFium rounds sizes up, which would turn an exact 825 pixels into 826.
+                with closing(page.render(zoom * (1 - 1e-6), rev_byteorder=True)) as bitmap:
+                    picture = bitmap.to_pil().copy()
+            yield picture, zoom
+    finally:
+        with _pdfium:
+            document.close()
 
 
 def _packed(picture: Any, dpi: float) -> bytes:

@@ -1,22 +1,27 @@
-"""Writes finished pages as a PDF, through ReportLab's document model.
+"""Writes pages as a PDF on ReportLab's canvas, with their boxes, outline and form fields."""
 
-ReportLab's canvas would encode text anew for each file. Pages here are already operators, so they
-go straight into its objects, and every page shares one dictionary of resources.
-"""
-
+import io
 from collections.abc import Iterable, Sequence
+from importlib.resources import files
+from itertools import islice
 from typing import Any, NamedTuple
 
-from reportlab.pdfbase import pdfdoc
+from reportlab.lib.colors import black
+from reportlab.pdfgen.canvas import Canvas
 
-from genkit.impose.pages import Page
-from genkit.layout.ink import Need
-from genkit.pdf.objects import Objects, text_string
-from genkit.pdf.resources import add_resources
+from genkit.layout.frames import Bookmark, Field, Page
+from genkit.pdf import workarounds
+from genkit.pdf.painter import Painter
+from genkit.pdf.text import font_name
 from genkit.version import VERSION
 
+_FIRST_FONT = str(files("genkit.fonts") / "FiraSans-Regular.ttf")
+_LOOK_AHEAD = 100
+"""How many pages are searched at once for what repeats."""
 _TALLEST_LINE = 20
 """Viewers size typed text to its field, so a taller one would shout."""
+_LEAST_FOR_LINES, _SIZE_IN_LINES, _SIZE_TO_FIT = 40, 11, 0
+_UNDECORATED: dict[str, Any] = {"fillColor": None, "borderColor": None, "borderWidth": 0}
 
 
 class Hints(NamedTuple):
@@ -27,112 +32,96 @@ class Hints(NamedTuple):
     flip: str = ""
 
 
-def write_pdf(pages: Sequence[Page], hints: Hints) -> bytes:
-    document: Any = pdfdoc.PDFDocument(compression=1, invariant=1, lang="en", pdfVersion=(1, 7))
-    objects = Objects(document)
-    document.info.title, document.info.subject = hints.title, hints.subject
-    document.info.creator, document.info.author = f"genkit {VERSION}", ""
-    document.info.digest(document.signature)
+def write_pdf(pages: Iterable[Page], hints: Hints) -> bytes:
+    with workarounds.sole_use():
+        file = io.BytesIO()
+        canvas = _canvas(file, hints)
+        painter, outline, waiting = Painter(canvas), _Outline(canvas), iter(pages)
+        while coming := list(islice(waiting, _LOOK_AHEAD)):
+            painter.expect(mark for page in coming for mark in page.frame.marks)
+            for page in coming:
+                _set_boxes(canvas, page)
+                painter.draw(page.frame.marks)
+                _add_fields(canvas, page.frame.fields)
+                outline.add(page.bookmarks)
+                canvas.showPage()
+        canvas.save()
+        return file.getvalue()
 
-    needs: set[Need] = set().union(*(page.needs for page in pages))
-    resources = add_resources(objects, needs)
-    tree, form = objects.reserve(), _Form(objects)
-    kids = []
-    for number, page in enumerate(pages, 1):
-        document.signature.update(page.stream)
-        width, height = page.size
-        entries = f"/MediaBox[0 0 {width:.3f} {height:.3f}]/Contents {objects.stream(page.stream)}"
-        if (bleed := page.bleed) is not None:
-            entries += f"/BleedBox[0 0 {width:.3f} {height:.3f}]"
-            entries += f"/TrimBox[{bleed:.3f} {bleed:.3f} {width - bleed:.3f} {height - bleed:.3f}]"
-        if page.fields:
-            entries += f"/Annots[{' '.join(form.add(page, number))}]"
-        kids.append(objects.add(f"<</Type/Page/Parent {tree}/Resources {resources}{entries}>>"))
-    objects.fill(tree, f"<</Type/Pages/Count {len(kids)}/Kids[{' '.join(kids)}]>>")
 
-    catalog = document.Catalog
-    catalog.Pages = tree
-    catalog.Outlines = _outline(objects, zip(pages, kids, strict=True))
-    catalog.AcroForm = form.dictionary()
-    sides = f"DuplexFlip{hints.flip.title()}Edge" if hints.flip else "Simplex"
-    catalog.ViewerPreferences = (
-        f"<</PrintScaling/None/Duplex/{sides}/DisplayDocTitle true/PickTrayByPDFSize true>>"
+def _canvas(file: io.BytesIO, hints: Hints) -> Canvas:
+    canvas = Canvas(
+        file,
+        pageCompression=1,
+        invariant=1,
+        pdfVersion=(1, 7),
+        lang="en",
+        # The default is Helvetica, which would be listed in the file but not embedded.
+        initialFontName=font_name(_FIRST_FONT),  # type: ignore[arg-type]
     )
-    return bytes(document.format())
+    canvas.setTitle(_encodable(hints.title))
+    canvas.setSubject(_encodable(hints.subject))
+    canvas.setCreator(f"genkit {VERSION}")
+    canvas.setAuthor("")
+    sides = f"/DuplexFlip{hints.flip.title()}Edge" if hints.flip else "/Simplex"
+    preferences = {"PrintScaling": "/None", "Duplex": sides}
+    preferences |= {"DisplayDocTitle": "true", "PickTrayByPDFSize": "true"}
+    canvas.setCatalogEntry("ViewerPreferences", preferences)
+    return canvas
 
 
-class _Entry(NamedTuple):
-    reference: str
-    title: str
-    page: str
-    children: list["_Entry"]
+def _set_boxes(canvas: Canvas, page: Page) -> None:
+    (width, height), bleed = page.size, page.bleed
+    canvas.setPageSize(page.size)
+    canvas.setBleedBox(None if bleed is None else (0, 0, width, height))
+    canvas.setTrimBox(None if bleed is None else (bleed, bleed, width - bleed, height - bleed))
 
 
-def _outline(objects: Objects, pages: Iterable[tuple[Page, str]]) -> str | None:
-    top: list[_Entry] = []
-    for page, reference in pages:
-        for bookmark in page.bookmarks:
-            level = top
-            for depth, title in enumerate(bookmark, 1):
-                if not level or level[-1].title != title or depth == len(bookmark):
-                    level.append(_Entry(objects.reserve(), title, reference, []))
-                level = level[-1].children
-    if not top:
-        return None
+class _Outline:
+    """A bookmark goes under the headings that it shares with the one before."""
 
-    def link(parent: str, entries: list[_Entry], sign: str) -> str:
-        for index, entry in enumerate(entries):
-            links = f"/Prev {entries[index - 1].reference}" if index else ""
-            if index + 1 < len(entries):
-                links += f"/Next {entries[index + 1].reference}"
-            if entry.children:
-                links += link(entry.reference, entry.children, "-")
-            title, place = text_string(entry.title), f"[{entry.page}/Fit]"
-            objects.fill(entry.reference, f"<</Title{title}/Parent {parent}/Dest{place}{links}>>")
-        first, last = entries[0].reference, entries[-1].reference
-        return f"/First {first}/Last {last}/Count {sign}{len(entries)}"
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas, self.count = canvas, 0
+        self.last: Bookmark = ()
 
-    root = objects.reserve()
-    objects.fill(root, f"<</Type/Outlines{link(root, top, '')}>>")
-    return root
+    def add(self, bookmarks: Sequence[Bookmark]) -> None:
+        for bookmark in bookmarks:
+            for level, title in enumerate(bookmark):
+                if level + 1 == len(bookmark) or bookmark[: level + 1] != self.last[: level + 1]:
+                    self.count += 1
+                    self.canvas.bookmarkPage(str(self.count))
+                    self.canvas.addOutlineEntry(_encodable(title), str(self.count), level, True)
+            self.last = bookmark
 
 
-class _Form:
-    """The form fields. They are in reading order, which viewers take as the tab order."""
+def _add_fields(canvas: Canvas, fields: Sequence[Field]) -> None:
+    """They are in reading order, which viewers take as the tab order."""
+    if not fields:
+        return
+    form: Any = canvas.acroForm
+    if not form.fields:
+        workarounds.share_field_parts(form)
+    for index, field in enumerate(fields, 1):
+        label = _encodable(field.name)
+        name = f"{label.replace('.', ' ')} {canvas.getPageNumber()}-{index}"
+        is_line = not field.tick and field.height <= _LEAST_FOR_LINES
+        height = min(field.height, _TALLEST_LINE) if is_line else field.height
+        bottom = field.y - (field.height + height) / 2
+        common = _UNDECORATED | {"name": name, "tooltip": label, "textColor": black}
+        common |= {"x": round(field.x, 2), "y": round(bottom, 2)}
+        if field.tick:
+            form.checkbox(size=round(height, 2), buttonStyle="cross", fieldFlags="", **common)
+            continue
+        form.textfield(
+            width=round(field.width, 2),
+            height=round(height, 2),
+            fontSize=_SIZE_TO_FIT if is_line else _SIZE_IN_LINES,
+            fieldFlags="" if is_line else "multiline",
+            maxlen=0,
+            **common,
+        )
 
-    def __init__(self, objects: Objects) -> None:
-        self.objects = objects
-        self.fields: list[str] = []
-        self._tick_states = ""
 
-    def add(self, page: Page, number: int) -> list[str]:
-        added = []
-        for index, (name, x, y, width, height, tick) in enumerate(page.fields, 1):
-            if tick:
-                kind = f"/FT/Btn/V/Off/AS/Off/MK<</CA(8)>>/AP<</N{self._ticks()}>>"
-            elif height > 40:
-                kind = "/FT/Tx/Ff 4096/DA(/Helv 11 Tf 0 g)"
-            else:
-                kind = "/FT/Tx/DA(/Helv 0 Tf 0 g)"
-                spare = max(height - _TALLEST_LINE, 0)
-                y, height = y - spare / 2, height - spare
-            unique = text_string(f"{name.replace('.', ' ')} {number}-{index}")
-            box = f"[{x:.2f} {y - height:.2f} {x + width:.2f} {y:.2f}]"
-            widget = f"/Type/Annot/Subtype/Widget/F 4/Rect{box}/T{unique}/TU{text_string(name)}"
-            added.append(self.objects.add(f"<<{widget}{kind}>>"))
-        self.fields += added
-        return added
-
-    def _ticks(self) -> str:
-        if not self._tick_states:
-            entries = "/Subtype/Form/BBox[0 0 10 10]/Resources<<>>"
-            on = self.objects.packed(b"1.2 w 1 J 2 2 m 8 8 l 2 8 m 8 2 l S", entries)
-            self._tick_states = f"<</Yes {on}/Off {self.objects.packed(b'', entries)}>>"
-        return self._tick_states
-
-    def dictionary(self) -> str | None:
-        if not self.fields:
-            return None
-        font = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>"
-        fonts = f"<</Font<</Helv {self.objects.add(font)}>>>>"
-        return f"<</Fields[{' '.join(self.fields)}]/DA(/Helv 0 Tf 0 g)/DR{fonts}>>"
+def _encodable(text: str) -> str:
+    """Without the half characters that a file name in another encoding can bring."""
+    return text.encode("utf-8", "replace").decode()

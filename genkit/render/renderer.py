@@ -1,25 +1,30 @@
-"""From a document to its pages: picks the frame for its form, lays it out, and imposes it."""
+"""From a document to its pages: picks the area for its form, lays it out, and imposes it."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
+from functools import partial
 from itertools import chain, islice
 
 from genkit.core import lengths
 from genkit.core.document import PER_PAGE, Document, Medium, Piece
 from genkit.core.errors import UsageError, suggest
 from genkit.core.print_options import CARD_LAYOUTS, Execution, PrintOptions
+from genkit.core.workers import each_result
 from genkit.impose import pages
 from genkit.impose.cardsheets import CardSheets
 from genkit.impose.pages import Page, Side
-from genkit.layout.paginate import Area
+from genkit.layout.paginate import Area, Face
 from genkit.layout.theme import TypeOptions
 from genkit.layout.typesetter import Design, Laid, Typesetter
-from genkit.render.workers import Task, lay_all
+from genkit.render.checks import checked
 from genkit.version import VERSION
 
 NOTES = Piece("shared/notes.xml")
+_HIDDEN_CARD = Piece("shared/hidden-card.xml")
 _LARGEST_CARD_ZOOM = 1.5
 _PAGE_FLOOR, _CARD_FLOOR = 9, 8
+_Task = tuple[Piece, Area, str, bool]
+"""What `Typesetter.lay` takes."""
 
 
 class Renderer:
@@ -54,21 +59,22 @@ class Renderer:
             return [self._impose(document, islice(laid, document.size)) for document in documents]
 
     def _lay(self, documents: Sequence[Document]) -> Generator[Laid, None, None]:
-        def tasks() -> Iterator[Task]:
+        def tasks() -> Iterator[_Task]:
             for _, form, pieces, seed, _ in documents:
                 with_backs = form != "card" or self.printing.layout not in ("", "grid")
-                frame = self._frame(form)
-                yield from ((piece, frame, seed, with_backs) for piece in pieces)
+                area = self._area(form)
+                yield from ((piece, area, seed, with_backs) for piece in pieces)
 
         count = sum(document.size for document in documents)
-        for laid in lay_all(
-            self.typesetter(documents[0].form), tasks(), count, self.execution.cores
-        ):
-            self.execution.advance()
-            yield laid
+        lay = partial(_lay_task, self.typesetter(documents[0].form))
+        with closing(each_result(lay, tasks(), count, self.execution.cores)) as results:
+            for laid in results:
+                self.execution.advance()
+                yield laid
 
     def _impose(self, document: Document, pieces: Iterable[Laid]) -> list[Page]:
-        form, layout, shown = document.form, self.printing.layout, pages.sides(pieces)
+        form, layout = document.form, self.printing.layout
+        shown = pages.sides(checked(document, pieces))
         if form == "card":
             return list(self._cards(document, shown))
         if form == "tent":
@@ -77,7 +83,7 @@ class Renderer:
         def notes() -> Side:
             """Fills a place that would be blank."""
             return next(
-                pages.sides([self.typesetter(form).lay(NOTES, self._frame(form), document.seed)])
+                pages.sides([self.typesetter(form).lay(NOTES, self._area(form), document.seed)])
             )
 
         if layout == "booklet":
@@ -91,7 +97,7 @@ class Renderer:
         width, height = self.paper
         return (height, width) if self.printing.large_print else self.paper, self.per_page("tent")
 
-    def _frame(self, form: Medium) -> Area:
+    def _area(self, form: Medium) -> Area:
         width, height = self.paper
         if form == "card":
             size, poker = lengths.card_size(self.printing.size), lengths.CARDS["poker"]
@@ -119,6 +125,14 @@ class Renderer:
             lengths.offset(printing.offset),
             " · ".join(chain(seed, [f"genkit {VERSION}"])),
             self.typesetter("card").caption,
+            self._hidden_face,
         )
         layouts = sheets.grid, sheets.duplex, sheets.fold, sheets.single, sheets.tts
         return dict(zip(CARD_LAYOUTS, layouts, strict=True))[layout](cards)
+
+    def _hidden_face(self) -> Face:
+        return self.typesetter("card").lay(_HIDDEN_CARD, self._area("card"), "").fronts[0]
+
+
+def _lay_task(typesetter: Typesetter, task: _Task) -> Laid:
+    return typesetter.lay(*task)

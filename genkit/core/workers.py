@@ -1,0 +1,146 @@
+"""Shares work between processes. The results are the same, and in the same order, as from one."""
+
+import gc
+import os
+import pickle
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import ExitStack, closing
+from itertools import cycle, islice
+from typing import Any, TypeVar
+
+from genkit.core import machine
+from genkit.core.errors import GenkitError
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+_WARM_UP = 7
+# Seconds of work for each worker, below which starting it costs more than it saves.
+_WORTH_FORKING, _WORTH_SPAWNING = 0.12, 0.9
+_MOST_WORKERS = 8
+_LARGEST_BATCH = 50
+_BATCHES_AHEAD = 3
+
+
+def each_result(
+    work: Callable[[Task], Result], tasks: Iterable[Task], count: int, cores: int
+) -> Generator[Result, None, None]:
+    """`work` done on each of about `count` tasks, on as many cores as pay.
+
+    Tasks, results and errors are pickled. So is `work`, once a worker, where there is no fork.
+    """
+    waiting, paces = iter(tasks), []
+    # These first tasks show the pace, and forked workers inherit whatever they load.
+    for task in islice(waiting, _WARM_UP):
+        start = time.perf_counter()
+        result = work(task)
+        paces.append(time.perf_counter() - start)
+        yield result
+    left = count - len(paces)
+    seconds_ahead = sorted(paces)[len(paces) // 2] * left if paces else 0
+    worth = _WORTH_FORKING if machine.can_fork() else _WORTH_SPAWNING
+    workers = min(cores, _MOST_WORKERS, left, int(seconds_ahead / worth))
+    if workers > 1 and machine.may_have_workers():
+        # Several batches each, so that the workers finish together.
+        size = min(left // (8 * workers) + 1, _LARGEST_BATCH)
+        yield from _in_parallel(work, waiting, workers, size)
+    else:
+        yield from map(work, waiting)
+
+
+def _in_parallel(
+    work: Callable[[Task], Result], tasks: Iterator[Task], count: int, size: int
+) -> Iterator[Result]:
+    with ExitStack() as stack:
+        workers = cycle([stack.enter_context(closing(_Worker(work))) for _ in range(count)])
+        busy: deque[_Worker] = deque()
+        while batch := list(islice(tasks, size)):
+            busy.append(next(workers))
+            busy[-1].give(batch)
+            if len(busy) >= _BATCHES_AHEAD * count:
+                yield from busy.popleft().results()
+        while busy:
+            yield from busy.popleft().results()
+
+
+class _Worker:
+    """A process with a pipe of its own.
+
+    The standard pools share one pipe, and wait for ever if a worker dies while writing to it.
+    """
+
+    def __init__(self, work: Callable[[Any], Any]) -> None:
+        from multiprocessing import get_context
+
+        context: Any = get_context("fork" if machine.can_fork() else "spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(work, far_end), daemon=True)
+        with far_end:
+            self._process.start()
+
+    def give(self, batch: list[Any]) -> None:
+        try:
+            self._pipe.send(batch)
+        except OSError as error:
+            raise _stopped() from error
+
+    def results(self) -> Iterator[Any]:
+        try:
+            results, failure = self._pipe.recv()
+        except (EOFError, OSError) as error:
+            raise _stopped() from error
+        yield from results
+        if failure:
+            raise failure
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._pipe.close()
+
+
+def _stopped() -> GenkitError:
+    return GenkitError("A worker process was stopped, perhaps for lack of memory. Run it again.")
+
+
+def _serve(work: Callable[[Any], Any], pipe: Any) -> None:
+    """Threads read and write the pipe, so that neither end ever waits for the other to be free."""
+    from multiprocessing import parent_process
+    from queue import SimpleQueue
+
+    gc.freeze()  # A collection would touch, and so copy, every page inherited from the parent.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    batches, replies = SimpleQueue[bytes](), SimpleQueue[bytes]()
+
+    def read() -> None:
+        while True:
+            batches.put(pipe.recv_bytes())
+
+    def write() -> None:
+        while True:
+            pipe.send_bytes(replies.get())
+
+    def outlive_no_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+
+    for duty in (read, write, outlive_no_parent):
+        threading.Thread(target=_exit_after, args=(duty,), daemon=True).start()
+    while True:
+        results, failure = [], None
+        try:
+            for task in pickle.loads(batches.get()):
+                results.append(work(task))
+        except Exception as error:
+            failure = error
+        replies.put(pickle.dumps((results, failure), pickle.HIGHEST_PROTOCOL))
+
+
+def _exit_after(duty: Callable[[], None]) -> None:
+    try:
+        duty()
+    finally:
+        os._exit(1)

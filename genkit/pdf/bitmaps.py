@@ -1,0 +1,55 @@
+"""A user's PNG or JPEG, made ready to embed: upright, at print size, and without its metadata."""
+
+import io
+import math
+from functools import lru_cache
+
+from PIL import ExifTags, Image, ImageOps
+
+from genkit.core.lengths import INCH
+from genkit.layout.frames import Picture
+from genkit.pdf.raster import DPI
+
+_JPEG_QUALITY = 92
+_WORTH_SCALING = 1.1
+"""A picture with fewer times the pixels needed than this keeps them all."""
+
+
+@lru_cache(maxsize=32)
+def print_ready(picture: Picture) -> bytes:
+    """A JPEG file if it was one, and otherwise a PNG."""
+    wanted = [max(math.ceil(side * DPI / INCH), 1) for side in (picture.width, picture.height)]
+    ready = io.BytesIO()
+    with Image.open(picture.path) as source:
+        is_jpeg = source.format in ("JPEG", "MPO")
+        is_too_large = max(source.size) > _WORTH_SCALING * max(wanted)
+        is_turned = source.getexif().get(ExifTags.Base.Orientation, 1) != 1
+        if source.format == "JPEG" and source.mode != "CMYK" and not (is_too_large or is_turned):
+            source.save(ready, "JPEG", quality="keep", comment=b"")
+            return ready.getvalue()
+        bitmap = _eight_bit(ImageOps.exif_transpose(source))
+    if is_too_large:
+        bitmap = bitmap.resize((wanted[0], wanted[1]), Image.Resampling.LANCZOS, reducing_gap=3)
+    bitmap.info = {}
+    if is_jpeg:
+        bitmap.save(ready, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+    else:
+        bitmap.save(ready, "PNG", compress_level=1)
+    return ready.getvalue()
+
+
+def _eight_bit(bitmap: Image.Image) -> Image.Image:
+    """In grey or RGB, with an alpha channel only where something shows through."""
+    if bitmap.mode.startswith("I"):  # Pillow would clip 16-bit greys to white, and not scale them.
+        deep, unseen = bitmap.convert("I"), bitmap.info.get("transparency")
+        bitmap = deep.point([grey >> 8 for grey in range(65536)], "L")
+        bitmap.info = {}
+        if unseen is not None:
+            bitmap.putalpha(
+                deep.point([0 if grey == unseen else 255 for grey in range(65536)], "L")
+            )
+    if bitmap.has_transparency_data:
+        bitmap = bitmap.convert("RGBA")
+        if bitmap.getchannel("A").getextrema() != (255, 255):
+            return bitmap
+    return bitmap.convert("L" if bitmap.mode in ("1", "L") else "RGB")
