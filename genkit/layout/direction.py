@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from unicodedata import bidirectional
 
 CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 """Characters that steer the order, and are never drawn."""
@@ -14,7 +15,7 @@ _INDEX = re.compile("[\U000e0020-\U000e007f]{3}")
 
 
 class Place(NamedTuple):
-    """Where a character stands, counted from the left of its paragraph set on one line."""
+    """Where a character stands in its paragraph set on one line. Positions rise to the right."""
 
     position: int
     backwards: bool
@@ -25,7 +26,7 @@ def order_of(text: str) -> list[Place]:
     """The place of each character; or nothing, if all run from left to right."""
     if text.isascii() or not _MAY_REORDER.search(text):
         return []
-    return [place for paragraph in text.split("\n") for place in _places(paragraph + " ")]
+    return [place for paragraph in text.split("\n") for place in _places(paragraph)]
 
 
 def stretches(order: list[Place], start: int, end: int) -> list[tuple[int, int, bool]]:
@@ -50,16 +51,28 @@ def mirrored(text: str) -> str:
 
 
 def _places(paragraph: str) -> list[Place]:
+    """With one more for the line break after it."""
     from bidi import get_base_level, get_display
 
-    indexed = "".join(character + _spelt(index) for index, character in enumerate(paragraph))
     is_right_to_left = get_base_level(paragraph) == 1
-    places = [Place(0, False, is_right_to_left)] * len(paragraph)
-    for position, digits in enumerate(_INDEX.findall(str(get_display(indexed)))):
+    # A mark goes where its letter goes. The last tags need a letter after them, or they stay put.
+    indexed = [
+        character + _spelt(index)
+        for index, character in enumerate(paragraph)
+        if bidirectional(character) != "NSM"
+    ]
+    shown = str(get_display("".join(indexed) + ("\u200f" if is_right_to_left else "\u200e")))
+    found = {}
+    for position, digits in enumerate(_INDEX.findall(shown)):
         high, middle, low = (ord(digit) % _BASE for digit in sorted(digits))
         index = (high * _BASE + middle) * _BASE + low
-        places[index] = Place(position, digits[0] > digits[-1], is_right_to_left)
-    return places
+        found[index] = Place(position * len(paragraph), digits[0] > digits[-1], is_right_to_left)
+    places = [Place(0, False, is_right_to_left)]
+    for index in range(len(paragraph) + 1):
+        before = places[-1]
+        next_to_it = before._replace(position=before.position + (-1 if before.backwards else 1))
+        places.append(found.get(index, next_to_it))
+    return places[1:]
 
 
 def _spelt(index: int) -> str:

@@ -29,11 +29,10 @@ class Run(Struct, frozen=True, cache_hash=True, gc=False):
 class Transcript(Struct, frozen=True, cache_hash=True, gc=False):
     """Unseen text over letters that are drawn as shapes, so that they can be found and copied.
 
-    `stand_in` is what the font can set in its place, and `stretch` brings that to their width.
+    `stretch` brings it to their width.
     """
 
     text: str
-    stand_in: str
     font: str
     size: float
     stretch: float

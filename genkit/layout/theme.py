@@ -25,6 +25,7 @@ _FALLBACKS = (
     "NotoSansHebrew-Regular.ttf",
     "NotoSansSymbols2-Regular.ttf",
     "NotoSansSymbols-Regular.ttf",
+    "NotoSansMath-Regular.ttf",
     "NotoEmoji-Regular.ttf",
     "DroidSansFallback.ttf",
 )

@@ -27,8 +27,7 @@ _SHAPED = re.compile(
     "|[\U0001f1e6-\U0001f1ff]{2}"  # A flag
     "|[0-9#*]\u20e3"  # A key
     f"|{_PICTOGRAPH}(?:\u200d{_PICTOGRAPH})+"
-    "|[\u2190-\u2bff\U0001f000-\U0001faff][\U0001f3fb-\U0001f3ff]"
-    "|[\U00010000-\U0010ffff])"
+    "|[\u2190-\u2bff\U0001f000-\U0001faff][\U0001f3fb-\U0001f3ff])"  # A skin tone
 )
 """What cannot be set one character to one glyph."""
 
@@ -151,9 +150,8 @@ class Typeface(dict[str, float]):
         glyphs, width = font.shape(word, pen.backwards)
         # Readers reorder what they extract, so the text that they are given is in visual order.
         shown = word[::-1] if pen.backwards else word
-        is_basic = max(word) <= "\uffff"
         kept = [glyph.number for glyph in glyphs] == list(map(font.glyph, shown))
-        if is_basic and kept and not (pen.raised or any(glyph.y for glyph in glyphs)):
+        if kept and not (pen.raised or any(glyph.y for glyph in glyphs)):
             ends = [*(glyph.x for glyph in glyphs[1:]), width]
             steps = zip(shown, glyphs, ends, strict=True)
             kerning = tuple(round(end - glyph.x - font.advance(c), 3) for c, glyph, end in steps)
@@ -166,12 +164,10 @@ class Typeface(dict[str, float]):
         for glyph in glyphs:
             outline = font.outline(glyph.number, size, pen.color)
             frame.draw(outline, x + glyph.x * size, y + rise + glyph.y * size)
-        stand_in = "".join(filter(font.has, shown))
-        if not is_basic:
-            stand_in, font = "?", self.font_for("?") or font
-        natural = sum(map(font.advance, stand_in)) * pen.size
+        copied = "".join(filter(font.has, shown))
+        natural = sum(map(font.advance, copied)) * pen.size
         stretch = width * size / natural if natural and width else 1
-        frame.draw(Transcript(shown, stand_in, font.path, pen.size, stretch), x, y)
+        frame.draw(Transcript(copied, font.path, pen.size, stretch), x, y)
 
     def _words(self, text: str) -> Iterator[_Word]:
         for index, piece in enumerate(_SHAPED.split(text)):

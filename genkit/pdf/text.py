@@ -52,7 +52,5 @@ def transcript_code(canvas: Canvas, transcript: Transcript) -> str:
     text.setFont(font_name(transcript.font), round(transcript.size, 2), 0)
     text.setTextRenderMode(_INVISIBLE)
     text.setHorizScale(round(100 * transcript.stretch, 1))
-    text.textLine(transcript.stand_in)
-    if transcript.stand_in == transcript.text:
-        return text.getCode()
-    return workarounds.meaning(text.getCode(), transcript.text)
+    text.textLine(transcript.text)
+    return text.getCode()

@@ -7,8 +7,10 @@ from functools import cache, lru_cache
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.pdfbase import ttfonts
 
 _one_file_at_a_time = threading.RLock()
+_character_map = ttfonts.makeToUnicodeCMap
 
 
 @contextmanager
@@ -18,11 +20,18 @@ def sole_use() -> Iterator[None]:
     Its default of ASCII85 makes files a quarter larger, and only a global setting turns it off.
     """
     with _one_file_at_a_time:
-        before, rl_config.useA85 = rl_config.useA85, 0
+        before = rl_config.useA85, ttfonts.makeToUnicodeCMap
+        rl_config.useA85, ttfonts.makeToUnicodeCMap = 0, _character_map_in_utf16
         try:
             yield
         finally:
-            rl_config.useA85 = before
+            rl_config.useA85, ttfonts.makeToUnicodeCMap = before
+
+
+def _character_map_in_utf16(fontname: str, subset: Any) -> str:
+    """ReportLab writes code points where PDF wants UTF-16, so an emoji would copy as rubbish."""
+    units = [int.from_bytes(chr(code).encode("utf-16-be")) for code in subset]
+    return _character_map(fontname, units)
 
 
 def tell_apart(font: Any, suffix: str) -> None:
@@ -40,8 +49,3 @@ def share_field_parts(form: Any) -> None:
     """ReportLab stores a font for each text field, and draws six appearances for each box."""
     for name in ("makeFont", "checkboxAP", "txAP"):
         setattr(form, name, cache(getattr(form, name)))
-
-
-def meaning(code: str, text: str) -> str:
-    """Text operators, marked to copy as `text`. ReportLab garbles what lies beyond U+FFFF."""
-    return f"/Span<</ActualText<feff{text.encode('utf-16-be').hex()}>>>BDC {code} EMC"
