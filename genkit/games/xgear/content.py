@@ -84,10 +84,11 @@ class Witness(Record, frozen=True):
 
 
 class Side(Record, frozen=True):
-    """How a suspect looks, and the clue that such a culprit leaves."""
+    """How a suspect looks, the clue that such a culprit leaves, and the drawing that shows it."""
 
     looks: str
     clue: str
+    art: str = ""
 
 
 class Trait(Record, frozen=True):

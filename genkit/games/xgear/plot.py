@@ -6,6 +6,7 @@ from itertools import product
 from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.games.people import dealt_name
+from genkit.games.xgear.art.portraits import suspect_of
 from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.content import BOSSES, SUSPECTS, TRAITS, Boss, Location
 
@@ -13,13 +14,14 @@ CLUES, SUSPECT_COUNT = 3, 6
 
 
 class Suspect(Record, frozen=True):
-    """`looks` has one entry for each clue's trait."""
+    """`looks` has one entry for each clue's trait. The art `portrait` takes `portrait`."""
 
     name: str
     role: str
     manner: str
     excuse: str
     looks: tuple[str, ...]
+    portrait: str = ""
 
 
 class Clue(Record, frozen=True):
@@ -47,8 +49,10 @@ def whodunit(game: XGearGame, seed: str) -> Whodunit:
     for number, sides in enumerate(line_up):
         witness = game.dealt(SUSPECTS, seed, number)
         name = dealt_name(game.locale, seed, "xgear suspects", number)
-        looks = tuple(trait.sides[side].looks for trait, side in zip(traits, sides, strict=True))
-        suspects.append(Suspect(name, witness.role, witness.manner, witness.excuse, looks))
+        shown = [trait.sides[side] for trait, side in zip(traits, sides, strict=True)]
+        looks = tuple(side.looks for side in shown)
+        face = suspect_of(f"{seed} {name}", (side.art or side.looks for side in shown))
+        suspects.append(Suspect(name, witness.role, witness.manner, witness.excuse, looks, face))
     clues = (
         Clue(trait.name, trait.sides[side].clue, trait.sides[side].looks)
         for trait, side in zip(traits, guilty, strict=True)

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from genkit.art.shapes import Art
-from genkit.games.xgear.art import icons, marks, ornaments, seals, skyline, town
+from genkit.games.xgear.art import icons, marks, ornaments, portraits, seals, skyline, town
 
 ART: dict[str, Callable[[str], Art]] = {
+    "portrait": portraits.portrait,
+    "head": portraits.head,
     "aspect": marks.aspect,
     "quality": marks.quality,
     "suit": marks.suit,

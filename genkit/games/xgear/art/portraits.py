@@ -1,0 +1,235 @@
+"""Woodcut busts, put together from the parts in `faces/`.
+
+Every part is drawn in place on one 200 by 220 block, for a sitter who faces right. A file in
+`faces/clues` is something that a suspect may be known by, and its `data-place` says where it goes.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from genkit.art.drawing import Drawing
+from genkit.art.sets import ArtSet
+from genkit.art.shapes import Art, Group, Shape, lightness, mix, rectangle
+from genkit.core.seeds import stream
+
+WIDTH, HEIGHT = 200, 220
+
+_FACES = Path(__file__).parent / "faces"
+HEADS, EYES, BROWS, NOSES, MOUTHS, MARKS, HAIR, HATS, CLOTHES, HANDS, GROUNDS, CLUES = (
+    ArtSet(_FACES / folder)
+    for folder in (
+        "heads", "eyes", "brows", "noses", "mouths", "marks",
+        "hair", "hats", "clothes", "hands", "grounds", "clues",
+    )
+)  # fmt: skip
+
+HAIR_CLUES = {"red-hair": "#d4692c", "black-hair": "current"}
+_SKINS = ("#fae3cb", "#f3d0ac", "#e8bd8f", "#d9a877", "#c58f60", "#b07a4e", "#9c6842", "#8a5a3b")
+_GREY_HAIR = ("paper", "#d5d1ca")
+_OTHER_HAIR = ("#7d5d43", "#7d5d43", "#e9d49a")
+"""Never to be taken for red or for black."""
+_CLOTHS = ("current", "current", "current", "#e2d3b0", "#8a1f1b", "#9a958a")
+_YOUNG_MARKS = ("freckles", "mole", "scar", "ruddy", "", "", "")
+_KEEPSAKES = ("spectacles", "spectacles", "eyepatch", "hoop-earring", "pencil")
+
+_SUSPECT = "|suspect|"
+_NECK = (100, 140)
+_BELOW_HAT = "M 0 84 L 56 70 L 100 56 L 138 58 L 200 70 L 200 220 L 0 220 Z"
+_HEAD_CROP = (28, 8, 144)
+
+
+class Sitter(NamedTuple):
+    """The parts of one bust, by name. `clues` holds what is worn or carried, by its place."""
+
+    head: str
+    eyes: str
+    brows: str
+    nose: str
+    mouth: str
+    marks: str
+    hair: str
+    hat: str
+    clothes: str
+    ground: str
+    clues: Mapping[str, str]
+    skin: str
+    hair_color: str
+    cloth: str
+    felt: str
+    breadth: float
+    tilt: int
+    faces_left: bool
+
+
+def suspect_of(seed: str, clues: Iterable[str]) -> str:
+    """What `portrait` takes to draw someone with these clues and with no other.
+
+    Each is a drawing's name, or words that hold one: "Has a big dog" is drawn as `dog`.
+    """
+    known = (*CLUES, *HAIR_CLUES)
+    names = (name for clue in clues for name in known if _mentions(clue, name))
+    return seed + _SUSPECT + " ".join(names)
+
+
+def _mentions(words: str, name: str) -> bool:
+    return re.search(rf"\b{name.replace('-', '.')}(s|ed)?\b", words, re.IGNORECASE) is not None
+
+
+def sitter(of: str) -> Sitter:
+    """Any text is a seed. A clue that has no drawing is left out."""
+    seed, is_suspect, listed = of.rpartition(_SUSPECT) if _SUSPECT in of else (of, "", "")
+    rng = stream(seed, "xgear portrait")
+    wanted = listed.split() if is_suspect else _chance_clues(rng)
+    clues = {CLUES[name].data["place"]: name for name in wanted if name in CLUES}
+    told_hair = next((HAIR_CLUES[name] for name in wanted if name in HAIR_CLUES), None)
+
+    age = rng.choices(("young", "lined", "old"), (6, 2, 2))[0]
+    hats = [""] * (len(HATS) - 2) + list(HATS)
+    hat = "" if told_hair or "hat" in clues else rng.choice(hats)
+    styles = [
+        name
+        for name, style in HAIR.items()
+        if _suits(style, age, has_hat=bool(hat) or "hat" in clues, must_show=bool(told_hair))
+    ]
+    skin = rng.choice(_SKINS)
+    cloth, felt = rng.sample(_CLOTHS, 2)
+    return Sitter(
+        head=rng.choice([name for name in HEADS if name != "young" or age == "young"]),
+        eyes=rng.choice(EYES.names),
+        brows=rng.choice(BROWS.names),
+        nose=rng.choice(NOSES.names),
+        mouth=rng.choice(MOUTHS.names),
+        marks=rng.choice(_YOUNG_MARKS) if age == "young" else age,
+        hair=rng.choice(styles),
+        hat=hat,
+        clothes=rng.choice(CLOTHES.names),
+        ground="plain" if is_suspect else rng.choice(GROUNDS.names),
+        clues=clues,
+        skin=skin,
+        hair_color=told_hair or _hair_color(rng, age, skin, is_suspect=bool(is_suspect)),
+        cloth=cloth,
+        felt=felt,
+        breadth=rng.choice((0.94, 1, 1, 1.06)),
+        tilt=rng.randint(-7, 6),
+        faces_left=rng.random() < 0.4,
+    )
+
+
+def _chance_clues(rng: Random) -> list[str]:
+    return [rng.choice(names) for names in (_KEEPSAKES, CLUES.names) if rng.random() < 0.3]
+
+
+def _suits(style: Drawing, age: str, *, has_hat: bool, must_show: bool) -> bool:
+    if has_hat and (style.data.get("hat") == "no" or (must_show and "under-hat" in style.data)):
+        return False
+    return "age" not in style.data or (style.data["age"] == age and not must_show)
+
+
+def _hair_color(rng: Random, age: str, skin: str, *, is_suspect: bool) -> str:
+    if age == "old" or (age == "lined" and rng.random() < 0.3):
+        return rng.choice(_GREY_HAIR)
+    if is_suspect:
+        return rng.choice(_OTHER_HAIR)
+    if lightness(skin) < 0.65:
+        return "current"
+    return rng.choice((*_OTHER_HAIR, *HAIR_CLUES.values(), "current"))
+
+
+@lru_cache(maxsize=256)
+def portrait(of: str) -> Art:
+    who = sitter(of)
+    block = Group((GROUNDS[who.ground].part(), bust(who)), clip=rectangle(0, 0, WIDTH, HEIGHT))
+    return Art((block,), WIDTH, HEIGHT)
+
+
+@lru_cache(maxsize=256)
+def head(of: str) -> Art:
+    """The same bust, cropped square to the head."""
+    left, top, side = _HEAD_CROP
+    crop = Group((bust(sitter(of)),), -left, -top, clip=rectangle(left, top, side, side))
+    return Art((crop,), side, side)
+
+
+def bust(who: Sitter) -> Group:
+    colors = {
+        "skin": who.skin,
+        "shade": mix(who.skin, "#6b3420", 0.26),
+        "blush": mix(who.skin, "#b8402f", 0.18),
+        "hair": who.hair_color,
+        "strand": _line_on(who.hair_color),
+        "cloth": who.cloth,
+        "fold": _line_on(who.cloth),
+        "felt": who.felt,
+        "crease": _line_on(who.felt),
+    }
+
+    def drawn(parts: ArtSet, name: str, piece: str = "") -> tuple[Group, ...]:
+        return (parts[name].part(piece, **colors),) if name else ()
+
+    def clues(*places: str) -> tuple[Group, ...]:
+        return tuple(part for at in places for part in drawn(CLUES, who.clues.get(at, "")))
+
+    hat = clues("hat") or drawn(HATS, who.hat)
+
+    def hair(piece: str) -> Group:
+        group = _hair(who.hair, piece, who.hair_color)
+        return Group((group,), clip=_BELOW_HAT) if hat else group
+
+    face = (
+        *drawn(HEADS, who.head, "face"),
+        *drawn(MARKS, who.marks),
+        *drawn(EYES, who.eyes),
+        *drawn(MOUTHS, who.mouth),
+        *drawn(NOSES, who.nose),
+        *drawn(BROWS, who.brows),
+        *clues("eyes"),
+        hair("front"),
+        *hat,
+        *clues("ear", "mouth"),
+    )
+    body = (
+        *drawn(HEADS, who.head, "neck"),
+        *(clues("coat") or drawn(CLOTHES, who.clothes)),
+        *clues("trinket", "scarf"),
+    )
+    hand = clues("hand") or drawn(HANDS, "bare" if "snack" in who.clues else "")
+    parts = (
+        *clues("load", "music"),
+        _about_neck((hair("back"),), who.breadth, who.tilt),
+        _about_neck(body, who.breadth, 0),
+        _about_neck(face, who.breadth, who.tilt),
+        *clues("pet", "snack"),
+        *hand,
+    )
+    return Group(parts, x=WIDTH, scale_x=-1) if who.faces_left else Group(parts)
+
+
+def _about_neck(parts: tuple[Group, ...], breadth: float, tilt: int) -> Group:
+    x, y = _NECK
+    return Group((Group(parts, -x, -y),), x, y, scale_x=breadth, turn=tilt)
+
+
+def _line_on(color: str) -> str:
+    """White gouges in a dark mass, and ink lines on a pale one."""
+    is_dark = color == "current" or (color.startswith("#") and lightness(color) < 0.3)
+    return "paper" if is_dark else "current"
+
+
+@lru_cache(maxsize=256)
+def _hair(name: str, piece: str, color: str) -> Group:
+    group = HAIR[name].part(piece, hair=color, strand=_line_on(color))
+    return _kept_black(group) if color == "current" else group
+
+
+def _kept_black(group: Group) -> Group:
+    """Black hair may be a clue, so it stays black in line art, and its gouges white."""
+
+    def kept(shape: Shape) -> Shape:
+        return shape._replace(solid=(shape.fill or shape.stroke) == "current")
+
+    parts = (kept(part) if isinstance(part, Shape) else _kept_black(part) for part in group.parts)
+    return group._replace(parts=tuple(parts))
