@@ -1,92 +1,95 @@
-"""The Python API. docs/api.md is its manual; options are named as on the command line."""
+"""The Python API. docs/api.md is its manual; options are named as on the command line.
 
-from collections.abc import Iterator, Mapping, Sequence
+Each function builds the request that the command line would.
+"""
+
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from genkit import games
+from genkit import catalogue, games
+from genkit.convention import request as convention
 from genkit.core.document import Report
 from genkit.core.errors import GenkitError as GenkitError
 from genkit.core.errors import UsageError as UsageError
 from genkit.core.errors import choose
-from genkit.core.files import locked, write_file, write_folder
 from genkit.core.machine import available_cores, can_fork
-from genkit.core.print_options import Execution, PrintOptions
-from genkit.core.seeds import settled_seed
-from genkit.games import AnyGame
-from genkit.games.base import DEFAULT_LOCALE, Order
-from genkit.inputs.options import options_as, take
-from genkit.inputs.packs import Pack
+from genkit.core.print_options import Execution
+from genkit.jobs import options as shared
 from genkit.jobs import saved
-from genkit.jobs.batch import (
-    PARTY,
-    Generated,
-    checked_players,
-    make_order,
-    one_table,
-    rerolled,
-    settings_for,
-)
 from genkit.jobs.batch import Batch as Batch
+from genkit.jobs.document_request import DocumentRequest, Product
 from genkit.jobs.job import Job as Job
-from genkit.jobs.job import batch_job, deck_job, game_job, handout_job
+from genkit.jobs.job import batch_job
+from genkit.jobs.replacing import replace_file
+from genkit.jobs.request import Command
+from genkit.jobs.request import Result as Result
+from genkit.jobs.requests import render as reprint
 
 if TYPE_CHECKING:
     from genkit.convention.run import Outcome
-    from genkit.jobs.printouts import Printout
 
 File = str | PathLike[str]
 
 
-def generate(
-    game: str,
-    n: int = 1,
-    *,
-    seed: str | None = None,
-    pins: Mapping[str, str] | None = None,
-    names: Sequence[str] = (),
-    kind: str = "characters",
-    packs: Sequence[File] = (),
-    locale: str = DEFAULT_LOCALE,
-    **settings: Any,
-) -> Batch:
-    """`n` characters, or with `kind="vendors"` vendors. `settings` are the game's own options."""
-    loaded, seed = games.load(game, packs, locale), settled_seed(seed)
-    subject = loaded.subjects[choose("kind", kind, loaded.subjects)]
-    items = Generated(subject, seed, n, options_as(loaded.settings_type, settings), pins or {})
-    if names and subject.key != "characters":
-        raise UsageError(f"Only characters have players, not {subject.key}.")
-    return Batch(loaded, subject, seed, list(items), checked_players(names, n))
+class Notice(UserWarning):
+    """What the command line would say, from a function that returns no `Result`."""
+
+
+def make(command: str, /, **options: Any) -> Result:
+    """Runs any command, such as `"xgear kit"`."""
+    execution = _execution(options)
+    result: Result = catalogue.find(command).request(options).run(execution)
+    return result
+
+
+def generate(game: str, n: int | None = None, *, kind: str = "characters", **options: Any) -> Batch:
+    """`n` characters, or with `kind="vendors"` vendors."""
+    subjects = games.load(game).subjects
+    command = catalogue.find(f"{game} {subjects[choose('kind', kind, subjects)].command}")
+    count = 1 if n is None and not options.get("names") else n
+    batch: Batch = command.request({"count": count, **options}).generated()
+    items = list(batch)
+    _tell(batch.notices)
+    return replace(batch, items=items)
 
 
 def load(
-    path: File,
-    *,
-    packs: Sequence[File] = (),
-    locale: str = DEFAULT_LOCALE,
-    house_rules: bool = False,
+    path: File, *, packs: Sequence[File] = (), locale: str | None = None, house_rules: bool = False
 ) -> Batch:
     """A saved file, checked against the rules unless `house_rules` is set."""
-    return saved.read(Path(path), packs, locale, house_rules)
+    options = {"saved": path, "packs": packs, "locale": locale, "house_rules": house_rules}
+    batch = reprint.COMMAND.request(options).changed
+    _tell(batch.notices)
+    return batch
 
 
 def save(batch: Batch, path: File) -> Path:
-    return write_file(Path(path), saved.dump(batch))
+    path = Path(path)
+    _tell(replace_file(path, saved.dump(batch, path.parent)))
+    return path
 
 
 def reroll(batch: Batch, *fields: str, only: Sequence[int] = (), seed: str | None = None) -> Batch:
     """A batch with new values of those fields, for everyone or for `only` (counted from 1)."""
-    return rerolled(batch, fields, only, batch.seed if seed is None else seed)
+    options = {"saved": batch, "rerolls": fields, "only": only, "seed": seed}
+    return reprint.COMMAND.request(options).changed if fields else batch
 
 
 def render(
     what: Batch | Job, path: File | None = None, *, form: str = "sheets", **printing: Any
 ) -> bytes:
     """The PDF of a job, or of a batch as sheets, cards or tents; also written to `path`."""
-    data = _printout(what, form, printing).pdf()
+    execution = _execution(printing)
+    request = _print_request(what, form, {"format": "pdf", **printing})
+    printout = request.printout(request.product(), execution)
+    data = printout.pdf()
+    _tell(printout.warnings())
     if path is not None:
-        write_file(Path(path), data)
+        _tell(replace_file(Path(path), data))
     return data
 
 
@@ -94,108 +97,95 @@ def pictures(
     what: Batch | Job, *, form: str = "sheets", **printing: Any
 ) -> Iterator[tuple[str, bytes]]:
     """What `render` prints, as a file name and a 300 dpi PNG for each page."""
-    return _printout(what, form, printing).pictures()
+    execution = _execution(printing)
+    request = _print_request(what, form, {"format": "png", **printing})
+    printout = request.printout(request.product(), execution)
+    _tell(printout.warnings())
+    return printout.pictures()
 
 
 def deck(
     game: str, name: str, n: int | None = None, *, party: Batch | None = None, **options: Any
 ) -> Job:
-    """A deck to `render`. `options` are those of `generate`."""
-    loaded, order = _order(game, n, party, options)
-    return _reusable(deck_job(loaded, name, order))
+    """A deck to `render`."""
+    return _job(f"{game} cards", {"name": name, "count": n, "saved": party, **options})
 
 
 def handout(game: str, name: str, *, party: Batch | None = None, **options: Any) -> Job:
     """A handout, or `all` of them, to `render`."""
-    loaded, order = _order(game, None, party, options)
-    return _reusable(handout_job(loaded, name, order))
+    return _job(f"{game} handout", {"name": name, "saved": party, **options})
 
 
-def deck_from_file(
-    path: File,
-    *,
-    sheet: str | None = None,
-    columns: Mapping[str, str] | None = None,
-    encoding: str | None = None,
-    packs: Sequence[File] = (),
-) -> Job:
+def deck_from_file(path: File, **options: Any) -> Job:
     """A deck from a spreadsheet, to `render`."""
-    from genkit.jobs.user_deck import user_deck_job
-
-    opened = [Pack(Path(folder), games.KEYS) for folder in packs]
-    return user_deck_job(Path(path), sheet, columns or {}, encoding, opened)[0]
+    return _job("cards", {"file": path, **options})
 
 
 def run(
     game: str, command: str, *, party: Batch | None = None, **options: Any
 ) -> tuple[Report, Job | None]:
     """One of a game's own commands, such as `roll`: its report, and its pages if it has any."""
-    tools = games.game_class(game).tools
-    command = choose("command", command, tools)
-    tool = tools[command]
-    own = options_as(tool.options, take(options, tool.options.__struct_fields__))
-    loaded, order = _order(game, None if party else options.pop("players", PARTY), party, options)
-    report = tool.run(loaded, one_table(order) if tool.party else order, own)
-    return report, report.document and game_job(loaded, command, report.document)
+    tool = choose("command", command, games.load(game).tools)
+    request = catalogue.find(f"{game} {tool}").request({"saved": party, **options})
+    product = request.product()
+    _tell(product.notices())
+    return request.report, product.job
 
 
 def make_kit(
-    game: str, folder: File, players: int = PARTY, *, party: Batch | None = None, **options: Any
+    game: str,
+    folder: File,
+    players: int | None = None,
+    *,
+    party: Batch | None = None,
+    **options: Any,
 ) -> Batch:
-    """Writes a table's kit, and returns its party. Takes the options of `generate` and `render`."""
-    from genkit.jobs import kit
-
-    execution, printing = (
-        _running(options),
-        options_as(PrintOptions, take(options, PrintOptions.__struct_fields__)),
-    )
-    made = kit.make_kit(
-        *_order(game, None if party else players, party, options), printing, execution
-    )
-    with locked(Path(folder)):
-        write_folder(Path(folder), made.files())
-    return made.party
+    """Writes a table's kit, and returns its party."""
+    execution = _execution(options)
+    options = {"output": folder, "count": players, "saved": party, **options}
+    result = catalogue.find(f"{game} kit").request(options).run(execution)
+    _tell(result.notices)
+    made: Batch = result.party
+    return made
 
 
 def make_convention(roster: File | int, folder: File, **options: Any) -> "Outcome":
     """Writes a convention's folder, from a sign-up list or for a number of walk-ins."""
-    from genkit.convention.run import Request, run_convention
-
-    execution, printing = (
-        _running(options),
-        options_as(PrintOptions, take(options, PrintOptions.__struct_fields__)),
-    )
-    options["packs"] = list(map(str, options.get("packs", ())))
-    source = roster if isinstance(roster, int) else Path(roster)
-    return run_convention(source, Path(folder), options_as(Request, options), printing, execution)
+    execution = _execution(options)
+    people = {"players" if isinstance(roster, int) else "roster": roster}
+    return convention.COMMAND.request({**people, "output": folder, **options}).run(execution)
 
 
-def _order(
-    game: str, count: int | None, party: Batch | None, options: dict[str, Any]
-) -> tuple[AnyGame, Order[Any, Any]]:
-    packs, locale = options.pop("packs", ()), options.pop("locale", DEFAULT_LOCALE)
-    loaded = (
-        party.game
-        if party and not packs and party.game.key == game
-        else games.load(game, packs, locale)
-    )
-    seed, pins = options.pop("seed", None), options.pop("pins", None) or {}
-    names = options.pop("names", ())
-    settings = settings_for(loaded, options, party)
-    return loaded, make_order(loaded, seed, settings, count, pins, party, names)
+@dataclass(frozen=True, kw_only=True)
+class _PrintRequest(DocumentRequest):
+    """The second half of a command, for a job that a program already holds."""
+
+    held: Job
+
+    def product(self) -> Product:
+        return Product(self.held.name, job=self.held)
 
 
-def _reusable(job: Job) -> Job:
-    return job._replace(document=job.document._replace(pieces=list(job.document.pieces)))
+def _print_request(what: Batch | Job, form: str, options: Mapping[str, Any]) -> _PrintRequest:
+    job = what if isinstance(what, Job) else batch_job(what, form)
+    offered = [*shared.output("pdf", "png"), *reprint.PRINTING]
+    return Command("render", "", "", _PrintRequest, offered, {"held": job}).request(options)
 
 
-def _running(options: dict[str, Any]) -> Execution:
+def _job(command: str, options: Mapping[str, Any]) -> Job:
+    """With its pieces listed, so that it can be printed more than once."""
+    product: Product = catalogue.find(command).request(options).product()
+    assert product.job is not None
+    document = product.job.document._replace(pieces=list(product.job.document.pieces))
+    _tell(product.notices())
+    return product.job._replace(document=document)
+
+
+def _execution(options: dict[str, Any]) -> Execution:
     """Spawned workers would run an unguarded script again, so they must be asked for."""
     return Execution(options.pop("cores", available_cores() if can_fork() else 1))
 
 
-def _printout(what: Batch | Job, form: str, options: dict[str, Any]) -> "Printout":
-    from genkit.jobs.printouts import print_job
-
-    job, execution = what if isinstance(what, Job) else batch_job(what, form), _running(options)
-    return print_job(job, options_as(PrintOptions, options), execution)
+def _tell(notices: Iterable[str]) -> None:
+    for notice in notices:
+        warnings.warn(notice, Notice, stacklevel=3)

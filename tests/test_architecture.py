@@ -15,7 +15,7 @@ MAY_IMPORT["pdf"] = {"core", "art", "layout", "impose"}
 MAY_IMPORT["render"] = {*MAY_IMPORT} - {"games"}
 MAY_IMPORT["jobs"] = {*MAY_IMPORT}
 MAY_IMPORT["convention"] = {*MAY_IMPORT}
-MAY_IMPORT["cli"] = {*MAY_IMPORT}
+MAY_IMPORT["cli"] = {*MAY_IMPORT, "catalogue"}
 
 
 def imports(*paths):

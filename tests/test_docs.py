@@ -50,7 +50,7 @@ def workplace(tmp_path, monkeypatch):
     shutil.copy(ROOT / "tests/data/rosters/plain.csv", tmp_path / "signups.csv")
     shutil.copy(ROOT / "templates/samples/spells.csv", tmp_path)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(click, "launch", lambda path: None)
+    monkeypatch.setattr(click, "launch", lambda path: 0)
 
 
 @pytest.mark.parametrize("page", [*filter(shown_commands, PAGES)], ids=lambda page: page.name)
@@ -77,7 +77,7 @@ def test_the_api_examples_run_and_every_function_is_documented(workplace):
     }
     own = (n for n, f in vars(api).items() if getattr(f, "__module__", "") == api.__name__)
     documented = re.findall(r"^\| `(\w+)\(", page.read_text("utf-8"), re.M)
-    assert set(documented) == {name for name in own if not name.startswith("_")}
+    assert set(documented) == {name for name in own if name[0].islower()}
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -95,7 +95,9 @@ def test_documented_and_accepted_options_match(name):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page_names_only_real_options_and_files(page):
     text = page.read_text("utf-8")
-    real = {"--help", "--no-ink-saver", "--no-large-print"}.union(*map(accepted, COMMANDS.values()))
+    real = {"--help", "--no-ink-saver", "--no-large-print", "--no-duplex"}.union(
+        *map(accepted, COMMANDS.values())
+    )
     of_benchmarks = {"--quick", "--repeats", "--write"} if page.stem == "performance" else set()
     assert flags(text) - of_benchmarks <= real
     for target in re.findall(r"\]\((?!http)([^)#]+)", text):

@@ -11,7 +11,8 @@ import pytest
 from printed import genkit
 
 from genkit.core.errors import GenkitError
-from genkit.core.files import locked, slug, write_folder
+from genkit.core.files import slug
+from genkit.core.folders import FolderContent, locked, write_folder
 
 GENKIT = [sys.executable, "-m", "genkit"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="Uses POSIX signals and limits.")
@@ -29,7 +30,8 @@ def contents():
 
 def write(**files):
     with locked(Path("out")):
-        write_folder(Path("out"), [(f"{name}.txt", data) for name, data in files.items()])
+        named = [(f"{name}.txt", data) for name, data in files.items()]
+        write_folder(Path("out"), FolderContent("test", named))
 
 
 @pytest.mark.parametrize(

@@ -1,74 +1,48 @@
-"""The `genkit` command: finds a subcommand, applies the user's defaults, and reports errors."""
+"""The `genkit` command: finds a subcommand and reports errors."""
 
 import gc
 import io
 import signal
 import sys
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import click
 
-from genkit import games
-from genkit.cli.commands import COMMANDS
-from genkit.cli.game_commands import game_group
-from genkit.cli.options import DEFAULTS
+from genkit import catalogue, games
+from genkit.cli.commands import click_command
 from genkit.cli.terminal import say
-from genkit.core.errors import GenkitError, UsageError, choose, squash, suggest
-from genkit.core.print_options import PrintOptions
-from genkit.inputs.decoding import parse_toml, read_text
-from genkit.inputs.options import options_as, take
+from genkit.core.errors import GenkitError, UsageError, choose
 from genkit.version import VERSION
 
-CONFIG = Path("genkit.toml")
-_LISTS = ("packs", "fonts")
-# Checked on reading, so that the message blames the file and not an option that nobody typed.
-_CHECKED = ("paper", "offset", "flip", "bleed", "size")
 
-
-def _user_defaults() -> dict[str, Any]:
-    spelt = {squash(name): name for name in DEFAULTS} | {"pack": "packs", "font": "fonts"}
-    defaults = {}
-    for key, value in (
-        parse_toml(read_text(CONFIG, 100_000), CONFIG).items() if CONFIG.exists() else ()
-    ):
-        if not (name := spelt.get(squash(key))):
-            raise GenkitError(f"{CONFIG}: there is no setting {key!r}.{suggest(key, DEFAULTS)}")
-        values = [str(each) for each in (value if isinstance(value, list) else [value])]
-        defaults[name] = values if name in _LISTS else ",".join(values)
-    try:
-        options_as(PrintOptions, take(dict(defaults), _CHECKED))
-    except UsageError as error:
-        raise GenkitError(f"{CONFIG}: {error}") from error
-    return defaults
-
-
-def _default_map(command: click.Command, defaults: dict[str, Any]) -> dict[str, Any]:
-    """The same defaults for every subcommand."""
-    if isinstance(command, click.Group):
-        return {name: _default_map(each, defaults) for name, each in command.commands.items()}
-    return defaults
+def _group(name: str, commands: catalogue.Commands, about: str) -> click.Group:
+    example = f"\b\nExample:\n  {next(iter(commands.values())).example}"
+    return click.Group(name, [*map(click_command, commands.values())], help=about, epilog=example)
 
 
 class _Genkit(click.Group):
-    """A game's commands are built only when it is named."""
+    """A command is built only when it is named."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*games.KEYS, *self.commands]
+        return [*games.KEYS, *catalogue.GENERAL, "pack"]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return game_group(cmd_name) if cmd_name in games.KEYS else self.commands.get(cmd_name)
+        if cmd_name in games.KEYS:
+            title = games.load(cmd_name).title
+            return _group(cmd_name, catalogue.of_game(cmd_name), f"Material for {title}.")
+        if cmd_name == "pack":
+            about = "Start or check a folder of your own tables, rules and looks."
+            return _group(cmd_name, catalogue.PACK, about)
+        command = catalogue.GENERAL.get(cmd_name)
+        return click_command(command) if command else None
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if not ctx.resilient_parsing and not args[0].startswith("-"):
             args = [choose("game or command", args[0], self.list_commands(ctx)), *args[1:]]
-        name, command, rest = super().resolve_command(ctx, args)
-        if name and command and not ctx.resilient_parsing:
-            ctx.default_map = {name: _default_map(command, _user_defaults())}
-        return name, command, rest
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         """Every failure becomes one plain message."""
@@ -95,7 +69,6 @@ class _Genkit(click.Group):
 cli = click.version_option(VERSION, message="genkit %(version)s")(
     _Genkit(
         "genkit",
-        COMMANDS,
         help="Print-ready sheets, cards and handouts for three tabletop games.",
         epilog="\b\nExample:\n  genkit demo\n  genkit kobie sheets -n 6 --open",
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
@@ -112,7 +85,8 @@ def main() -> None:
     # Layout makes many small objects and no cycles, so frequent collections find nothing.
     gc.set_threshold(100_000, 50, 100)
     try:
-        cli(prog_name="genkit")
+        # On Windows, Click would expand $, % and * in every argument, a player's name included.
+        cli(prog_name="genkit", windows_expand_args=False)
     finally:
         with suppress(OSError):  # A write that failed has been reported, and would be again.
             sys.stdout.close()

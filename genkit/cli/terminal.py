@@ -1,6 +1,5 @@
 """Speaking to the user: messages and progress on standard error, data on standard output."""
 
-import re
 import shutil
 import sys
 import time
@@ -12,14 +11,9 @@ import click
 
 from genkit.core.machine import available_cores
 from genkit.core.print_options import Execution
+from genkit.core.words import harmless
 
-_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUIET_SECONDS = 0.5
-
-
-def harmless(text: str) -> str:
-    """Text from a user's file must not steer the terminal."""
-    return _CONTROLS.sub(" ", text)
 
 
 def say(*lines: str) -> None:

@@ -11,7 +11,7 @@ from genkit.convention.lists import ROWS_A_LIST, Data, by_name, by_table, tasks
 from genkit.convention.model import Place, Table
 from genkit.convention.packets import Packer, Wanted
 from genkit.convention.plan import Changes, Plan, seating_csv
-from genkit.convention.saved import dump_convention
+from genkit.convention.saved import SAVED, dump_convention
 from genkit.convention.signup import Games
 from genkit.core.document import Document, Piece
 from genkit.core.files import slug
@@ -22,7 +22,7 @@ from genkit.inputs.spreadsheet import name_rows
 from genkit.jobs.printouts import Printout, bookmarked, flip_for, renderer_for
 from genkit.render.renderer import NOTES
 
-SAVED = "convention.json"
+CHANGES = "changes.pdf"
 _MANY_TABLES = 300
 _OfAGame = tuple[dict[Place, list[Page]], dict[str, tuple[Printout, str]]]
 
@@ -62,7 +62,7 @@ class Folder:
         yield from ((name, deck.pdf()) for name, (deck, _) in self.decks.items())
         yield "seating.pdf", self._pdf("seating", self.seating)
         if self.has_changes and self.plan.changes:
-            yield "changes.pdf", self._pdf("changes", self._changes(self.plan.changes))
+            yield CHANGES, self._pdf("changes", self._changes(self.plan.changes))
         yield "seating.csv", seating_csv(self.plan)
         yield SAVED, dump_convention(self.plan.convention)
 

@@ -88,7 +88,7 @@ class Dropped(Record, frozen=True, kw_only=True):
 class Convention(Record, frozen=True, kw_only=True):
     """`game` is for rows that name none. `parties_drawn` counts each game's used table numbers.
 
-    `printed_with` holds the last run's options that change how pages look.
+    `packs` are paths from the file's folder.
     """
 
     format: int = FORMAT
@@ -98,7 +98,7 @@ class Convention(Record, frozen=True, kw_only=True):
     game: str = ""
     table_size: Annotated[int, Meta(ge=1, le=MOST_AT_A_TABLE)] | None = None
     spares: Annotated[int, Meta(ge=0, le=MOST_AT_A_TABLE)] = 1
-    printed_with: str | None = None
+    packs: tuple[str, ...] = ()
     salt: str = ""
     parties_drawn: dict[str, Annotated[int, Meta(ge=0)]] = msgspec.field(default_factory=dict)
     tables: tuple[Table, ...]

@@ -1,107 +1,122 @@
 """One run of a convention: read the list, seat it, and replace the folder's files together."""
 
 from collections.abc import Iterator
-from contextlib import nullcontext
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, NamedTuple
 
-from msgspec import Meta
 from msgspec.structs import replace
 
-from genkit.convention.folder import SAVED, Folder
-from genkit.convention.model import MOST_AT_A_TABLE
+from genkit.convention.folder import CHANGES, Folder
+from genkit.convention.labels import name_key
+from genkit.convention.model import Convention, Person, digest
 from genkit.convention.plan import Plan
+from genkit.convention.request import ConventionRequest
 from genkit.convention.roster import read_roster, walk_ins
-from genkit.convention.saved import load_convention
+from genkit.convention.saved import SAVED, load_convention, packs_of
 from genkit.convention.seating import Options, seat
-from genkit.core.files import locked, write_folder
-from genkit.core.print_options import Execution, PrintOptions
-from genkit.core.records import Record
+from genkit.convention.signup import Roster
+from genkit.core.errors import GenkitError, UsageError
+from genkit.core.files import relative_to
+from genkit.core.print_options import Execution
 from genkit.core.seeds import settled_seed
 from genkit.core.words import counted
 from genkit.games import KEYS, load
 from genkit.games.base import DEFAULT_LOCALE
+from genkit.jobs.request import Result
+from genkit.jobs.saved_packs import packs_in_force
+
+_LONGEST_HEADING = 200
+_LEAST_IN_COMMON = 0.25
+"""Of the shorter list's people. With fewer, the two lists are taken for two events."""
 
 
-class Outcome(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Outcome(Result):
     plan: Plan
     page_counts: dict[str, int]
-    notices: list[str]
-    advice: str
-    has_changes: bool
 
 
-class Request(Record, frozen=True):
-    """Each field is the option of the same name. What is None is taken from the earlier run."""
-
-    seed: str | None = None
-    event: Annotated[str, Meta(max_length=200)] | None = None
-    date: Annotated[str, Meta(max_length=200)] | None = None
-    game: str | None = None
-    table_size: Annotated[int, Meta(ge=1, le=MOST_AT_A_TABLE)] | None = None
-    spares: Annotated[int, Meta(ge=0, le=MOST_AT_A_TABLE)] | None = None
-    sheet: str | None = None
-    columns: dict[str, str] | None = None
-    encoding: str | None = None
-    packs: tuple[str, ...] = ()
-    locale: str = DEFAULT_LOCALE
-    duplex: bool = False
-    house_rules: bool = False
-    dry_run: bool = False
-
-
-def run_convention(
-    source: Path | int, folder: Path, request: Request, printing: PrintOptions, execution: Execution
-) -> Outcome:
-    """`source` is a sign-up list, or a number of walk-ins."""
-    games = {key: load(key, request.packs, request.locale) for key in KEYS}
-    if isinstance(source, int):
-        roster, inputs = walk_ins(source), []
+def run_convention(request: ConventionRequest, folder: Path, execution: Execution) -> Outcome:
+    saved = folder / SAVED
+    recorded = packs_of(saved) if saved.exists() else ()
+    packs, notices = packs_in_force(saved, recorded, request.packs, "packs" in request.typed)
+    games = {key: load(key, packs, request.locale or DEFAULT_LOCALE) for key in KEYS}
+    if request.roster is None:
+        roster = walk_ins(request.players or 0)
     else:
-        sheets = [request.sheet] if request.sheet else []
-        roster = read_roster(source, games, sheets, request.columns, request.encoding)
-        inputs = [source]
+        path = Path(request.roster)
+        roster = read_roster(path, games, request.sheets, request.columns, request.encoding)
+    earlier = load_convention(saved, games, request.house_rules) if saved.exists() else None
+    if earlier and not request.same_event:
+        _refuse_another_event(roster, earlier, folder)
+    plan = seat(roster, games, _seating_options(request), earlier)
+    recorded = tuple(relative_to(folder, pack) for pack in packs)
+    plan = plan._replace(convention=replace(plan.convention, packs=recorded))
+    made = Folder(plan, games, request.printing, execution, request.duplex)
+
+    if roster.columns:
+        used = ", ".join(f"{meaning}={heading!r}" for meaning, heading in roster.columns.items())
+        notices.append(f"Columns used: {used}.")
+    notices += [*plan.notices, *made.unprintable()]
+    notices += [f"Not seated: {row}" for row in plan.not_seated]
+    counts, seed = made.page_counts(), plan.convention.seed
+    seated = counted(sum(len(table.players) for table in plan.tables), "player")
+    pages = counted(counts["all.pdf"], "page")
+    facts = f"{seated} at {counted(len(plan.tables), 'table')}, {pages} in all.pdf, seed {seed}"
+    if request.dry_run:
+        lengths = [f"{name}: {counted(count, 'page')}" for name, count in counts.items()]
+        written = Result(data="\n".join([*_seating_lines(plan), "", *lengths]))
+        summary = [f"Nothing was written ({facts})."]
+    else:
+        written = request.write(folder, "", made.files(), {}, [CHANGES], continued=[SAVED])
+        if plan.changes is None:
+            advice = "The first page of all.pdf says what to print on what."
+        else:
+            advice = f"{CHANGES} holds what is new." if made.has_changes else "Nothing changed."
+        summary = [f"Wrote {folder} ({facts}).", advice, made.printout("", ()).advice()]
+    return Outcome(
+        path=written.path,
+        files=written.files,
+        data=written.data,
+        seed=seed,
+        notices=[*notices, *written.notices],
+        summary=summary,
+        plan=plan,
+        page_counts=counts,
+    )
+
+
+def _seating_options(request: ConventionRequest) -> Options:
+    for name, text in (("event", request.event), ("date", request.date)):
+        if len(text or "") > _LONGEST_HEADING:
+            raise UsageError(f"--{name} is at most {_LONGEST_HEADING} characters.")
     options = Options(*(getattr(request, field) for field in Options._fields))
-    if request.seed is not None:
-        options = options._replace(seed=settled_seed(request.seed))
-    with nullcontext() if request.dry_run else locked(folder):
-        saved = folder / SAVED
-        earlier = load_convention(saved, games, request.house_rules) if saved.exists() else None
-        plan = seat(roster, games, options, earlier)
-        plan = _noting_options(plan, _look_options(request, printing))
-        made = Folder(plan, games, printing, execution, request.duplex)
-        if not request.dry_run:
-            write_folder(folder, made.files(), inputs, adopt=[SAVED])
-    used = ", ".join(f"{meaning}={heading!r}" for meaning, heading in roster.columns.items())
-    notices = [*([f"Columns used: {used}."] if used else []), *plan.notices, *made.unprintable()]
-    advice = made.printout("", ()).advice()
-    return Outcome(plan, made.page_counts(), notices, advice, made.has_changes)
+    return options if request.seed is None else options._replace(seed=settled_seed(request.seed))
 
 
-def _look_options(request: Request, printing: PrintOptions) -> str:
-    """The options that change every page, much as they were typed."""
-    switches = {
-        "--duplex": request.duplex,
-        "--ink-saver": printing.ink_saver,
-        "--large-print": printing.large_print,
+def _refuse_another_event(roster: Roster, earlier: Convention, folder: Path) -> None:
+    """Two events' lists may well have one file name, and the second would unseat the first."""
+    people: list[Person] = [p for table in earlier.tables for p in (*table.gms, *table.players)]
+    before = {name_key(person.player or "") for person in people}
+    people += [kept.seat for kept in earlier.dropped]
+    names = {name_key(person.player or "") for person in people}
+    emails = {person.email_hash for person in people}
+    now = {name_key(signup.name) for signup in roster.signups}
+    in_common = {
+        name_key(signup.name)
+        for signup in roster.signups
+        if name_key(signup.name) in names
+        or (signup.email and digest(earlier.salt, signup.email) in emails)
     }
-    options = [f"--paper {printing.paper}", *(name for name, on in switches.items() if on)]
-    options += [f"--font {Path(font).name}" for font in printing.fonts]
-    return " ".join(options + [f"--pack {Path(pack).name}" for pack in request.packs])
-
-
-def _noting_options(plan: Plan, options: str) -> Plan:
-    """A forgotten `--duplex` would otherwise spoil a reprint without a word."""
-    notices, before = list(plan.notices), plan.convention.printed_with
-    if before not in (None, options):
-        notices.append(
-            f"The last run had {before}, and this one has {options}. Every file now follows this "
-            "run, but changes.pdf holds only changes to the seating."
+    if len(in_common) < _LEAST_IN_COMMON * min(len(before), len(now)):
+        raise GenkitError(
+            f"{folder} seats {counted(len(before), 'person', 'people')}, and this list has "
+            f"{len(in_common) or 'none'} of them, so it looks like another event. Choose another "
+            "folder with -o. If it is the same event, add --same-event."
         )
-    return plan._replace(convention=replace(plan.convention, printed_with=options), notices=notices)
 
 
-def seating_lines(plan: Plan) -> Iterator[str]:
+def _seating_lines(plan: Plan) -> Iterator[str]:
     for table in plan.tables:
         gm = f"; GM {table.gm}" if table.gm else ""
         players = counted(len(table.players), "player")

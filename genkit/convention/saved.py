@@ -1,6 +1,8 @@
 """Writes `convention.json`, and reads it back after a person may have edited it."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,16 +13,49 @@ from genkit.core.words import listed
 from genkit.inputs.decoding import convert, read_json, to_json
 from genkit.inputs.spreadsheet import one_line
 
+SAVED = "convention.json"
 MOST_BYTES = 300_000_000
+_OPTIONS_OF_1_0 = "printed_with"
 
 
 def dump_convention(convention: Convention) -> bytes:
     return to_json(convention)
 
 
+def packs_of(path: Path) -> tuple[str, ...]:
+    return convert(_entry(path, "packs") or (), tuple[str, ...], f"{path}: packs")
+
+
+def options_printed_with(
+    folder: Path, fonts: Sequence[str], packs: Sequence[str]
+) -> dict[str, Any]:
+    """The options in a folder from 1.0.0, which has only the names of its fonts and packs."""
+    path = folder / SAVED
+    options: dict[str, Any] = {}
+    typed = str(_entry(path, _OPTIONS_OF_1_0) or "") if path.is_file() else ""
+    for option in filter(None, f" {typed}".split(" --")):
+        name, _, value = option.partition(" ")
+        if name not in ("font", "pack"):
+            options[name.replace("-", "_")] = value or True
+        elif not (fonts if name == "font" else packs):
+            raise GenkitError(
+                f"{folder} was made with the {name} {value}, but does not say where that is. "
+                f"Give it once more with --{name}, or do without it by adding --forget."
+            )
+    return options
+
+
+def _entry(path: Path, key: str) -> Any:
+    raw = read_json(path, MOST_BYTES, FORMAT)
+    return raw.get(key) if isinstance(raw, dict) else None
+
+
 def load_convention(path: Path, games: Games, house_rules: bool = False) -> Convention:
     """With `house_rules`, characters that break their game's rules are accepted."""
-    convention = convert(read_json(path, MOST_BYTES, FORMAT), Convention, path)
+    raw = read_json(path, MOST_BYTES, FORMAT)
+    if isinstance(raw, dict):
+        raw.pop(_OPTIONS_OF_1_0, None)
+    convention = convert(raw, Convention, path)
 
     def typed(seat: Seat, game: str, place: str) -> Seat:
         _check_game(game, games, place)

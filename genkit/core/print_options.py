@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from genkit.core import lengths
+from genkit.core.document import Medium
 from genkit.core.errors import UsageError, choose, suggest
 from genkit.core.records import Record
 
@@ -60,3 +61,23 @@ class Execution(NamedTuple):
     cores: int = 1
     expect: Callable[[int], None] = lambda pieces: None
     advance: Callable[[], None] = lambda: None
+
+
+def idle_options(printing: PrintOptions, medium: Medium) -> dict[str, str]:
+    """The options that cannot change a document of this medium, each with the reason."""
+    if medium != "card":
+        idle = dict.fromkeys(("size", "bleed", "flip", "offset"), "these are not cards.")
+        if printing.layout in CARD_LAYOUTS[1:]:
+            idle["layout"] = "these are not cards. To print a saved file as cards, add --as cards."
+        if medium == "tent":
+            idle["fillable"] = "tents have no form fields."
+        return idle
+    idle = {
+        "large_print": "cards have no large print. Their type grows with --size.",
+        "fillable": "cards have no form fields.",
+    }
+    if printing.layout != "duplex":
+        idle |= dict.fromkeys(("flip", "offset"), "it is for two sides. Add --layout duplex.")
+    if printing.layout == "tts":
+        idle["bleed"] = "Tabletop Simulator's cards are not cut."
+    return idle

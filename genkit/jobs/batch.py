@@ -37,6 +37,7 @@ class Batch:
     items: Sequence[Any]
     players: Sequence[str] = ()
     scene: Mapping[str, object] = dataclasses.field(default_factory=dict)
+    notices: Sequence[str] = ()
 
     def __len__(self) -> int:
         return len(self.items)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from genkit.core.document import Document, Medium, Piece
@@ -12,6 +13,7 @@ from genkit.impose.pages import Page
 from genkit.jobs.batch import Batch, one_table
 from genkit.jobs.job import joined
 from genkit.jobs.printouts import Printout, bookmarked, flip_for, renderer_for
+from genkit.jobs.replacing import PARTY_FILE
 from genkit.jobs.saved import dump
 
 _SPARE_BLANKS = 2
@@ -30,10 +32,10 @@ class Kit(NamedTuple):
     party: Batch
     printouts: dict[str, Printout]
 
-    def files(self, as_pictures: bool = False) -> Iterator[tuple[str, bytes]]:
+    def files(self, folder: Path, as_pictures: bool = False) -> Iterator[tuple[str, bytes]]:
         for stem, printout in self.printouts.items():
             yield from printout.files(stem, as_pictures)
-        yield "party.json", dump(self.party)
+        yield PARTY_FILE, dump(self.party, folder)
 
 
 def make_kit(

@@ -182,5 +182,5 @@ class _Check:
 
     def _print_own_cards(self) -> None:
         with as_file(files("genkit.templates") / "samples" / "spells.csv") as path:
-            job, _ = user_deck_job(path, None, {}, None, [self.pack])
+            job, _ = user_deck_job(path, (), {}, None, [self.pack])
         print_job(job, PrintOptions(layout="duplex"), Execution())

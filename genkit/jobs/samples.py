@@ -1,7 +1,8 @@
 """One of everything: for `genkit demo`, and to try a pack on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.resources import as_file, files
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -31,7 +32,7 @@ def sample_jobs(game: AnyGame, seed: str) -> Iterator[tuple[str, Job]]:
 
 
 def demo_files(
-    seed: str, printing: PrintOptions, packs: tuple[str, ...], locale: str
+    folder: Path, seed: str, printing: PrintOptions, packs: Sequence[str], locale: str
 ) -> Iterator[tuple[str, bytes]]:
     from genkit.jobs.calibrate import calibration
     from genkit.jobs.kit import make_kit
@@ -49,9 +50,11 @@ def demo_files(
             f"{game.key}/booklet.pdf",
             print_job(handout_job(game, "all", order), booklet, execution).pdf(),
         )
-        for name, data in make_kit(game, order, printing, execution).files():
+        for name, data in make_kit(game, order, printing, execution).files(
+            folder / game.key / "kit"
+        ):
             yield f"{game.key}/kit/{name}", data
     with as_file(files("genkit.templates") / "samples" / "spells.csv") as path:
-        job, _ = user_deck_job(path, None, {}, None, ())
+        job, _ = user_deck_job(path, (), {}, None, ())
     yield "own-cards.pdf", print_job(job, two_sided, execution).pdf()
     yield "calibrate.pdf", calibration(replace(printing, large_print=False), False).pdf()

@@ -1,20 +1,23 @@
 """Saved files: written plainly, and checked against the rules when they are read."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import zip_longest
-from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, defstruct, json, structs
 
 from genkit import games
 from genkit.core.errors import GenkitError, UsageError, squash, suggest
+from genkit.core.files import relative_to
 from genkit.core.records import Record
 from genkit.core.seeds import LONGEST_SEED
+from genkit.games.base import DEFAULT_LOCALE
 from genkit.inputs.decoding import convert, read_json, to_json
 from genkit.jobs.batch import MOST_ITEMS, Batch, checked_players, settings_for
+from genkit.jobs.saved_packs import packs_in_force
 
 FORMAT = 1
 MOST_BYTES = 200_000_000
@@ -24,8 +27,23 @@ _PLAYER = "player"
 _PLAYER_KEY = re.compile(_PLAYER, re.IGNORECASE)
 
 
-def dump(batch: Batch) -> bytes:
-    heading = {"format": FORMAT, "game": batch.game.key, "seed": batch.seed}
+class Wanted(NamedTuple):
+    """What a request adds to a saved file. `typed` names the options given for this run."""
+
+    packs: Sequence[str] = ()
+    locale: str | None = None
+    house_rules: bool = False
+    typed: Collection[str] = ()
+
+
+def dump(batch: Batch, folder: Path) -> bytes:
+    """The file as it is kept in that folder, from which its packs are found."""
+    game = batch.game
+    heading: dict[str, object] = {"format": FORMAT, "game": game.key, "seed": batch.seed}
+    if game.packs:
+        heading["packs"] = [relative_to(folder, pack.folder) for pack in game.packs]
+    if game.locale != DEFAULT_LOCALE:
+        heading["locale"] = game.locale
     entries = [
         {_PLAYER: player, **structs.asdict(item)} if player else item
         for item, player in zip_longest(batch.items, batch.players)
@@ -52,21 +70,47 @@ def _check_lengths(value: object, place: str, field: str = "") -> None:
         raise GenkitError(f"{place}: {field}: is over {_LONGEST_TEXT:,} characters. Shorten it.")
 
 
-def read(path: Path, packs: Sequence[str | PathLike[str]], locale: str, house_rules: bool) -> Batch:
+def with_packs(batch: Batch, packs: Sequence[str], locale: str | None) -> Batch:
+    """A batch that a program holds, under further packs or another locale."""
+    if not packs and locale is None:
+        return batch
+    own = [str(pack.folder.resolve()) for pack in batch.game.packs]
+    in_force, _ = packs_in_force(Path("a batch"), own, packs, were_typed=True)
+    game = games.load(batch.game.key, in_force, locale or batch.game.locale)
+    return replace(batch, game=game, subject=game.subjects[batch.subject.key])
+
+
+def _keys_of(raw: object) -> dict[str, Any]:
+    return {squash(key): value for key, value in raw.items()} if isinstance(raw, dict) else {}
+
+
+def game_named_in(path: Path) -> str | None:
+    if not path.is_file():
+        return None
+    return squash(str(_keys_of(read_json(path, MOST_BYTES, FORMAT)).get("game", "")))
+
+
+def read(path: Path, wanted: Wanted) -> Batch:
     raw = read_json(path, MOST_BYTES, FORMAT)
-    keys = {squash(key): value for key, value in raw.items()} if isinstance(raw, dict) else {}
+    keys, house_rules = _keys_of(raw), wanted.house_rules
     if "tables" in keys:
         raise GenkitError(f"{path} is a convention. Print it with 'genkit convention'.")
     named = str(keys.get("game", ""))
     if squash(named) not in games.KEYS:
         raise GenkitError(f"{path}: 'game' must name a game.{suggest(named, games.KEYS)}")
+    recorded = convert(keys.get("packs", ()), tuple[str, ...], f"{path}: packs")
+    packs, notices = packs_in_force(path, recorded, wanted.packs, "packs" in wanted.typed)
+    locale = wanted.locale or DEFAULT_LOCALE
+    if "locale" in keys and "locale" not in wanted.typed:
+        locale = str(keys["locale"])
     game = games.load(named, packs, locale)
     seed = Annotated[str, Meta(max_length=LONGEST_SEED)] | int
     lists: list[Any] = [
         (key, Annotated[list[Any], Meta(max_length=MOST_ITEMS)], []) for key in game.subjects
     ]
     fields: list[Any] = [("format", int), ("game", str), ("seed", seed, ""), *lists]
-    fields += [(name, str, "") for name in game.scene_settings]
+    fields += [("packs", tuple[str, ...], ())]
+    fields += [(name, str, "") for name in ("locale", *game.scene_settings)]
     heading: Any = convert(raw, defstruct("Saved", fields, bases=(Record,), frozen=True), path)
     held = [subject for subject in game.subjects.values() if getattr(heading, subject.key)]
     if len(held) != 1:
@@ -90,12 +134,13 @@ def read(path: Path, packs: Sequence[str | PathLike[str]], locale: str, house_ru
         if len(faults) >= _MOST_REPORTED:
             break
     if faults:
-        advice = "To print it anyway, add --house-rules. If a pack made it, add that --pack."
-        raise GenkitError("\n".join(faults + [advice] * broken))
+        if broken:
+            faults.append("To print it anyway, add --house-rules. If a pack made it, add --pack.")
+        raise GenkitError("\n".join(faults))
     scene = {name: value for name in game.scene_settings if (value := getattr(heading, name))}
     try:
         settings_for(game, scene, None)
         named_players = checked_players(players, len(items))
     except UsageError as error:
         raise GenkitError(f"{path}: {error}") from error
-    return Batch(game, subject, str(heading.seed), items, named_players, scene)
+    return Batch(game, subject, str(heading.seed), items, named_players, scene, notices)

@@ -16,13 +16,13 @@ _COLORS = ("#27496d", "#8c2f39", "#2f6b4f", "#6a4c93", "#a15c14", "#1f6f78", "#5
 
 def user_deck_job(
     path: Path,
-    sheet: str | None,
+    sheets: Sequence[str],
     columns: Mapping[str, str],
     encoding: str | None,
     packs: Sequence[Pack],
 ) -> tuple[Job, list[str]]:
     """The job, and what to tell the user about the file."""
-    cards, notices = read_cards(path, [sheet] if sheet else [], columns, encoding)
+    cards, notices = read_cards(path, sheets, columns, encoding)
     title = sentence_case(" ".join(path.stem.replace("_", " ").replace("-", " ").split()))
     by_type: dict[str, str] = {}
     pieces = []

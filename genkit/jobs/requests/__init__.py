@@ -1,0 +1,1 @@
+"""One module for each kind of command: its request, and its options."""

@@ -1,0 +1,111 @@
+"""`GAME kit`: a folder with all that one table needs."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from genkit.core.print_options import Execution, idle_options
+from genkit.core.words import counted
+from genkit.games import AnyGame
+from genkit.jobs import options as shared
+from genkit.jobs import saved
+from genkit.jobs.batch import PARTY, Batch
+from genkit.jobs.folder_request import OUTPUT, FolderRequest
+from genkit.jobs.game_request import GameRequest, party_options
+from genkit.jobs.option import Option
+from genkit.jobs.replacing import PARTY_FILE
+from genkit.jobs.request import Command, Options, Result
+
+
+@dataclass(frozen=True, kw_only=True)
+class KitResult(Result):
+    party: Batch
+
+
+@dataclass(frozen=True, kw_only=True)
+class KitRequest(GameRequest, FolderRequest):
+    format: str = "pdf"
+
+    def owns(self, folder: Path, job: str) -> bool:
+        if job == "kit":  # 1.0.0 did not record the game.
+            return saved.game_named_in(folder / PARTY_FILE) in (self.key, None)
+        return job == self.job
+
+    @property
+    def _making_options(self) -> set[str]:
+        """Those that decide who is in the party."""
+        scene = self.game.scene_settings
+        settings = (option.name for option in self.command.options if option.group == "settings")
+        return {"count", "pins", "seed", *(name for name in settings if name not in scene)}
+
+    def remembered(self, folder: Path, options: Options) -> Options:
+        """The folder's party, edits and all, plays on unless another is asked for."""
+        asks_for_another = not self._making_options.isdisjoint(self.typed)
+        if self.saved is None and not asks_for_another and (folder / PARTY_FILE).is_file():
+            return {**options, "saved": str(folder / PARTY_FILE)}
+        return options
+
+    def _for_its_party(self) -> "KitRequest":
+        """A saved file says who plays, where and with what packs, whatever the folder recalls."""
+        if self.saved is None:
+            return self
+        in_the_file = {*self._making_options, *self.game.scene_settings, "names"}
+        standing = {name: value for name, value in self.standing.items() if name not in in_the_file}
+        request: KitRequest = self.command.request(self.typed, standing)
+        return request
+
+    def fill(self, folder: Path | None, execution: Execution) -> KitResult:
+        from genkit.jobs.kit import make_kit
+
+        for name, reason in idle_options(self.printing, "card").items():
+            if name not in ("large_print", "fillable"):  # These are for the kit's paper.
+                self.refuse([name], reason)
+        if self.format == "png":
+            self.refuse(["fillable"], "a picture has no form fields.")
+        request = self._for_its_party()
+        order = request.order(PARTY)
+        kit = make_kit(request.game, order, self.printing, execution)
+        name = f"{self.key}-kit-{order.seed}"
+        files = kit.files(folder or OUTPUT / name, as_pictures=self.format == "png")
+        packs = [str(pack.folder) for pack in request.game.packs]
+        settled = {
+            "saved": None,
+            "seed": order.seed,
+            "count": len(kit.party),
+            "packs": packs or None,
+        }
+        written = self.write(folder, name, files, settled, precious=[PARTY_FILE])
+        players = counted(len(kit.party), "player")
+        summary = [f"Wrote {written.path} ({players}, seed {order.seed})."]
+        for stem, printout in kit.printouts.items():
+            summary.append(f"  {stem}: {counted(len(printout.pages), 'page')}. {printout.advice()}")
+        summary.append("Start with the first page of 'paper'.")
+        warnings = dict.fromkeys(w for each in kit.printouts.values() for w in each.warnings())
+        return KitResult(
+            path=written.path,
+            files=written.files,
+            seed=order.seed,
+            notices=[*warnings, *written.notices],
+            summary=summary,
+            party=kit.party,
+        )
+
+
+def command(game: AnyGame) -> Command[KitRequest]:
+    return Command(
+        f"{game.key} kit",
+        "Make a folder with all that one table needs.\n\n"
+        "Run it again into the same folder to reprint that party, with any edits to party.json.",
+        f"genkit {game.key} kit --players 4 --paper a4",
+        KitRequest,
+        [
+            *party_options(game),
+            shared.NAMES,
+            *shared.FOLDER,
+            Option("format", "--format", "Files to print, or pictures.", choices=("pdf", "png")),
+            *shared.LOOK,
+            shared.LARGE_PRINT,
+            shared.FILLABLE,
+            *shared.CARD_PRINTING,
+        ],
+        {"key": game.key},
+    )
