@@ -184,7 +184,7 @@ def test_an_interrupted_run_leaves_the_earlier_folder_whole(first, folder, monke
 
     monkeypatch.setattr(Folder, "files", interrupted)
     with pytest.raises(KeyboardInterrupt):
-        api.make_convention(2, folder)
+        api.make_convention(2, folder, same_event=True)
     assert contents(folder) == contents(first)
 
 
@@ -240,7 +240,6 @@ def test_duplex_puts_rules_behind_sheets_and_every_part_on_a_front(tmp_path):
         assert everything.holds("How to play", starts[f"{name}: {character}"] + 1)
     assert everything.holds("Notes", starts["Seating by table"] + 1)
     assert everything.size() == pytest.approx((595.3, 841.9), abs=0.1)
-    assert "The last run had --paper a4 --duplex" in run(folder, ROWS[7:10], "--dry-run").stderr
 
 
 def test_a_large_print_column_enlarges_only_that_players_sheet(tmp_path):

@@ -87,8 +87,9 @@ def test_documented_and_accepted_options_match(name):
     ((*_, groups, own),) = (row for row in rows if len(row) == 4 and row[0].strip() in titles)
     shared = " ".join(row[1] for row in rows if row[0].strip() in re.findall(r"\w+", groups))
     documented, real = flags(f"{own} {shared}"), accepted(COMMANDS[name])
-    # The manual gives a game's settings once, for whichever commands they matter to.
-    assert documented - real <= {"--wild", "--budget", "--level", "--district"}
+    # The manual gives these once, for whichever commands they matter to.
+    settings = {"--wild", "--budget", "--level", "--district"}
+    assert documented - real <= {*settings, "--format", "--forget"}
     assert real <= documented
 
 

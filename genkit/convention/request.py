@@ -50,7 +50,7 @@ class ConventionRequest(FolderRequest):
         else:
             self._need_people()
             folder = OUTPUT / slug(Path(self.roster).stem if self.roster else "walk-ins")
-        with self.entering(folder) as request:
+        with self.entering(folder, to_write=not self.dry_run) as request:
             return request.fill(folder, execution)
 
     def remembered(self, folder: Path, options: Options) -> Options:

@@ -118,11 +118,11 @@ def write_folder(folder: Path, content: FolderContent) -> WrittenFolder:
                 continue
             if name not in (*content.continued, *content.precious):
                 refuse_inputs(path, content.inputs)
-                if name not in old:
-                    raise GenkitError(
-                        f"{path} was not written by genkit, so it stays. "
-                        "Move it, or choose another folder."
-                    )
+            if name not in old and name not in content.continued:
+                raise GenkitError(
+                    f"{path} was not written by genkit, so it stays. "
+                    "Move it, or choose another folder."
+                )
             if name in content.precious:
                 kept.append((path, name_for_a_copy(path)))
             elif name in content.continued or found[name] == old[name]:

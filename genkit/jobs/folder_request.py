@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -57,11 +57,11 @@ class FolderRequest(Request):
             return request.fill(Path(self.output), execution)
 
     @contextmanager
-    def entering(self, folder: Path) -> Iterator[Self]:
+    def entering(self, folder: Path, to_write: bool = True) -> Iterator[Self]:
         """Holds the folder, and gives the request with the options that it remembers."""
         if self.output in ("", "-") or folder.is_file():
             raise UsageError(f"This command writes a folder, and {self.output!r} is not one.")
-        with locked(folder):
+        with locked(folder) if to_write else nullcontext():
             manifest = read_manifest(folder)
             if manifest and not self.owns(folder, manifest.job):
                 raise GenkitError(

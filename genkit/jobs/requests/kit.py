@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from genkit.core.manifest import MANIFEST
 from genkit.core.print_options import Execution, idle_options
 from genkit.core.words import counted
 from genkit.games import AnyGame
@@ -40,7 +41,8 @@ class KitRequest(GameRequest, FolderRequest):
     def remembered(self, folder: Path, options: Options) -> Options:
         """The folder's party, edits and all, plays on unless another is asked for."""
         asks_for_another = not self._making_options.isdisjoint(self.typed)
-        if self.saved is None and not asks_for_another and (folder / PARTY_FILE).is_file():
+        has_a_party = (folder / MANIFEST).is_file() and (folder / PARTY_FILE).is_file()
+        if has_a_party and self.saved is None and not asks_for_another:
             return {**options, "saved": str(folder / PARTY_FILE)}
         return options
 
