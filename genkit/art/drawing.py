@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from genkit.art.shapes import Art, Group, Point, Shape, rectangle
+from genkit.art.shapes import Art, Group, Point, rectangle, shapes_in
 
 THEME_COLORS = ("ink", "paper")
 CLASS_MARK = "="
@@ -19,6 +19,7 @@ class Drawing:
         groups: Mapping[str, Group],
         points: Mapping[str, Point],
         data: Mapping[str, str],
+        overflows: bool,
     ) -> None:
         self.name = name
         self.left, self.top, self.width, self.height = box
@@ -28,7 +29,13 @@ class Drawing:
         """The centre of each `<circle id>`, to mark where another drawing goes."""
         self.data = data
         """The root's `data-` attributes, without that prefix."""
-        self._classes = sorted(_classes(groups[""]))
+        self.overflows = overflows
+        """Whether anything may reach past the `viewBox`."""
+        self._frame = rectangle(*box)
+        paints = {paint for shape in shapes_in(groups[""]) for paint in (shape.fill, shape.stroke)}
+        self._classes = {
+            paint.partition(CLASS_MARK)[0] for paint in paints if paint and paint[0] != "#"
+        }
         self._painted: dict[tuple[str | None, ...], Group] = {}
 
     def has(self, part: str) -> bool:
@@ -47,10 +54,15 @@ class Drawing:
     def art(self, **colors: str) -> Art:
         """The whole drawing, cut off at its `viewBox`, as a template places it."""
         whole = self.part(**colors)
-        frame = rectangle(self.left, self.top, self.width, self.height)
+        frame = self._frame if self.overflows else None
         return Art(
             (Group(whole.parts, -self.left, -self.top, clip=frame),), self.width, self.height
         )
+
+    @property
+    def path(self) -> str:
+        """Every outline as one path, for code that cuts one drawing out of another."""
+        return " ".join(shape.path for shape in shapes_in(self.groups[""]))
 
     def fitted(self, x: float, y: float, width: float, height: float, /, **colors: str) -> Group:
         """The whole drawing, as large as fits in the middle of a box."""
@@ -58,13 +70,6 @@ class Drawing:
         x += (width - self.width * scale) / 2 - self.left * scale
         y += (height - self.height * scale) / 2 - self.top * scale
         return Group(self.part(**colors).parts, x, y, scale, scale)
-
-
-def _classes(part: Shape | Group) -> set[str]:
-    if isinstance(part, Group):
-        return {name for child in part.parts for name in _classes(child)}
-    paints = [paint for paint in (part.fill, part.stroke) if paint and not paint.startswith("#")]
-    return {paint.partition(CLASS_MARK)[0] for paint in paints}
 
 
 def _painted(group: Group, colors: Mapping[str, str]) -> Group:

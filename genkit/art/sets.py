@@ -6,7 +6,7 @@ from pathlib import Path
 
 from genkit.art.drawing import Drawing
 from genkit.art.store import stored_drawing
-from genkit.core.errors import squash
+from genkit.core.errors import choose, squash
 
 
 class ArtSet(Mapping[str, Drawing]):
@@ -21,6 +21,13 @@ class ArtSet(Mapping[str, Drawing]):
         return tuple(sorted(path.stem for path in self.folder.glob("[!.]*.svg")))
 
     @cached_property
+    def order(self) -> tuple[str, ...]:
+        """The names in `order.txt`, if there is one: see `genkit.art.dealer`."""
+        path = self.folder / "order.txt"
+        lines = path.read_text("utf-8").splitlines() if path.exists() else []
+        return tuple(name for name in lines if name in self)
+
+    @cached_property
     def _by_key(self) -> dict[str, str]:
         return {squash(name): name for name in self.names}
 
@@ -30,6 +37,12 @@ class ArtSet(Mapping[str, Drawing]):
                 raise KeyError(name)
             self._read[name] = stored_drawing(self.folder / f"{name}.svg")
         return self._read[name]
+
+    def __hash__(self) -> int:
+        return hash(self.folder)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ArtSet) and self.folder == other.folder
 
     def __contains__(self, name: object) -> bool:
         return name in self.names
@@ -44,3 +57,7 @@ class ArtSet(Mapping[str, Drawing]):
         """By its letters and digits alone: "Thieves' Tools" finds `thieves-tools.svg`."""
         name = self._by_key.get(squash(words))
         return None if name is None else self[name]
+
+    def choose(self, what: str, words: str) -> Drawing:
+        """As `find`, but a name that is not here is an error that suggests one that is."""
+        return self.find(words) or self[choose(what, words, self.names)]

@@ -9,10 +9,12 @@ constant parts costs next to nothing.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
+_PAIR = re.compile(r"(-?[\d.]+) (-?[\d.]+)")
 
 
 class Shape(NamedTuple):
@@ -59,6 +61,24 @@ class Art(NamedTuple):
     width: float = 100
     height: float = 100
     labels: tuple[Label, ...] = ()
+
+
+def shapes_in(*parts: Shape | Group) -> Iterator[Shape]:
+    for part in parts:
+        yield from shapes_in(*part.parts) if isinstance(part, Group) else (part,)
+
+
+def placed(part: Group, x: float = 0, y: float = 0, size: float = 1, turn: float = 0) -> Group:
+    return Group((part,), x, y, size, size, turn)
+
+
+def points_of(path: str) -> list[Point]:
+    return [(float(x), float(y)) for x, y in _PAIR.findall(path)]
+
+
+def warped(path: str, move: Callable[[float, float], Point]) -> str:
+    """The path with each of its points moved."""
+    return _PAIR.sub(lambda pair: "{:g} {:g}".format(*move(float(pair[1]), float(pair[2]))), path)
 
 
 def line(*points: Point) -> str:

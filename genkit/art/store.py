@@ -16,15 +16,17 @@ def stored_drawing(path: Path) -> Drawing:
     source = path.read_bytes()
     entry = _folder() / f"{blake2s(source, digest_size=16, key=_reader_mark()).hexdigest()}.json"
     with suppress(OSError, ValueError, TypeError):  # A missing or damaged entry is made again.
-        box, groups, points, data = json.loads(entry.read_bytes())
+        box, groups, points, data, overflows = json.loads(entry.read_bytes())
         groups = {name: _group(*fields) for name, fields in groups}
-        return Drawing(path.stem, box, groups, {name: (x, y) for name, (x, y) in points}, data)
+        points = {name: (x, y) for name, (x, y) in points}
+        return Drawing(path.stem, box, groups, points, data, overflows)
 
     from genkit.art.svg import parse_drawing
 
     drawing = parse_drawing(source, path)
     box = drawing.left, drawing.top, drawing.width, drawing.height
-    text = json.dumps([box, [*drawing.groups.items()], [*drawing.points.items()], drawing.data])
+    named = [*drawing.groups.items()], [*drawing.points.items()]
+    text = json.dumps([box, *named, drawing.data, drawing.overflows])
     with suppress(OSError):  # Without a cache, drawings are only slower to read.
         entry.parent.mkdir(parents=True, exist_ok=True)
         draft = entry.with_suffix(f".{os.getpid()}")

@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 import svgelements as svg
 
 from genkit.art.drawing import CLASS_MARK, Drawing
-from genkit.art.shapes import Art, Group, Point, Shape, mix
+from genkit.art.shapes import Art, Group, Point, Shape, mix, shapes_in
 from genkit.art.svg_outlines import OUTLINED, Box, Outline, length, outline
 from genkit.art.svg_styles import Styles, fraction, tag_of
 from genkit.core.errors import GenkitError
@@ -93,22 +93,23 @@ def _size(values: Mapping[str, str]) -> int:
 
 class _Reader:
     def __init__(self, root: Element, size: float | None) -> None:
-        self.root, self.size = root, size
+        self.root = root
         self.styles = Styles(root)
         self.groups: dict[str, Group] = {}
         self.points: dict[str, Point] = {}
         self.filled: list[tuple[Box, str]] = []
         self.elements = self.characters = 0
         self.view = _view_box(root)
+        self.scale = size / max(self.view.width, self.view.height) if size else 1
+        self.frame = Box(*(number * self.scale for number in self.view))
+        self.overflows = False
 
     def drawing(self, name: str) -> Drawing:
-        scale = self.size / max(self.view.width, self.view.height) if self.size else 1
-        parts = self._element(self.root, _Context(svg.Matrix.scale(scale), _INHERITED))
-        left, top, width, height = (number * scale for number in self.view)
+        parts = self._element(self.root, _Context(svg.Matrix.scale(self.scale), _INHERITED))
         attributes = self.root.attrib.items()
         data = {key[5:]: value for key, value in attributes if key.startswith("data-")}
         groups = self.groups | {"": Group(tuple(parts))}
-        return Drawing(name, (left, top, width, height), groups, self.points, data)
+        return Drawing(name, self.frame, groups, self.points, data, self.overflows)
 
     def _element(self, element: Element, outer: _Context) -> Parts:
         tag, values = tag_of(element), self.styles.values[element]
@@ -185,7 +186,7 @@ class _Reader:
         if "objectBoundingBox" in (values.get("clipPathUnits"), values.get("maskContentUnits")):
             raise GenkitError("it has a clip in objectBoundingBox units. Export it as a PNG")
         inside = _Context(context.matrix, _INHERITED, depth=context.depth, is_clip=True)
-        shapes = _flat(self._children(clip, _within(inside, values)))
+        shapes = list(shapes_in(*self._children(clip, _within(inside, values))))
         nonzero = all(shape.nonzero for shape in shapes)
         if tag_of(clip) == "mask" and len({shape.fill for shape in shapes}) > 1:
             nonzero = False  # Dark shapes on a light one are holes.
@@ -202,8 +203,10 @@ class _Reader:
         width = round(width * math.sqrt(abs(context.matrix.determinant)), 2)
         if width <= 0:
             stroke = None
+        if not self.frame.holds(found.bounds.grown(width / 2 if stroke else 0)):
+            self.overflows = True
         if fill and fill != "current":
-            self.filled.append((found.bounds, fill[-7:]))
+            self.filled.append((found.bounds.grown(self.frame.width / 50), fill[-7:]))
         solid, shading, nonzero = (
             "solid" in style,
             "shading" in style,
@@ -262,11 +265,3 @@ def _view_box(element: Element) -> Box:
     if min(box.width, box.height) <= 0:
         raise GenkitError('it has no size. Give its <svg> a viewBox, such as viewBox="0 0 100 100"')
     return box
-
-
-def _flat(parts: Parts) -> list[Shape]:
-    return [
-        shape
-        for part in parts
-        for shape in ([part] if isinstance(part, Shape) else _flat(list(part.parts)))
-    ]

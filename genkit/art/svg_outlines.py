@@ -21,9 +21,11 @@ class Box(NamedTuple):
     height: float
 
     def holds(self, other: "Box") -> bool:
-        """Whether the other's middle lies in this box."""
-        x, y = other.left + other.width / 2, other.top + other.height / 2
-        return 0 <= x - self.left <= self.width and 0 <= y - self.top <= self.height
+        across = self.left <= other.left <= self.left + self.width - other.width
+        return across and self.top <= other.top <= self.top + self.height - other.height
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
 
 
 class Outline(NamedTuple):

@@ -6,11 +6,10 @@ Seeds go through `ascii`, because `Random` refuses the lone surrogates that a ba
 from collections.abc import Callable
 
 from genkit.art.shapes import Art
-from genkit.games.kobie.art.icons import icon
-from genkit.games.kobie.art.portraits import outline, portrait
+from genkit.games.kobie.art.ornaments import icon, pattern
+from genkit.games.kobie.art.portraits import outline, parade, portrait
 from genkit.games.kobie.art.rocks import rock
-from genkit.games.kobie.art.scenes import parade, scene
-from genkit.games.kobie.art.wallpaper import pattern
+from genkit.games.kobie.art.scenes import scene
 
 ART: dict[str, Callable[[str], Art]] = {
     "portrait": portrait,

@@ -1,10 +1,8 @@
-"""Colour schemes. Parts are drawn in the names of `Coat`'s fields, and `painted` fills them in."""
+"""Colour schemes. Each field of `Coat` is a colour class in the drawings: `class="fill-skin"`."""
 
-from functools import cache
 from typing import NamedTuple
 
-from genkit.art.shapes import Shape, mix
-from genkit.games.kobie.art.pen import Parts
+from genkit.art.shapes import mix
 
 
 class Coat(NamedTuple):
@@ -49,16 +47,3 @@ COATS = tuple(
         "ffc9a0 fff6e8 7fcfd6 c79bdc c9527a fff3d6 e0f4f0",  # peach
     )
 )
-
-
-@cache
-def painted(parts: Parts, coat: Coat) -> Parts:
-    names: dict[str | None, str] = dict(zip(coat._fields, coat, strict=True))
-    return tuple(
-        part._replace(
-            fill=names.get(part.fill, part.fill), stroke=names.get(part.stroke, part.stroke)
-        )
-        if isinstance(part, Shape)
-        else part._replace(parts=painted(part.parts, coat))
-        for part in parts
-    )

@@ -1,87 +1,61 @@
 """A whole kobie, put together from parts that are known to fit."""
 
-from collections.abc import Sequence
-from random import Random
-from typing import TypeVar
-
-from genkit.art.shapes import Group, Shape
-from genkit.games.kobie.art import bodies, faces, heads
-from genkit.games.kobie.art.coats import Coat, painted
-from genkit.games.kobie.art.hats import BIG_HATS, SMALL_HATS
-from genkit.games.kobie.art.pen import Parts, placed
-from genkit.games.kobie.art.props import HIGH_PROPS, LOW_PROPS
-
-_SMALL_HATS, _BIG_HATS = tuple(SMALL_HATS.values()), tuple(BIG_HATS.values())
-# Under a small hat, an inked mark such as the plaster would tangle with the brim.
-_FAINT_MARKINGS = tuple(
-    marking
-    for marking in heads.MARKINGS
-    if all(isinstance(part, Shape) and part.shading for part in marking)
-)
-_LOW = tuple((placed(prop, *bodies.HAND),) for prop in LOW_PROPS.values())
-_HIGH = tuple((placed(prop, *bodies.HAND, turn=22),) for prop in HIGH_PROPS.values())
-_T = TypeVar("_T")
-
-
-class Dealer:
-    """Deals parts like cards, so that the kobies in one picture do not share a hat."""
-
-    def __init__(self, rng: Random) -> None:
-        self.rng = rng
-        self._left: dict[int, list[int]] = {}
-
-    def deal(self, deck: Sequence[_T]) -> _T:
-        """The deck must be a constant, since it is known by its identity."""
-        left = self._left.get(id(deck)) or list(range(len(deck)))
-        self._left[id(deck)] = left
-        return deck[left.pop(self.rng.randrange(len(left)))]
+from genkit.art.dealer import Dealer
+from genkit.art.drawing import Drawing
+from genkit.art.shapes import Group, placed
+from genkit.games.kobie.art import folders
+from genkit.games.kobie.art.coats import Coat
 
 
 def kobie(dealer: Dealer, coat: Coat, walking: bool = False) -> Group:
     """Standing on the origin and turned to the right: about 180 units tall, and as wide."""
-    deal, chance = dealer.deal, dealer.rng.random
-    snout, outfit = deal(faces.SNOUTS), deal(bodies.OUTFITS)
-    legs = bodies.WALK if walking else deal(bodies.LEGS)
-    high = not snout.long and chance() < 0.92
-    if high and not walking and chance() < 0.25:
-        legs = bodies.KICK  # into the space that a low prop would fill
-    arm, held = bodies.HOLDING_ARM, deal(_HIGH if high else _LOW) + bodies.FIST
-    if not outfit.winged and chance() < 0.06:
-        arm, held = bodies.WAVING_ARM, ()
-    body = (
-        outfit.back, deal(bodies.TAILS), legs.back, outfit.front, legs.front,
-        deal(bodies.LOWERED_ARMS if outfit.winged else bodies.FREE_ARMS), arm, outfit.collar,
+    deal, chance, colors = dealer.deal, dealer.rng.random, coat._asdict()
+    snout, outfit = deal(folders.SNOUTS), deal(folders.OUTFITS)
+    is_long, is_winged = "long" in snout.data, "winged" in outfit.data
+    legs = folders.LEGS["walk"] if walking else deal(folders.LEGS)
+    is_high = not is_long and chance() < 0.92  # A long snout reaches where a raised prop would be.
+    if is_high and not walking and chance() < 0.25:
+        legs = folders.POSES["kick"]  # into the space that a low prop would fill
+    prop = deal(folders.HIGH_PROPS if is_high else folders.LOW_PROPS)
+    pose = folders.POSES["holding"]
+    held = [
+        placed(prop.part(**colors), *pose.points["hand"], turn=22 if is_high else 0),
+        pose.part("fist", **colors),
+    ]
+    if not is_winged and chance() < 0.06:  # A raised arm would hide a wing.
+        pose, held = folders.POSES["waving"], []
+    tail = deal(folders.TAILS)
+    arm = (
+        deal(folders.LOWERED_ARMS) if is_winged else deal(folders.LOWERED_ARMS, folders.RAISED_ARMS)
+    )
+    layers = (
+        (outfit, "back"), (tail, ""), (legs, "back"), (outfit, "front"), (legs, "front"),
+        (arm, ""), (pose, "arm"), (outfit, "collar"),
     )  # fmt: skip
-    head = _head(dealer, coat, snout, high or snout.long)
-    return Group((*_layered(coat, *body), head, *painted(held, coat)), y=legs.drop)
+    body = [drawing.part(name, **colors) for drawing, name in layers if drawing.has(name)]
+    head = _head(dealer, colors, snout, is_crowded=is_high or is_long)
+    return Group((*body, head, *held), y=float(legs.data.get("drop", 0)))
 
 
-def _head(dealer: Dealer, coat: Coat, snout: faces.Snout, crowded: bool) -> Group:
+def _head(dealer: Dealer, colors: dict[str, str], snout: Drawing, is_crowded: bool) -> Group:
     deal, rng = dealer.deal, dealer.rng
-    horns: Parts = ()
-    hat: Parts = ()
+    horns = hat = marking = None
     style = rng.random()
     if style < 0.36:
-        hat = deal(_BIG_HATS)
+        hat = deal(folders.BIG_HATS)
     elif style < 0.64:
-        horns, hat = deal(heads.WIDE_HORNS), deal(_SMALL_HATS)
+        horns, hat = deal(folders.WIDE_HORNS), deal(folders.SMALL_HATS)
+        marking = deal(folders.MARKINGS)  # An inked one would tangle with the brim.
     else:
-        horns = deal(heads.HORNS)
-    marking = () if hat else deal(heads.MARKINGS)
-    if hat and horns:
-        marking = deal(_FAINT_MARKINGS)
-    parts = (
-        *_layered(coat, deal(heads.EARS), horns, deal(heads.SKULLS), marking),
-        *painted(snout.parts, coat),
-        Group(deal(faces.EYES), snout.gaze),
-        Group(deal(faces.MOUTHS), *snout.mouth),
-        *painted(hat, coat),
-    )
+        horns = deal(folders.WIDE_HORNS, folders.HORNS)
+        marking = deal(folders.MARKINGS, folders.INKED_MARKINGS)
+    layers = (deal(folders.EARS), horns, deal(folders.SKULLS), marking, snout)
+    parts = [layer.part(**colors) for layer in layers if layer]
+    parts.append(placed(deal(folders.EYES).part(**colors), x=float(snout.data.get("gaze", 0))))
+    parts.append(placed(deal(folders.MOUTHS).part(**colors), *snout.points["mouth"]))
+    if hat:
+        parts.append(hat.part(**colors))
     # Leaning away keeps the cheek off a raised prop, and a long snout off a low one.
-    tilt = rng.choice((-10, -7, -3, 0, 2) if crowded else (-8, 0, 5, 8))
+    tilt = rng.choice((-10, -7, -3, 0, 2) if is_crowded else (-8, 0, 5, 8))
     size = rng.choice((0.95, 1) if hat else (1, 1.05))
-    return placed(parts, tilt // 2, -61 - 38 * size, size, tilt)
-
-
-def _layered(coat: Coat, *layers: Parts) -> Parts:
-    return tuple([part for layer in layers if layer for part in painted(layer, coat)])
+    return Group(tuple(parts), tilt // 2, -61 - 38 * size, size, size, tilt)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from genkit.art.dealer import Dealer
 from genkit.art.shapes import Art, Group, Shape, circle, mix
-from genkit.core.seeds import stream
 from genkit.games.kobie.art import scenery as s
 from genkit.games.kobie.art.coats import COATS
-from genkit.games.kobie.art.figure import Dealer, kobie
+from genkit.games.kobie.art.figure import kobie
 from genkit.games.kobie.art.pen import (
     CREAM,
     GOLD,
@@ -55,25 +55,9 @@ _SKYLINES = (
 )
 
 
-def parade(seed: str) -> Art:
-    rng = stream(ascii(seed), "parade")
-    dealer = Dealer(rng)
-    edge = "M 4 128 Q 150 120 300 125 Q 450 120 596 128"
-    lawn = edge + " Q 600 139 580 139 L 20 139 Q 0 139 4 128 Z"
-    parts: list[Shape | Group] = [tint(lawn, _GRASS), Shape(moved(edge), None, "#5a9e4b", 2)]
-    for i, coat in enumerate(rng.sample(COATS, 5)):
-        x = 62 + i * 118
-        parts.append(
-            placed((kobie(dealer, coat, walking=i % 2 == 0),), x, 131, rng.uniform(0.62, 0.68))
-        )
-        if i < 4:
-            parts.append(Shape(moved(_TUFT, x + 58, 134), None, "#5a9e4b", 2))
-    return Art((placed(tuple(parts), size=0.5),), 300, 70)
-
-
 def scene(seed: str) -> Art:
-    rng = stream(ascii(seed), "scene")
-    dealer = Dealer(rng)
+    dealer = Dealer(ascii(seed), "scene")
+    rng = dealer.rng
     land = rng.choice(_LANDS)
     leader, friend = rng.sample(COATS, 2)
     ground = "M 0 108 Q 90 96 170 102 Q 260 80 320 94"

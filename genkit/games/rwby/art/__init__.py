@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from genkit.art.shapes import Art
-from genkit.games.rwby.art import chart, dust, emblems, enemies, icons, ornaments
+from genkit.games.rwby.art import chart, emblems, enemies, icons, ornaments
 
 ART: dict[str, Callable[[str], Art]] = {
     "emblem": emblems.emblem,
     "chart": chart.chart,
-    "dust": dust.dust,
+    "dust": icons.dust,
     "icon": icons.icon,
     "enemy": enemies.enemy,
     "pattern": ornaments.pattern,

@@ -1,47 +1,58 @@
 """Personal emblems: a rosette, a crest or a figure, bare or in a frame."""
 
+import cmath
+import math
 from functools import cache
-from random import Random
 
-from genkit.art.shapes import Art, Group, Shape
-from genkit.core.seeds import stream
-from genkit.games.rwby.art import motifs
-from genkit.games.rwby.art.pen import both, spun
+from genkit.art.dealer import Dealer
+from genkit.art.drawing import Drawing
+from genkit.art.shapes import Art, Group, Point, Shape, warped
+from genkit.games.rwby.art import folders
 
 # Paths are four times the size, so that whole numbers stay true after turning.
 _FINE = 4
-_ARMS, _FRAMES = tuple(motifs.ARMS), tuple(motifs.FRAMES)
-_CHARGES, _FIGURES = tuple(motifs.CHARGES.values()), tuple(motifs.FIGURES.values())
-_SUPPORTERS = tuple(both(half, 0) for half in motifs.SUPPORTERS.values())
 
 
 def emblem(seed: str) -> Art:
-    rng = stream(seed, "emblem")
-    paths = _motif(rng)
-    if len(paths) > 1 and rng.random() < 0.36:  # lone figures are few: bare ones would repeat
+    dealer = Dealer(seed, "emblem")
+    paths = _motif(dealer)
+    if len(paths) > 1 and dealer.rng.random() < 0.36:  # bare figures are few, and would repeat
         return _placed(1, paths)
-    outline, room = motifs.FRAMES[rng.choice(_FRAMES)]
-    field = _copies(outline, 1, 1 / room)
-    if rng.random() < 0.5:  # the motif is cut out of a solid badge
+    frame = dealer.deal(folders.EMBLEM_FRAMES)
+    room = float(frame.data["room"])
+    field = _copies(frame, scale=1 / room)
+    if dealer.rng.random() < 0.5:  # the motif is cut out of a solid badge
         return _placed(room, (field, *paths))
-    return _placed(room, (field, _copies(outline, 1, 0.91 / room), *paths))
+    return _placed(room, (field, _copies(frame, scale=0.91 / room), *paths))
 
 
-def _motif(rng: Random) -> tuple[str, ...]:
+def _motif(dealer: Dealer) -> tuple[str, ...]:
+    deal, rng = dealer.deal, dealer.rng
     family = rng.random()
     if family < 0.38:
-        arm, counts = motifs.ARMS[rng.choice(_ARMS)]
-        arms = _copies(arm, rng.choice(counts), phase=rng.choice((0, 0.5)))
-        return arms, _copies(rng.choice(motifs.HUBS))
+        arm = deal(folders.EMBLEM_ARMS)
+        count = int(rng.choice(arm.data["counts"].split()))
+        return _copies(arm, count, phase=rng.choice((0, 0.5))), _copies(deal(folders.EMBLEM_HUBS))
     if family < 0.9:
-        pair = _copies(rng.choice(_SUPPORTERS), phase=rng.choice((0, 0, 0.5)))  # or upside down
-        return _copies(rng.choice(_CHARGES)), pair
-    return (_copies(rng.choice(_FIGURES)),)
+        supporters = deal(folders.EMBLEM_SUPPORTERS)
+        pair = _copies(supporters, phase=rng.choice((0, 0, 0.5)))  # or upside down
+        return _copies(deal(folders.EMBLEM_CHARGES)), pair
+    return (_copies(deal(folders.EMBLEM_FIGURES)),)
 
 
 @cache
-def _copies(path: str, count: int = 1, scale: float = 1, phase: float = 0) -> str:
-    return spun(path, count, _FINE * scale, phase)
+def _copies(drawing: Drawing, count: int = 1, scale: float = 1, phase: float = 0) -> str:
+    """Evenly round the origin. `phase` is a share of the step between them."""
+    turns = (cmath.rect(_FINE * scale, (i + phase) * math.tau / count) for i in range(count))
+    return " ".join(_turned(drawing.path, turn) for turn in turns)
+
+
+def _turned(path: str, turn: complex) -> str:
+    def move(x: float, y: float) -> Point:
+        point = complex(x, y) * turn
+        return round(point.real), round(point.imag)
+
+    return warped(path, move)
 
 
 def _placed(size: float, paths: tuple[str, ...]) -> Art:

@@ -3,9 +3,9 @@
 from functools import cache
 from itertools import pairwise
 
-from genkit.art.shapes import Art, Group, Point, Shape, around
+from genkit.art.shapes import Art, Group, Point, Shape, around, polygon, rectangle
 from genkit.core.seeds import stream
-from genkit.games.rwby.art.pen import poly
+from genkit.games.rwby.art.folders import ORNAMENTS
 
 
 @cache
@@ -37,17 +37,14 @@ def pattern(_: str = "") -> Art:
         Shape(" ".join(hollow), stroke="current", width=0.5, shading=True),
     )
     halves = Group(half, 100, 140), Group(half, 100, 140, turn=180)
-    return Art((Group(halves, clip=poly("0 0, 200 0, 200 280, 0 280")),), 200, 280)
+    return Art((Group(halves, clip=rectangle(0, 0, 200, 280)),), 200, 280)
 
 
 def _shrunk(corners: tuple[Point, Point, Point], size: float) -> str:
     mid_x, mid_y = (sum(values) / 3 for values in zip(*corners, strict=True))
     points = ((mid_x + (x - mid_x) * size, mid_y + (y - mid_y) * size) for x, y in corners)
-    return poly(", ".join(f"{round(x)} {round(y)}" for x, y in points))
+    return polygon((round(x), round(y)) for x, y in points)
 
 
-@cache
 def slashes(_: str = "") -> Art:
-    bars = ((0, 30), (35, 18), (58, 11), (74, 7), (86, 4), (95, 3), (103, 2), (109, 1))
-    path = poly(*(f"{x} 20, {x + 10} 0, {x + 10 + wide} 0, {x + wide} 20" for x, wide in bars))
-    return Art((Shape(path, "current"),), 120, 20)
+    return ORNAMENTS["slashes"].art()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from genkit.art.shapes import Art
-from genkit.games.xgear.art import icons, marks, ornaments, portraits, seals, skyline, town
+from genkit.games.xgear.art import marks, ornaments, portraits, seals, skyline, town
 
 ART: dict[str, Callable[[str], Art]] = {
     "portrait": portraits.portrait,
@@ -11,7 +11,7 @@ ART: dict[str, Callable[[str], Art]] = {
     "aspect": marks.aspect,
     "quality": marks.quality,
     "suit": marks.suit,
-    "icon": icons.icon,
+    "icon": marks.icon,
     "seal": seals.seal,
     "flourish": ornaments.flourish,
     "skyline": skyline.skyline,

@@ -2,24 +2,14 @@
 
 from functools import cache
 
-from genkit.art.shapes import Art, Group, Shape, mirrored
-from genkit.games.xgear.art.pen import box, cut, poly, stroke
+from genkit.art.shapes import Art, Group, Shape, polygon, rectangle
+from genkit.games.xgear.art.folders import ORNAMENTS
+
+_ROWS = range(0, 280, 20)
 
 
-@cache
 def flourish(_: str = "") -> Art:
-    half = (
-        cut("M 1 6 L 60 5.1 L 60 6.9 Z", poly("61 6, 64 3.5, 67 6, 64 8.5")),
-        stroke("M 93 6 C 87 6 85 1 80 1 C 75 1 76 5 79 4", 0.9),
-        stroke("M 93 6 C 87 6 85 11 80 11 C 75 11 76 7 79 8", 0.9),
-        cut("M 67 6 Q 73 4 86 6 Q 73 8 67 6 Z"),
-    )
-    gem = cut(
-        poly("93 6, 100 0, 107 6, 100 12"),
-        poly("96 6, 100 2.6, 104 6, 100 9.4"),
-        poly("98 6, 100 4.3, 102 6, 100 7.7"),
-    )
-    return Art((mirrored(*half, axis=100), gem), 200, 12)
+    return ORNAMENTS["flourish"].art()
 
 
 @cache
@@ -38,7 +28,7 @@ def pattern(_: str = "") -> Art:
         for y in range(10, 280, 20)
     )
     studs = " ".join(
-        poly(f"{x} {y - 3}, {x + 3} {y}, {x} {y + 3}, {x - 3} {y}")
+        polygon([(x, y - 3), (x + 3, y), (x, y + 3), (x - 3, y)])
         for x in range(10, 200, 20)
         for y in range(0, 281, 20)
     )
@@ -46,7 +36,4 @@ def pattern(_: str = "") -> Art:
         Shape(waves, stroke="current", width=0.55, shading=True),
         Shape(f"{stars} {studs}", "current", shading=True),
     )
-    return Art((Group(parts, clip=box(0, 0, 200, 280)),), 200, 280)
-
-
-_ROWS = range(0, 280, 20)
+    return Art((Group(parts, clip=rectangle(0, 0, 200, 280)),), 200, 280)

@@ -3,13 +3,12 @@
 from functools import lru_cache
 from random import Random
 
-from genkit.art.shapes import Art, Group, Shape
+from genkit.art.shapes import Art, Group, Point, Shape, circle, placed, polygon, rectangle
 from genkit.core.seeds import stream
-from genkit.games.xgear.art.pen import box, disc, poly
+from genkit.games.xgear.art.folders import ORNAMENTS
 
 WIDTH, HEIGHT = 300, 60
-_FRAME = box(0, 0, WIDTH, HEIGHT)
-_MOON = Shape("M 2 -6 C -8 -7 -9 7 1 7 Q 5 7 7 3 C 0 6 -4 -2 2 -6 Z", "paper")
+_FRAME = rectangle(0, 0, WIDTH, HEIGHT)
 
 
 @lru_cache(maxsize=64)
@@ -17,7 +16,7 @@ def skyline(seed: str) -> Art:
     rng = stream(seed, "skyline")
     # The sky is shading, so that line art is left with just the houses.
     parts: list[Shape | Group] = [Shape(_FRAME, "ink", shading=True), _sky(rng)]
-    parts += [Group((_MOON,), rng.randrange(20, 280), 10), _far_roofs(rng)]
+    parts += [placed(ORNAMENTS["moon"].part(), rng.randrange(20, 280), 10), _far_roofs(rng)]
     houses, x, until_tower = [], -4, rng.randint(1, 4)
     while x < WIDTH:
         half = rng.randint(8, 12) if until_tower else 6
@@ -26,7 +25,7 @@ def skyline(seed: str) -> Art:
         x += 2 * half + rng.randint(-1, 2)
         until_tower = until_tower - 1 if until_tower else rng.randint(3, 6)
     rng.shuffle(houses)
-    parts += [*houses, Shape(box(0, HEIGHT - 1.5, WIDTH, 1.5), "ink", solid=True)]
+    parts += [*houses, Shape(rectangle(0, HEIGHT - 1.5, WIDTH, 1.5), "ink", solid=True)]
     return Art((Group(tuple(parts), clip=_FRAME),), WIDTH, HEIGHT)
 
 
@@ -47,6 +46,10 @@ def _far_roofs(rng: Random) -> Shape:
     return Shape(f"{path} L {WIDTH + 2} {HEIGHT} Z", "ink", "paper", 0.5, shading=True)
 
 
+def _symmetric(half: list[Point]) -> str:
+    return polygon([*half, *((-x, y) for x, y in reversed(half))])
+
+
 def _block(path: str) -> Shape:
     return Shape(path, "paper", "ink", 0.9)
 
@@ -56,16 +59,15 @@ def _house(rng: Random, half: int) -> tuple[Shape, ...]:
     eave = -rng.randint(16, 28)
     top, wide, floor = eave - rng.randint(9, 14), half + 2, eave // 2
     flue = rng.choice((-half + 1, half - 5))
-    walls = f"{1 - half} 0, {1 - half} {floor}, {-half} {floor}, {-half} {eave}"
-    walls += f", {half} {eave}, {half} {floor}, {half - 1} {floor}, {half - 1} 0"
+    wall: list[Point] = [(half - 1, 0), (half - 1, floor), (half, floor), (half, eave)]
     lines = f"M {-half} {floor} L {half} {floor}"
-    dark = [box(x - 1.5, eave + 2, 3, 4) for x in range(4 - half, half - 2, 6)]
+    dark = [rectangle(x - 1.5, eave + 2, 3, 4) for x in range(4 - half, half - 2, 6)]
     door = rng.randint(3 - half, half - 7)
     dark.append(f"M {door} 0 L {door} -7 Q {door + 2} -10 {door + 4} -7 L {door + 4} 0 Z")
     if rng.random() < 0.55:  # gable to the street
         peak = rng.randint(-2, 2)
         roof = f"M {-wide} {eave} Q -4 {eave - 5} {peak} {top} Q 4 {eave - 5} {wide} {eave} Z"
-        dark.append(box(-1, eave - 6, 2.5, 4))
+        dark.append(rectangle(-1, eave - 6, 2.5, 4))
     else:
         top += 3
         roof = f"M {-wide} {eave} L {3 - half} {top} Q 0 {top + 3} {half - 3} {top - 1}"
@@ -73,9 +75,9 @@ def _house(rng: Random, half: int) -> tuple[Shape, ...]:
         for x in range(3 - half, half - 1, 2):
             lines += f" M {x * 1.2:.1f} {eave} L {x} {top + rng.randint(3, 5)}"
     return (
-        _block(box(flue, top - 2, 4, 16)),
-        _block(box(flue - 1, top - 4, 6, 2.4)),
-        _block(poly(walls)),
+        _block(rectangle(flue, top - 2, 4, 16)),
+        _block(rectangle(flue - 1, top - 4, 6, 2.4)),
+        _block(_symmetric(wall)),
         _block(roof),
         Shape(lines, stroke="ink", width=0.6),
         Shape(" ".join(dark), "ink", solid=True),
@@ -87,14 +89,13 @@ def _tower(rng: Random) -> tuple[Shape, ...]:
     cap = rng.choice((
         f"M -8 {y} Q -2 {y - 6} 1 {y - 18} Q 2 {y - 6} 8 {y} Z",
         f"M -5 {y} C -13 {y - 8} -1 {y - 9} 0 {y - 17} C 1 {y - 9} 13 {y - 8} 5 {y} Z",
-        poly(f"-6 {y}, -8 {y - 3}, -8 {y - 9}, -4 {y - 9}, -4 {y - 6}, -2 {y - 6}, -2 {y - 9}"
-             f", 2 {y - 9}, 2 {y - 6}, 4 {y - 6}, 4 {y - 9}, 8 {y - 9}, 8 {y - 3}, 6 {y}"),
+        _symmetric([(6, y), (8, y - 3), (8, y - 9), (4, y - 9), (4, y - 6), (2, y - 6), (2, y - 9)]),
     ))  # fmt: skip
-    clock = f"{disc(0, y + 6, 3.2)} M 0 {y + 4} L 0 {y + 6} L 1.5 {y + 7}"
+    clock = f"{circle(0, y + 6, 3.2)} M 0 {y + 4} L 0 {y + 6} L 1.5 {y + 7}"
     courses = " ".join(f"M {rng.randint(2, 4)} {row} L 6 {row}" for row in range(y + 12, 0, 3))
     return (
-        _block(poly(f"-7 0, -5 {y}, 5 {y}, 7 0")),
+        _block(_symmetric([(7, 0), (5, y)])),
         _block(cap),
         Shape(f"{clock} {courses}", stroke="ink", width=0.7),
-        Shape(f"{box(-2, y + 14, 2, 5)} {box(-2, y + 25, 2, 5)}", "ink", solid=True),
+        Shape(f"{rectangle(-2, y + 14, 2, 5)} {rectangle(-2, y + 25, 2, 5)}", "ink", solid=True),
     )

@@ -3,13 +3,14 @@
 import cmath
 import math
 from functools import lru_cache
+from itertools import cycle
 from random import Random
 
-from genkit.art.shapes import Art, Group, Label, Shape
+from genkit.art.drawing import Drawing
+from genkit.art.shapes import Art, Group, Label, Shape, circle, line, rectangle
 from genkit.core.errors import UsageError
 from genkit.core.seeds import stream
-from genkit.games.xgear.art import scenery
-from genkit.games.xgear.art.pen import box, disc, poly, through
+from genkit.games.xgear.art.folders import MAP_HOUSES, MAP_LANDMARKS, MAP_MARKS, MAP_TREES
 from genkit.games.xgear.art.streets import COUNTS, HEIGHT, WIDTH, Plan, Route, gap, heading, plan
 
 _ROAD, _WATER = "#f1e9d8", "#bfd5de"  # far enough apart to tell in grey
@@ -17,8 +18,8 @@ _RIPPLE = tuple(complex(x, math.sin(x * 1.2) * 0.8) for x in range(-5, 6))
 _EDGE = 10
 _CELL = 3
 _SPOT = (
-    Shape(disc(0, 0, 15.5), _ROAD, "ink", 0.9),
-    Shape(disc(0, 0, 11), "paper", "current", 2),
+    Shape(circle(0, 0, 15.5), _ROAD, "ink", 0.9),
+    Shape(circle(0, 0, 11), "paper", "current", 2),
 )
 
 
@@ -35,20 +36,20 @@ def town_map(text: str) -> Art:
     for route, bridge in town.streets:
         parts += _street(route, rng) + ([] if bridge is None else _bridge(route, bridge))
     inwards = heading(town.entrance, 0)
-    arrow = Shape(poly("-9 -1, 1 -1, 0 -4, 9 0, 0 4, 1 1, -9 1"), "current", solid=True)
-    parts += [_at(town.entrance[4], (arrow,), inwards), *_buildings(town, rng)]
-    parts += [_at(town.compass, scenery.COMPASS), *(_at(spot, _SPOT) for spot in town.spots)]
+    arrow, compass = MAP_MARKS["arrow"].part().parts, MAP_MARKS["compass"].part().parts
+    parts += [_at(town.entrance[4], arrow, inwards), *_buildings(town, rng)]
+    parts += [_at(town.compass, compass), *(_at(spot, _SPOT) for spot in town.spots)]
     inside = Group(tuple(parts), clip=_frame(_EDGE))
     labels = (Label(str(i), spot.real, spot.imag, 12) for i, spot in enumerate(town.spots, 1))
     return Art((inside, *_border()), WIDTH, HEIGHT, tuple(labels))
 
 
-def _at(point: complex, parts: tuple[Shape, ...], facing: complex = 1) -> Group:
+def _at(point: complex, parts: tuple[Shape | Group, ...], facing: complex = 1) -> Group:
     return Group(parts, point.real, point.imag, turn=round(math.degrees(cmath.phase(facing))))
 
 
 def _line(*points: complex) -> str:
-    return through(*((round(point.real, 1), round(point.imag, 1)) for point in points))
+    return line(*((point.real, point.imag) for point in points))
 
 
 def _bank(route: Route, offset: float, rng: Random) -> list[complex]:
@@ -108,7 +109,7 @@ def _canal(town: Plan, rng: Random) -> list[Shape | Group]:
     return [
         _ribbon(canal, 12, _WATER, rng),
         Shape(f"{ripples} {quays}", stroke="#4f6570", width=0.45),
-        *(_at(canal[i], scenery.BOAT, heading(canal, i)) for i in boats),
+        *(_at(canal[i], MAP_MARKS["boat"].part().parts, heading(canal, i)) for i in boats),
     ]
 
 
@@ -128,9 +129,9 @@ class _Ground:
             if abs(complex(x, y) * _CELL - centre) <= radius
         )
 
-    def build(self, sprite: scenery.Sprite, centre: complex, *, lean: int | None = None) -> bool:
+    def build(self, sprite: Drawing, centre: complex, *, lean: int | None = None) -> bool:
         """What leans is packed tight, in front of its neighbours. The rest stands clear."""
-        corner = complex(sprite.half_width, sprite.height / 2)
+        corner = complex(sprite.width - 2, sprite.height - 4) / 2  # less the margin in its file
         low, high = centre - corner, centre + corner
         if min(low.real, low.imag, WIDTH - high.real, HEIGHT - high.imag) < _EDGE + 3:
             return False
@@ -141,7 +142,9 @@ class _Ground:
         if not self.crowded.isdisjoint(footprint):
             return False
         (self.taken if lean is None else self.crowded).update(footprint)
-        self.built.append(Group(sprite.parts, round(centre.real), round(high.imag), turn=lean or 0))
+        self.built.append(
+            Group(sprite.part().parts, round(centre.real), round(high.imag), turn=lean or 0)
+        )
         return True
 
 
@@ -168,33 +171,35 @@ def _buildings(town: Plan, rng: Random) -> list[Group]:
 
     across = heading(town.entrance, 0) * 1j
     for side in (-1, 1):  # gate towers
-        ground.build(scenery.TOWER, town.entrance[5] + side * across * (25 if across.imag else 20))
-    for spot, landmark in zip(rng.sample(town.spots, 10), scenery.LANDMARKS * 2, strict=True):
-        any(ground.build(landmark, near(spot, 30, 46)) for _ in range(20))
+        ground.build(
+            MAP_LANDMARKS["tower"], town.entrance[5] + side * across * (25 if across.imag else 20)
+        )
+    for spot, name in zip(rng.sample(town.spots, 10), cycle(MAP_LANDMARKS)):
+        any(ground.build(MAP_LANDMARKS[name], near(spot, 30, 46)) for _ in range(20))
     for tries, least, most in ((1500, 15, 23), (450, 23, 40)):  # street fronts, then back lanes
         for point in rng.choices(kerbs, k=tries):
-            house = rng.choice(scenery.HOUSES)
+            house = MAP_HOUSES[rng.choice(MAP_HOUSES.names)]
             ground.build(house, near(point, least, most), lean=rng.randint(-4, 4))
     for _ in range(70):
         point = complex(rng.uniform(0, WIDTH), rng.uniform(0, HEIGHT))
         if gap(point, kerbs) > 50:
-            tree = rng.choice(scenery.TREES)
+            tree = MAP_TREES[rng.choice(MAP_TREES.names)]
             for _ in range(9):
                 ground.build(tree, near(point, 0, 20), lean=0)
     ground.taken.update((x, y - 3) for x, y in ground.crowded)  # no grass on the roofs
     for _ in range(160):
-        ground.build(scenery.TUFT, complex(rng.uniform(0, WIDTH), rng.uniform(0, HEIGHT)))
+        ground.build(MAP_MARKS["tuft"], complex(rng.uniform(0, WIDTH), rng.uniform(0, HEIGHT)))
     return sorted(ground.built, key=lambda group: group.y)
 
 
 def _frame(inset: float) -> str:
-    return box(inset, inset, WIDTH - 2 * inset, HEIGHT - 2 * inset)
+    return rectangle(inset, inset, WIDTH - 2 * inset, HEIGHT - 2 * inset)
 
 
 def _border() -> tuple[Shape, ...]:
     """A surveyor's chequered edge."""
-    bars = [box(x, y, 20, 3) for x in range(20, WIDTH - 20, 40) for y in (7, HEIGHT - 10)]
-    bars += [box(x, y, 3, 20) for y in range(25, HEIGHT - 25, 40) for x in (7, WIDTH - 10)]
+    bars = [rectangle(x, y, 20, 3) for x in range(20, WIDTH - 20, 40) for y in (7, HEIGHT - 10)]
+    bars += [rectangle(x, y, 3, 20) for y in range(25, HEIGHT - 25, 40) for x in (7, WIDTH - 10)]
     return (
         Shape(_frame(2), stroke="ink", width=2),
         Shape(f"{_frame(7)} {_frame(_EDGE)}", stroke="ink", width=0.6),

@@ -1,0 +1,51 @@
+"""Deals drawings by a seed, so that adding a file changes as few pictures as it can.
+
+A set's `order.txt` lists the drawings that seeds have always chosen among. Any other file takes
+its fair share of the deals from them, and leaves every other deal as it was.
+"""
+
+from functools import cache
+from hashlib import blake2s
+
+from genkit.art.drawing import Drawing
+from genkit.art.sets import ArtSet
+from genkit.core.seeds import stream
+
+_Card = tuple[ArtSet, str]
+
+
+class Dealer:
+    """Nothing is dealt twice until its deck runs out: the kobies in one picture share no hat."""
+
+    def __init__(self, seed: str, purpose: str) -> None:
+        self.rng = stream(seed, purpose)
+        self._key = ascii((seed, purpose))
+        self._left: dict[tuple[ArtSet, ...], list[_Card]] = {}
+        self._dealt: list[_Card] = []
+
+    def deal(self, *sets: ArtSet) -> Drawing:
+        """One drawing from these sets, shuffled together."""
+        listed, added = _deck(sets)
+        bids: list[tuple[float, _Card]] = []
+        if listed:
+            left = self._left[sets] = self._left.get(sets) or list(listed)
+            bids.append((0, left.pop(self.rng.randrange(len(left)))))
+        if added:
+            # The listed drawings bid as one, with the best of as many bids as there are of them.
+            bids = [(self._bid("") ** (1 / len(listed)), card) for _, card in bids]
+            fresh = [card for card in added if card not in self._dealt]
+            bids += [(self._bid(card[1]), card) for card in (fresh if fresh or listed else added)]
+        folder, name = card = max(bids, key=lambda bid: bid[0])[1]
+        self._dealt.append(card)
+        return folder[name]
+
+    def _bid(self, name: str) -> float:
+        digest = blake2s(f"{self._key}{len(self._dealt)}{name!a}".encode(), digest_size=6).digest()
+        return int.from_bytes(digest) / 256**6
+
+
+@cache
+def _deck(sets: tuple[ArtSet, ...]) -> tuple[tuple[_Card, ...], tuple[_Card, ...]]:
+    listed = tuple((folder, name) for folder in sets for name in folder.order)
+    added = [(folder, name) for folder in sets for name in folder if name not in folder.order]
+    return listed, tuple(added)

@@ -1,0 +1,22 @@
+"""xGear Quest's small sets of drawings."""
+
+from pathlib import Path
+
+from genkit.art.sets import ArtSet
+
+_HERE = Path(__file__).parent
+
+# Each Aspect has its own outline (horns, burst, U, bulb, slash, X): detail is lost at 4 mm.
+ASPECTS = ArtSet(_HERE / "aspects")
+QUALITIES = ArtSet(_HERE / "qualities")
+SUITS = ArtSet(_HERE / "suits")
+ICONS = ArtSet(_HERE / "icons")
+ORNAMENTS = ArtSet(_HERE / "ornaments")
+SEAL_DEVICES = ArtSet(_HERE / "seal-devices")
+SEAL_RIMS = ArtSet(_HERE / "seal-rims")
+
+# Each stands on the origin and is drawn upwards.
+MAP_HOUSES = ArtSet(_HERE / "map-houses")
+MAP_LANDMARKS = ArtSet(_HERE / "map-landmarks")
+MAP_MARKS = ArtSet(_HERE / "map-marks")
+MAP_TREES = ArtSet(_HERE / "map-trees")
