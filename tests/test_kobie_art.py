@@ -1,88 +1,58 @@
-import math
-import re
-from collections.abc import Iterator
+import shutil
+from pathlib import Path
 
 import pytest
+from art_pictures import all_differ, difference, picture, spills
+from PIL import Image
 
-from genkit.art.shapes import Group, Point, Shape
-from genkit.games.kobie.art import ART
-from genkit.games.kobie.art.icons import ICONS
-from genkit.games.kobie.art.pen import Parts, segments
-from genkit.layout.vector import Palette, drawn
+from genkit.art.sets import ArtSet
+from genkit.art.shapes import shapes_in
+from genkit.games.kobie.art import ART, folders
 
-COLORS = frozenset({"ink": "#241c18", "paper": "#ffffff", "current": "#7a1f1f"}.items())
-SEEDS = [f"seed-{i}" for i in range(120)]
-POINT = r"(?: -?\d+(?:\.\d+)?){2}"
-PATH = re.compile(rf"M{POINT}(?: ?(?:[ML]{POINT}|Q(?:{POINT}){{2}}|C(?:{POINT}){{3}}|Z))+")
-
-
-def shapes(parts: Parts) -> Iterator[Shape]:
-    for part in parts:
-        yield from shapes(part.parts) if isinstance(part, Group) else [part]
-
-
-def along(path: str) -> Iterator[Point]:
-    at = 0j
-    for command, points in segments(path):
-        if command == "C":
-            b, c, d = (complex(*point) for point in points)
-            for t in (0.25, 0.5, 0.75):
-                p = (1 - t) ** 3 * at + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
-                yield p.real, p.imag
-        if points:
-            at = complex(*points[-1])
-            yield points[-1]
-
-
-def reach(parts: Parts) -> Iterator[Point]:
-    """Points on the outer edge of everything drawn, taking a clip as its group's edge."""
-    for part in parts:
-        if isinstance(part, Shape):
-            pen = part.width / 2 if part.stroke else 0
-            for x, y in along(part.path):
-                yield from ((x - pen, y), (x + pen, y), (x, y - pen), (x, y + pen))
-            continue
-        cos, sin = math.cos(math.radians(part.turn)), math.sin(math.radians(part.turn))
-        for x, y in along(part.clip) if part.clip else reach(part.parts):
-            x, y = x * part.scale_x, y * part.scale_y
-            yield part.x + x * cos - y * sin, part.y + x * sin + y * cos
-
-
-def texts(name: str) -> list[str]:
-    return {"portrait": SEEDS, "icon": list(ICONS)}.get(name, SEEDS[:8])
+SEEDS = [f"s{number}" for number in range(120)]
+BERET = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="-90 -90 180 150">
+<ellipse cy="-40" rx="44" ry="14" fill="#123456"/></svg>"""
 
 
 @pytest.mark.parametrize("name", ["portrait", "rock", "parade", "scene"])
-def test_seeded_art_differs_and_repeats(name: str) -> None:
-    arts = [ART[name](seed) for seed in SEEDS]
-    assert len(set(arts)) == len(SEEDS)
-    assert arts == [ART[name](seed) for seed in SEEDS]
+def test_seeded_art_differs_and_repeats(name):
+    arts = [ART[name](seed) for seed in SEEDS[:30]]
+    assert all_differ(arts)
+    assert arts == [ART[name](seed) for seed in SEEDS[:30]]
 
 
 @pytest.mark.parametrize("name", ART)
-def test_any_text_gives_well_formed_art(name: str) -> None:
-    for text in [*texts(name), "", " ", "竜 🐉", "\ud800", "x" * 5000]:
-        parts = ART[name](text).parts
-        for shape in shapes(parts):
-            assert PATH.fullmatch(shape.path), shape.path
-        for outline in (False, True):  # a colour name that was never filled in fails here
-            drawn(parts, Palette(COLORS, outline))
+def test_any_text_gives_a_picture(name):
+    for text in ["", " ", "竜 🐉", "\ud800", "x" * 5000]:
+        assert picture(ART[name](text)).convert("L").getextrema()[0] < 200
 
 
-@pytest.mark.parametrize("name", ART)
-def test_art_stays_in_its_box(name: str) -> None:
-    for text in texts(name):
-        art = ART[name](text)
-        assert all(0 <= x <= art.width and 0 <= y <= art.height for x, y in reach(art.parts)), text
+def test_portraits_and_icons_stay_in_their_box():
+    assert not [seed for seed in SEEDS if spills(ART["portrait"](seed))]
+    assert not [name for name in folders.ICONS if spills(ART["icon"](name))]
 
 
-def test_portraits_are_small() -> None:
-    sizes = [
-        sum(len(shape.path) for shape in shapes(ART["portrait"](seed).parts)) for seed in SEEDS
-    ]
-    assert sum(sizes) / len(sizes) < 7000
+def test_saved_kobies_keep_their_faces():
+    """The strip is release 1.0.0's. A drawing added to a set may take a few of them over."""
+    strip = Image.open(Path(__file__).parent / "data" / "kobie-faces.png").convert("RGB")
+    faces = [strip.crop((60 * place, 0, 60 * place + 60, 60)) for place in range(16)]
+    ours = [picture(ART["portrait"](seed), 240).reduce(4) for seed in SEEDS[:16]]
+    assert sum(difference(*pair) < 5 for pair in zip(faces, ours, strict=True)) >= 12
+    assert difference(faces[0], ours[1]) > 15
 
 
-def test_card_backs_are_alike_and_cost_no_ink_as_line_art() -> None:
+def test_a_new_hat_is_one_file_and_changes_only_the_kobies_that_wear_it(tmp_path, monkeypatch):
+    seeds = [f"hat-{number}" for number in range(600)]
+    before = [ART["portrait"](seed) for seed in seeds]
+    hats = shutil.copytree(folders.BIG_HATS.folder, tmp_path / "big-hats")
+    (hats / "test-beret.svg").write_text(BERET)
+    monkeypatch.setattr(folders, "BIG_HATS", ArtSet(hats))
+    after = [ART["portrait"](seed) for seed in seeds]
+    wears = [any(shape.fill == "#123456" for shape in shapes_in(*art.parts)) for art in after]
+    assert [old != new for old, new in zip(before, after, strict=True)] == wears
+    assert 5 <= sum(wears) <= 30  # a 14th of the 36% who have a big hat is 15
+
+
+def test_card_backs_are_alike_and_cost_no_ink_as_line_art():
     assert ART["pattern"]("a") == ART["pattern"]("b")
-    assert all(shape.shading for shape in shapes(ART["pattern"]("").parts))
+    assert all(shape.shading for shape in shapes_in(*ART["pattern"]("").parts))

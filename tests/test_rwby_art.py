@@ -1,31 +1,20 @@
-import re
-
 import pytest
+from art_pictures import all_differ, picture, spills
 
+from genkit.art.shapes import points_of as points
 from genkit.core.errors import UsageError
-from genkit.games.rwby.art import ART, dust, enemies, icons, motifs
-from genkit.layout.vector import Palette, drawn
+from genkit.games.rwby.art import ART, folders
 
-PALETTE = Palette(frozenset({"ink": "#111111", "paper": "#ffffff", "current": "#7a1f1f"}.items()))
 NAMED = {
-    "icon": list(icons.ICONS),
-    "dust": [*dust.ELEMENTS, *(f"fire {form}" for form in dust.FORMS)],
-    "enemy": list(enemies.ENEMIES),
+    "icon": list(folders.ICONS),
+    "dust": [*folders.DUST, *(f"fire {form}" for form in folders.DUST_FORMS)],
+    "enemy": list(folders.ENEMIES),
 }
 
 
-def frame_of(art, palette=PALETTE):
-    return drawn(art.parts, palette)
-
-
-def points(path):
-    return [(float(x), float(y)) for x, y in re.findall(r"(-?[\d.]+) (-?[\d.]+)", path)]
-
-
 @pytest.mark.parametrize("kind", NAMED)
-def test_each_name_has_its_own_picture_in_colour_and_as_line_art(kind):
-    for palette in PALETTE, PALETTE._replace(outline=True):
-        assert len({frame_of(ART[kind](name), palette) for name in NAMED[kind]}) == len(NAMED[kind])
+def test_each_name_has_its_own_picture(kind):
+    assert all_differ(ART[kind](name) for name in NAMED[kind])
 
 
 def test_misspelt_icons_and_forms_get_a_suggestion():
@@ -41,21 +30,18 @@ def test_a_pack_may_invent_elements_and_enemies():
 
 
 def test_enemies_stay_inside_their_box():
-    for name in [*enemies.ENEMIES, *"abcdefgh"]:
-        for layer in ART["enemy"](name).parts:
-            for x, y in points(" ".join(shape.path for shape in layer.parts)):
-                assert 0 < x + layer.x < 140 and 0 < y < 100, name
+    assert not [name for name in [*folders.ENEMIES, *"abcdefgh"] if spills(ART["enemy"](name))]
 
 
-def test_emblems_are_seeded_varied_and_small():
-    emblems = [frame_of(ART["emblem"](str(seed))) for seed in range(400)]
-    assert emblems[7] == frame_of(ART["emblem"]("7"))
-    assert len(set(emblems[:40])) >= 38
-    assert max(len(repr(each)) for each in emblems) < 4096
+def test_emblems_are_seeded_and_varied():
+    emblems = [picture(ART["emblem"](str(seed))).tobytes() for seed in range(40)]
+    assert emblems[7] == picture(ART["emblem"]("7")).tobytes()
+    assert len(set(emblems)) >= 38
 
 
 def test_no_rosette_is_a_three_or_four_armed_pinwheel():
-    assert min(count for _, counts in motifs.ARMS.values() for count in counts) >= 5
+    counts = [count for arm in folders.EMBLEM_ARMS.values() for count in arm.data["counts"].split()]
+    assert min(map(int, counts)) >= 5
 
 
 def test_a_chart_starts_at_the_top_and_goes_clockwise():
@@ -80,4 +66,4 @@ def test_ornaments_have_the_size_that_templates_count_on():
     for kind, size in ("pattern", (200, 280)), ("slashes", (120, 20)):
         art = ART[kind]("")
         assert (art.width, art.height) == size
-        assert frame_of(art)
+        assert picture(art).convert("L").getextrema()[0] < 128

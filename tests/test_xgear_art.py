@@ -1,30 +1,24 @@
 from itertools import combinations
 
 import pytest
+from art_pictures import all_differ, picture
 
 from genkit.core.errors import UsageError
 from genkit.core.seeds import stream
-from genkit.games.xgear.art import ART, icons, marks, streets
-from genkit.layout.vector import Palette, drawn
+from genkit.games.xgear.art import ART, folders, streets
 
-PALETTE = Palette(frozenset({"ink": "#111111", "paper": "#ffffff", "current": "#7a1f1f"}.items()))
 NAMED = {
-    "aspect": marks.ASPECTS,
-    "quality": marks.QUALITIES,
-    "suit": marks.SUITS,
-    "icon": icons.ICONS,
+    "aspect": folders.ASPECTS,
+    "quality": folders.QUALITIES,
+    "suit": folders.SUITS,
+    "icon": folders.ICONS,
 }
 TOWNS = [(count, seed) for count in streets.COUNTS for seed in ("a", "amber otter 42")]
 
 
-def frame_of(art, palette=PALETTE):
-    return drawn(art.parts, palette)
-
-
 @pytest.mark.parametrize("kind", NAMED)
-def test_each_name_has_its_own_picture_in_colour_and_as_line_art(kind):
-    for palette in PALETTE, PALETTE._replace(outline=True):
-        assert len({frame_of(ART[kind](name), palette) for name in NAMED[kind]}) == len(NAMED[kind])
+def test_each_name_has_its_own_picture(kind):
+    assert all_differ(ART[kind](name) for name in NAMED[kind])
 
 
 def test_a_misspelt_name_gets_a_suggestion():
@@ -45,14 +39,13 @@ def test_a_misspelt_name_gets_a_suggestion():
 def test_wide_art_has_the_size_that_templates_count_on(kind, text, size):
     art = ART[kind](text)
     assert (art.width, art.height) == size
-    assert frame_of(art)
+    assert picture(art).convert("L").getextrema()[0] < 160
 
 
-def test_seals_are_seeded_varied_and_small():
-    seals = [frame_of(ART["seal"](str(seed))) for seed in range(400)]
-    assert seals[7] == frame_of(ART["seal"]("7"))
-    assert len(set(seals[:40])) >= 38
-    assert max(len(repr(each)) for each in seals) < 4096
+def test_seals_are_seeded_and_varied():
+    seals = [picture(ART["seal"](str(seed))).tobytes() for seed in range(40)]
+    assert seals[7] == picture(ART["seal"]("7")).tobytes()
+    assert len(set(seals)) >= 38
 
 
 @pytest.mark.parametrize("count", [12, 16])

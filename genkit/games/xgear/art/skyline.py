@@ -8,6 +8,7 @@ from genkit.core.seeds import stream
 from genkit.games.xgear.art.folders import ORNAMENTS
 
 WIDTH, HEIGHT = 300, 60
+_BATTLEMENT = ((6, 0), (8, 3), (8, 9), (4, 9), (4, 6), (2, 6), (2, 9))
 _FRAME = rectangle(0, 0, WIDTH, HEIGHT)
 
 
@@ -89,7 +90,7 @@ def _tower(rng: Random) -> tuple[Shape, ...]:
     cap = rng.choice((
         f"M -8 {y} Q -2 {y - 6} 1 {y - 18} Q 2 {y - 6} 8 {y} Z",
         f"M -5 {y} C -13 {y - 8} -1 {y - 9} 0 {y - 17} C 1 {y - 9} 13 {y - 8} 5 {y} Z",
-        _symmetric([(6, y), (8, y - 3), (8, y - 9), (4, y - 9), (4, y - 6), (2, y - 6), (2, y - 9)]),
+        _symmetric([(x, y - up) for x, up in _BATTLEMENT]),
     ))  # fmt: skip
     clock = f"{circle(0, y + 6, 3.2)} M 0 {y + 4} L 0 {y + 6} L 1.5 {y + 7}"
     courses = " ".join(f"M {rng.randint(2, 4)} {row} L 6 {row}" for row in range(y + 12, 0, 3))
