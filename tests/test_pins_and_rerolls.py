@@ -51,6 +51,7 @@ PINS = {
         "drive": ("You owe a debt.", "drive", "You owe a debt."),
         "color": ("2466B8", "color", "#2466b8"),
         "emblem": ("again", "emblem", "again"),
+        "portrait": ("again", "portrait", "again"),
     },
     "xgear": {
         "name": ("Wat Tyler", "name", "Wat Tyler"),
@@ -62,6 +63,7 @@ PINS = {
         "make_rolls": ("3", "points.make_rolls", 3),
         "pips": ("luck:2, weaponry", "pips", {"luck": 2, "weaponry": 1}),
         "gear": ("good soup ladle", "gear.*.name", "Soup ladle"),
+        "portrait": ("again", "portrait", "again"),
     },
     "vendors": {
         "name": ("Odds & Ends", "name", "Odds & Ends"),
@@ -82,7 +84,7 @@ DEPENDENTS = {
     | {name: f"attributes.{name} attributes {RANKED}" for name in ATTRIBUTES}
     | {
         "name": "name meaning color",
-        "team": "team team_word name meaning color",
+        "team": "team team_word place name meaning color",
         "attributes": f"attributes {RANKED}",
         "weapon": "weapon.name weapon modifications",
         "melee": "weapon.melee_form weapon modifications",
@@ -214,8 +216,8 @@ def test_a_players_own_character_joins_a_named_team():
     assert (nell.weapon.melee, nell.weapon.melee_form) == ("aggressive", "scythe")
     assert msgspec.structs.astuple(nell.semblance) == ("Blink", "END", "You vanish.")
     assert nell.faunus not in ("", "yes")
-    others = sorted([team[0], team[2], team[3]], key=attrgetter("place"))
-    assert [hunter.name[0] for hunter in others] == list("SLV")
+    for letter, hunter in zip("SLVR", sorted(team, key=attrgetter("place")), strict=True):
+        assert letter in [word[0] for word in hunter.name.split()]
     assert api.reroll(team, "name", only=[2])[1].name[0] == "R"
 
 
@@ -235,7 +237,7 @@ def test_the_rest_of_a_pinned_hunter_is_rolled_to_suit(pins):
         assert_playable(hunter)
 
 
-@pytest.mark.parametrize("field", games.load("rwby").fields)
+@pytest.mark.parametrize("field", games.load("rwby").characters.fields)
 def test_rerolling_a_whole_team_keeps_it_sound(field):
     before = made("rwby", 24)
     after = api.reroll(before, field)
@@ -250,8 +252,8 @@ def test_rerolling_a_whole_team_keeps_it_sound(field):
 
 def test_a_rerolled_team_name_is_spelt_by_its_members():
     after = api.reroll(made("rwby", 24), "team")
-    for place, hunter in enumerate(after):
-        assert hunter.team[place % 4] in [word[0] for word in hunter.name.split()]
+    for hunter in after:
+        assert hunter.team[hunter.place - 1] in [word[0] for word in hunter.name.split()]
 
 
 def test_a_new_discipline_keeps_the_modifications_that_still_fit():
@@ -276,7 +278,7 @@ def test_a_new_discipline_keeps_the_modifications_that_still_fit():
         ("kobie sheets --set skilled=a,b,c,d,e,f", "1 to 5"),
         ("kobie sheets --set rocks=a,b,c,d", "1 to 3"),
         ("kobie sheets --set champion=Naps --set failure=naps", "skills all differ"),
-        ("rwby sheets --set STR=6", "STR takes 0 to 5"),
+        ("rwby sheets --set STR=6", "STR takes a number from 0 to 5"),
         ("rwby sheets --set STR=5 --set AGI=5", "each number once"),
         ("rwby sheets --set attributes=AGI,AGI", "each number once"),
         ("rwby sheets --set attributes=,", "no attribute"),
@@ -287,7 +289,7 @@ def test_a_new_discipline_keeps_the_modifications_that_still_fit():
         ("rwby sheets --set color=octarine", "like #2466b8"),
         ("rwby sheets --set team=AB", "4 letters"),
         ("rwby sheets --set team=SLVR --set 'name=Bob Jones'", "do not fit Team SLVR"),
-        ("rwby sheets -n 2 --set team=SLVR --set 2.team=AMBR", "give it one name"),
+        ("rwby sheets -n 2 --set team=SLVR --set 2.team=AMBR", "has one team"),
         ("rwby sheets -n 2 --set academy=Haven --set 2.academy=Shade", "one academy"),
         ("xgear sheets --set hp=13", "has 12 points"),
         ("xgear vendors --set stock=9", "from 10 to 20"),
@@ -316,7 +318,7 @@ def test_any_pins_give_a_clear_error_or_a_file_that_loads(subject, data, tmp_pat
     with suppress(api.UsageError):
         batch = made(subject, 2, **pins)
     if batch:
-        file = api.save(batch, tmp_path_factory.getbasetemp() / "pinned.json")
+        file = api.save(batch, tmp_path_factory.mktemp("pins") / "pinned.json")
         assert list(api.load(file)) == list(batch)
 
 

@@ -51,7 +51,8 @@ def assert_playable(hunter):
 
 
 def assert_complementary(team):
-    assert "".join(h.name[0] for h in sorted(team, key=lambda h: h.place)) == team[0].team
+    for letter, hunter in zip(team[0].team, sorted(team, key=lambda h: h.place), strict=True):
+        assert letter in [word[0] for word in hunter.name.split()]
     assert len({(h.team, h.team_word, h.academy) for h in team}) == 1
     for own in (
         lambda h: max(h.attributes, key=h.attributes.get),
@@ -64,7 +65,7 @@ def assert_complementary(team):
         lambda h: h.color,
         lambda h: h.drive,
     ):
-        assert len(set(map(own, team))) == 4
+        assert len(set(map(own, team))) == len(team)
 
 
 def test_everyone_is_legal_and_playable(thousand):
@@ -99,7 +100,7 @@ def test_neighbouring_teams_share_no_given_name_or_semblance(thousand):
 
 
 def test_a_character_does_not_depend_on_how_many_are_made(thousand):
-    for count in (1, 3, 6):
+    for count in (1, 3, 7):
         assert list(api.generate("rwby", count, seed="many")) == thousand[:count]
 
 

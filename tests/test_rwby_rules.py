@@ -152,7 +152,7 @@ def test_modifications_change_the_sheet():
     ("edit", "fields"),
     [
         ({}, []),
-        ({"team": "AMBER"}, ["team"]),
+        ({"team": "AUBERGINE"}, ["team"]),
         ({"attributes": ASH.attributes | {"AGI": 5}}, ["attributes"]),
         ({"semblance": Semblance("Blink", "WIL")}, ["semblance.attribute"]),
         ({"modifications": mods("Armor")}, ["modifications"]),

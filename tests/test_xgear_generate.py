@@ -22,7 +22,7 @@ CORE = {"weaponry", "light_magic", "utility"}
 
 
 def table(number=0, pins=None, game=GAME, **settings):
-    return game.make_table("test", number, XGearSettings(**settings), [pins or {}] * 6)
+    return game.characters.dealt("test", number, XGearSettings(**settings), [pins or {}] * 6)
 
 
 def covered(character):
@@ -34,7 +34,7 @@ def value(character, field):
 
 
 def assert_legal(character, budget=40, game=GAME):
-    assert list(game.problems(character)) == []
+    assert list(game.characters.problems(character)) == []
     assert sum(game.rules.price(item) for item in character.gear) + character.sp == budget
     assert character.sp >= 0
     assert len({item.name for item in character.gear}) == len(character.gear)
@@ -120,7 +120,7 @@ def test_a_text_pin_changes_nothing_else(field):
 def test_a_pinned_signature_trades_places():
     plain = table()
     pins = [{"signature": plain[1].signature}, *[{}] * 5]
-    pinned = GAME.make_table("test", 0, XGearSettings(), pins)
+    pinned = GAME.characters.dealt("test", 0, XGearSettings(), pins)
     assert_sound(pinned)
     assert (pinned[0].signature, pinned[1].signature) == (plain[1].signature, plain[0].signature)
     assert pinned[2:] == plain[2:]
@@ -148,9 +148,9 @@ def test_point_pins_are_granted_exactly_when_a_legal_build_exists(wild):
         pins = [{pool: str(count) for pool, count in pools.items()}, *[{}] * 5]
         if not possible:
             with pytest.raises(UsageError, match="break a rule"):
-                GAME.make_table("test", number, XGearSettings(wild), pins)
+                GAME.characters.dealt("test", number, XGearSettings(wild), pins)
             continue
-        member = GAME.make_table("test", number, XGearSettings(wild), pins)[0]
+        member = GAME.characters.dealt("test", number, XGearSettings(wild), pins)[0]
         assert_legal(member)
         assert {pool: value(member, pool) for pool in pools} == pools
 
@@ -166,7 +166,6 @@ def test_point_pins_are_granted_exactly_when_a_legal_build_exists(wild):
         ({"pips": "::"}, "weaponry:2"),
         ({"signature": "weponry"}, "Did you mean 'weaponry'"),
         ({"gear": "great sword of nothing"}, "never sold"),
-        ({"name": " "}, "empty"),
         ({"colour": "red"}, "no field"),
     ],
 )
@@ -175,11 +174,11 @@ def test_a_bad_pin_names_the_rule(pins, message):
         table(pins=pins)
 
 
-@pytest.mark.parametrize("field", GAME.fields)
+@pytest.mark.parametrize("field", GAME.characters.fields)
 def test_a_reroll_changes_the_field_and_keeps_the_table_sound(field):
     for number in range(12):
         party, seat = table(number)[: 6 - number // 2 % 4], number % 3 if number > 1 else 4
-        after = GAME.reroll(party, seat, field, Random(number))
+        after = GAME.characters.rerolled(party, seat, field, str(number))
         assert value(after[seat], field) != value(party[seat], field)
         assert_sound(after)
         for member in after:
@@ -192,18 +191,18 @@ def test_a_reroll_changes_the_field_and_keeps_the_table_sound(field):
             assert after[seat].gear == party[seat].gear
 
 
-@pytest.mark.parametrize("field", GAME.fields)
+@pytest.mark.parametrize("field", GAME.characters.fields)
 def test_an_edited_character_can_be_rerolled(field):
     orb = Item("Orb", 1, {"dark_magic": "great", "light_magic": "great"})
     edited = Outcast("Bo", Points(2, 8, 0), {"luck": 3}, (orb,), 30)
-    (after,) = GAME.reroll([edited], 0, field, Random(1))
+    (after,) = GAME.characters.rerolled([edited], 0, field, str(1))
     assert value(after, field) != value(edited, field)
     assert orb in after.gear
 
 
 def test_a_reroll_with_nothing_to_spend_says_so():
     with pytest.raises(UsageError, match="too few coins"):
-        GAME.reroll(table(budget=0), 0, "gear", Random(1))
+        GAME.characters.rerolled(table(budget=0), 0, "gear", str(1))
 
 
 @pytest.mark.parametrize(
@@ -222,7 +221,9 @@ def test_changed_rules_still_give_legal_characters(tmp_path, rules):
     for number in range(10):
         party = table(number, game=game, wild=number > 6)
         with suppress(UsageError):
-            party = game.reroll(party, 0, [*game.fields, "gear"][number], Random(number))
+            party = game.characters.rerolled(
+                party, 0, [*game.characters.fields][number], str(number)
+            )
         for member in party:
             assert_legal(member, game=game)
 

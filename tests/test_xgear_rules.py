@@ -166,7 +166,7 @@ def test_a_broken_rule_names_its_field_and_still_has_a_sheet(changes, field):
     broken = replace(BRUISER, **changes)
     assert [problem.field for problem in problems(RULES, broken)] == [field]
     assert hash(sheet(RULES, broken))
-    assert XGear().describe(broken).startswith("Bo\n")
+    assert XGear().characters.describe(broken).startswith("Bo\n")
 
 
 def test_absurd_saved_numbers_are_refused():

@@ -39,7 +39,7 @@ def play(session, rank, suit="hearts", district="Wine Sot"):
 
 
 def party(number=0, size=4, **settings):
-    return GAME.make_table("test", number, XGearSettings(**settings), [{}] * 6)[:size]
+    return GAME.characters.dealt("test", number, XGearSettings(**settings), [{}] * 6)[:size]
 
 
 def fall_rate(district="Wine Sot", **settings):

@@ -1,7 +1,6 @@
 """xGear's shops and loot."""
 
 from itertools import pairwise
-from random import Random
 from statistics import mean
 
 import msgspec
@@ -10,21 +9,15 @@ from msgspec.structs import replace
 
 from genkit.core.errors import UsageError
 from genkit.games.xgear.game import XGear
-from genkit.games.xgear.model import DISTRICTS, Vendor, Ware
-from genkit.games.xgear.vendors import (
-    VENDOR_FIELDS,
-    describe_vendor,
-    loot,
-    make_vendor,
-    reroll_vendor,
-    vendor_problems,
-)
+from genkit.games.xgear.model import DISTRICTS, Vendor, Ware, XGearSettings
+from genkit.games.xgear.vendors import describe_vendor, loot, vendor_problems
 
 GAME = XGear()
+VENDORS = GAME.subjects["vendors"]
 
 
 def vendor(number=0, district="Wine Sot", **pins):
-    return make_vendor(GAME, "test", number, district, pins)
+    return VENDORS.dealt("test", number, XGearSettings(district=district), [pins])[0]
 
 
 @pytest.mark.parametrize("district", DISTRICTS)
@@ -65,13 +58,13 @@ def test_pins_change_only_what_depends_on_them():
 )
 def test_bad_pins_are_refused(pins):
     with pytest.raises(UsageError):
-        make_vendor(GAME, "test", 0, "Wine Sot", pins)
+        vendor(**pins)
 
 
-@pytest.mark.parametrize("field", VENDOR_FIELDS)
+@pytest.mark.parametrize("field", VENDORS.fields)
 def test_a_reroll_changes_the_field(field):
     for number in range(5):
-        after = reroll_vendor(GAME, vendor(number), field, Random(number))
+        (after,) = VENDORS.rerolled([vendor(number)], 0, field, str(number))
         assert getattr(after, field) != getattr(vendor(number), field)
         assert list(vendor_problems(GAME, after)) == []
 

@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from genkit.core.records import Record
-from genkit.games.base import Character, Game, Problem, Settings
+from genkit.games.base import Character, Game, Settings
+from genkit.games.fields import Field
+from genkit.games.subject import Problem, Subject
 
 
 class Pawn(Character, frozen=True):
@@ -12,25 +14,36 @@ class Pawn(Character, frozen=True):
     level: int = 1
 
 
+def deal_pawns(game, deal):
+    # All games share 60 names, so that repeats have to be guarded against.
+    return [
+        Pawn(f"Pawn {deal.number % 10}{n}", f"{game.key} {deal.number} {n}", n == 2)
+        for n in range(deal.size)
+    ]
+
+
+def problems(pawn):
+    if pawn.level > 5:
+        yield Problem("level", "The highest level is 5.")
+
+
 class Tiny(Game):
-    gm_title, table_size = "Referee", 6
-    character_type, rules_type, settings_type = Pawn, Record, Settings
-    describe = tagline = template_values = kit_pages = kit_decks = None
+    gm_title, seats = "Referee", 6
+    rules_type, settings_type = Record, Settings
+    tagline = template_values = kit_pages = kit_decks = None
 
-    def make_table(self, seed, number, settings, pins):
-        assert len(pins) == self.table_size
-        # All games share 60 names, so that repeats have to be guarded against.
-        return [
-            Pawn(pin.get("name", f"Pawn {number % 10}{n}"), f"{self.key} {number} {n}", n == 2)
-            for n, pin in enumerate(pins)
-        ]
-
-    def reroll(self, table, seat, field, rng):
-        return [*table[:seat], replace(table[seat], name=f"P{rng.random()}"), *table[seat + 1 :]]
-
-    def problems(self, character):
-        if character.level > 5:
-            yield Problem("level", "The highest level is 5.")
+    def make_subjects(self):
+        pawns = Subject(
+            game=self,
+            record=Pawn,
+            declared=[Field("name", "any name", draw=lambda edit: f"P{edit.rng.random()}")],
+            deal=deal_pawns,
+            problems=problems,
+            describe=None,
+            piece=None,
+            group_size=self.seats,
+        )
+        return [pawns]
 
     def settle_roles(self, party):
         holder = next((n for n, pawn in enumerate(party) if pawn.keeper), 0)
@@ -47,7 +60,7 @@ class XGear(Tiny):
 
 class Rwby(Tiny):
     key, title, party_sizes = "rwby", "Champion Quest", range(4, 5)
-    aliases, table_size = ("RWBY",), 4
+    aliases, seats = ("RWBY",), 4
 
 
 GAMES = {game.key: game() for game in (Kobie, XGear, Rwby)}

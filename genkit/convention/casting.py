@@ -11,8 +11,7 @@ from genkit.convention.model import Convention, Person, Seat
 from genkit.convention.placing import Arrival, Draft
 from genkit.convention.signup import Games
 from genkit.core.errors import GenkitError
-from genkit.core.seeds import stream
-from genkit.games.base import Pins
+from genkit.games.subject import Pins
 
 _TRIES_FOR_A_NEW_NAME = 30
 
@@ -43,7 +42,7 @@ class Casting:
         party = [seat.character for seat in table.staying]
         present = [*party, *(character for character in characters if character is not None)]
         arrivals = [table.arrivals[index] for index in lacking]
-        drawn, left_over = self._draw(table.game, arrivals, self._shared(table.game, present))
+        drawn, left_over = self._draw(table.game, arrivals, present)
         for index, character in zip(lacking, drawn, strict=True):
             characters[index] = character
         if characters or table.lost_a_player:
@@ -67,8 +66,8 @@ class Casting:
     def renamed(self, game: str, character: Any, wish: str) -> Any:
         """The character under the wished-for name, or None where the game's rules forbid that."""
         renamed = replace(character, name=wish)
-        allowed = set(self._games[game].problems(character))
-        return renamed if allowed.issuperset(self._games[game].problems(renamed)) else None
+        problems = self._games[game].characters.problems
+        return renamed if set(problems(character)).issuperset(problems(renamed)) else None
 
     def _known_character(self, game: str, arrival: Arrival, spares: deque[Any]) -> Any:
         if arrival.character is not None or not spares:
@@ -81,23 +80,21 @@ class Casting:
 
     def _shared(self, key: str, party: Sequence[Any]) -> Pins:
         """What someone who joins the party must have too, such as its team's name."""
-        fields = self._games[key].table_fields if party else ()
-        return {field: value for field in fields if (value := getattr(party[0], field))}
+        shared = [field for field in self._games[key].characters.declared if field.shared]
+        return {f.key: text for f in shared if party and (text := f.text(party[0]))}
 
     def _draw(
-        self, game: str, arrivals: Sequence[Arrival], shared: Pins
+        self, game: str, arrivals: Sequence[Arrival], present: Sequence[Any]
     ) -> tuple[list[Any], deque[Any]]:
         """A character for each arrival, and the rest of the last party that was drawn."""
-        size = self._games[game].table_size
+        subject = self._games[game].characters
         characters: list[Any] = []
         left_over: list[Any] = []
-        while waiting := arrivals[len(characters) : len(characters) + size]:
-            wishes = [arrival.request.wish for arrival in waiting]
-            if shared:
-                party = self._joining(game, shared)
+        while wishes := [arrival.request.wish for arrival in arrivals[len(characters) :]]:
+            if self._shared(game, seated := [*present, *characters]):
+                party = self._joining(game, seated)
             else:
-                party = self._party_for(game, wishes)
-                shared = self._shared(game, party)
+                party = self._party_for(game, wishes[: subject.size_for(len(wishes))])
             characters += [self._named(game, c, w) for c, w in zip(party, wishes, strict=False)]
             left_over = party[len(wishes) :]
         return characters, deque(left_over)
@@ -107,22 +104,24 @@ class Casting:
         try:
             return self._party(key, [{"name": wish} if wish else {} for wish in wishes])
         except GenkitError:
-            return self._party(key, [])
+            return self._party(key, [{} for _ in wishes])
 
-    def _joining(self, key: str, shared: Pins) -> list[Any]:
-        """More characters for a party that has begun. Its leader sits first, so is left out."""
+    def _joining(self, key: str, party: Sequence[Any]) -> list[Any]:
+        """More characters for a party that has begun. The last come first: leaders sit first."""
+        shared = self._shared(key, party)
         try:
-            party = self._party(key, [shared], " joining")
+            joiners = self._party(key, [shared], " joining", len(party))
         except GenkitError:  # Edited by hand into something that the game cannot build round.
-            party = self._party(key, [], " joining")
-        return [replace(character, **shared) for character in party[:0:-1]]
+            joiners = self._party(key, [], " joining")
+        kept = {name: getattr(party[0], name) for name in shared}
+        return [replace(character, **kept) for character in reversed(joiners)]
 
-    def _party(self, key: str, pins: Sequence[Pins], series: str = "") -> list[Any]:
+    def _party(self, key: str, pins: Sequence[Pins], series: str = "", size: int = 0) -> list[Any]:
         """Joiners come from their own `series`, so that they use up no team's name."""
         game, number = self._games[key], self.parties_drawn.get(key + series, 0)
         self.parties_drawn[key + series] = number + 1
-        all_pins = [*pins, *[{}] * (game.table_size - len(pins))]
-        return game.make_table(self._seed + series, number, game.settings_type(), all_pins)
+        size = game.characters.size_for(size or len(pins))
+        return game.characters.dealt(self._seed + series, number, game.settings_type(), pins, size)
 
     def _named(self, key: str, character: Any, wish: str) -> Any:
         if wish and (renamed := self.renamed(key, character, wish)):
@@ -135,7 +134,7 @@ class Casting:
         shared = self._shared(key, party)
         source = left_over if left_over or shared else self._unused[key]
         if not source:
-            source.extend(self._joining(key, shared) if shared else self._party(key, []))
+            source.extend(self._joining(key, party) if shared else self._party(key, []))
         spare = self._newly_named(key, source.popleft())
         # A role stays with its first holder, so behind a copy that holds it the spare has none.
         settle = self._games[key].settle_roles
@@ -145,8 +144,8 @@ class Casting:
         for attempt in range(_TRIES_FOR_A_NEW_NAME):
             if name_key(character.name) not in self._names:
                 break
-            rng = stream(self._seed, "repeated name", len(self._names), attempt)
-            character = self._games[key].reroll([character], 0, "name", rng)[0]
+            seed = f"{self._seed} repeated name {len(self._names)} {attempt}"
+            (character,) = self._games[key].characters.rerolled([character], 0, "name", seed)
         self._names.add(name_key(character.name))
         return character
 

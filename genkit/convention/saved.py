@@ -59,8 +59,8 @@ def load_convention(path: Path, games: Games, house_rules: bool = False) -> Conv
 
     def typed(seat: Seat, game: str, place: str) -> Seat:
         _check_game(game, games, place)
-        character = convert(seat.character, games[game].character_type, place)
-        problems = [] if house_rules else games[game].problems(character)
+        character = convert(seat.character, games[game].characters.record, place)
+        problems = [] if house_rules else games[game].characters.problems(character)
         if problem := next(iter(problems), None):
             raise GenkitError(
                 f"{place}: {one_line(character.name)}, {problem.field}: {problem.rule.rstrip('.')}."

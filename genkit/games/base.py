@@ -1,14 +1,12 @@
 """The shape that every game has. Commands, kits and conventions know games only by this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import blake2s
 from importlib import import_module
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from random import Random
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta
@@ -19,12 +17,12 @@ from genkit.core.document import Document, Medium, Piece, Report
 from genkit.core.errors import choose
 from genkit.core.records import ContentTable, Record
 from genkit.core.seeds import shuffled_order
+from genkit.games.fields import identifier
+from genkit.games.subject import Subject
 from genkit.inputs.packs import Pack, changed_rules, read_table
 
 DEFAULT_LOCALE = "en_GB"
 E = TypeVar("E")
-Pins = Mapping[str, str]
-"""Field names, as in `Game.fields`, and the values as they were typed."""
 
 
 class Identity(Record, frozen=True, kw_only=True):
@@ -45,10 +43,6 @@ class Character(Identity, frozen=True):
             force_setattr(self, "id", identifier(repr(self)))
 
 
-def identifier(source: str) -> str:
-    return blake2s(source.encode(errors="replace"), digest_size=6).hexdigest()
-
-
 class Settings(Record, frozen=True):
     """How characters are made. A game adds fields; each becomes an option of its commands."""
 
@@ -58,13 +52,6 @@ class Settings(Record, frozen=True):
 C = TypeVar("C", bound=Character)
 R = TypeVar("R", bound=Record)
 S = TypeVar("S", bound=Settings)
-
-
-class Problem(NamedTuple):
-    """A broken rule: the saved file's key that breaks it, and the rule in a sentence."""
-
-    field: str
-    rule: str
 
 
 @dataclass(frozen=True)
@@ -82,6 +69,8 @@ class Order(Generic[C, S]):
     saved: bool = False
     players: Sequence[str] = ()
     """Empty, or a name or "" for each character."""
+    notices: Sequence[str] = ()
+    """What the pins changed, beside themselves."""
 
 
 class Offering(NamedTuple):
@@ -117,35 +106,6 @@ def tracker(title: str, about: str) -> Offering:
     return Offering(title, about, pieces)
 
 
-class Subject(NamedTuple):
-    """A kind of thing that is generated in groups, saved, edited and printed again.
-
-    `key` names the list in a saved file, and `command` the command that makes it.
-    """
-
-    key: str
-    noun: str
-    command: str
-    about: str
-    record: type[Any]
-    fields: Mapping[str, str]
-    group_size: int
-    make_group: Callable[[str, int, Any, Sequence[Pins]], Sequence[Any]]
-    reroll: Callable[[Sequence[Any], int, str, Random], Sequence[Any]]
-    problems: Callable[[Any], Iterator[Problem]]
-    describe: Callable[[Any], str]
-    piece: Callable[[Any], Piece]
-    form: Medium
-    settings: tuple[str, ...]
-    """The fields of the game's settings that matter to it."""
-    group_fields: tuple[str, ...] = ()
-    """Fields that a whole group shares."""
-
-    @property
-    def help(self) -> Mapping[str, str]:
-        return self.fields
-
-
 class Tool(NamedTuple):
     """A command of one game. `run` takes the game, an `Order` and an `options` record.
 
@@ -172,21 +132,13 @@ class Game(ABC, Generic[C, R, S]):
     credit: ClassVar[str]
     gm_title: ClassVar[str]
     summary_title: ClassVar[str] = "Party tracker"
-    table_size: ClassVar[int]
-    """Consecutive characters complement each other in groups of this many."""
     party_sizes: ClassVar[range]
-    sheet_form: ClassVar[Medium] = "page"
     sheet_back: ClassVar[str] = ""
     """The template for the back of a two-sided sheet, where the `rules` handout will not do."""
 
-    character_type: type[C]
     rules_type: type[R]
     settings_type: type[S]
     tables: ClassVar[tuple[ContentTable[Any], ...]] = ()
-    fields: ClassVar[Mapping[str, str]]
-    """What `--set` pins and `--reroll` changes, each with a few words of help."""
-    table_fields: ClassVar[tuple[str, ...]] = ()
-    """The fields that a whole table shares."""
     scene_settings: ClassVar[tuple[str, ...]] = ()
     """The settings that characters do not depend on."""
 
@@ -221,25 +173,25 @@ class Game(ABC, Generic[C, R, S]):
         order = shuffled_order(seed, f"{self.key} {table.name}", len(entries))
         return entries[order[place % len(entries)]]
 
-    def unused(self, table: ContentTable[E], taken: Collection[E]) -> Sequence[E]:
-        """The entries that are not taken, or all of them if all are."""
-        return [entry for entry in self.entries(table) if entry not in taken] or self.entries(table)
-
     @abstractmethod
-    def make_table(self, seed: str, number: int, settings: S, pins: Sequence[Pins]) -> list[C]:
-        """The `table_size` characters of table `number` (from 0), with one set of pins a seat."""
+    def make_subjects(self) -> Sequence[Subject]:
+        """Its characters, and anything else that is made as they are."""
 
-    @abstractmethod
-    def reroll(self, table: Sequence[C], seat: int, field: str, rng: Random) -> Sequence[C]:
-        """The table, with a new value of one seat's field and of what depends on it."""
+    @cached_property
+    def subjects(self) -> Mapping[str, Subject]:
+        return {subject.key: subject for subject in self.make_subjects()}
 
-    @abstractmethod
-    def problems(self, character: C) -> Iterator[Problem]:
-        """Each rule that the character breaks."""
+    @property
+    def characters(self) -> Subject:
+        return self.subjects["characters"]
 
-    @abstractmethod
-    def describe(self, character: C) -> str:
-        """The character as plain text, with the name on the first line."""
+    @property
+    def table_size(self) -> int:
+        return self.characters.group_size
+
+    @property
+    def sheet_form(self) -> Medium:
+        return self.characters.form
 
     @abstractmethod
     def tagline(self, character: C) -> str:
@@ -265,31 +217,6 @@ class Game(ABC, Generic[C, R, S]):
         """The party after people came or left, with any role that it must have passed on."""
         return party
 
-    @cached_property
-    def subjects(self) -> Mapping[str, Subject]:
-        settings = self.settings_type.__struct_fields__
-        characters = Subject(
-            key="characters",
-            noun="character",
-            command="sheets",
-            about="Make character sheets.",
-            record=self.character_type,
-            fields=self.fields,
-            group_size=self.table_size,
-            make_group=self.make_table,
-            reroll=self.reroll,
-            problems=self.problems,
-            describe=self.describe,
-            piece=self.sheet,
-            form=self.sheet_form,
-            settings=tuple(name for name in settings if name not in self.scene_settings),
-            group_fields=self.table_fields,
-        )
-        return {subject.key: subject for subject in (characters, *self.other_subjects())}
-
-    def other_subjects(self) -> Sequence[Subject]:
-        return ()
-
     def sheet(self, character: C | None, player: str = "", event: str = "") -> Piece:
         """A blank sheet, if there is no character."""
         return self._about(character, "sheet", player, event)
@@ -307,7 +234,8 @@ class Game(ABC, Generic[C, R, S]):
     def _about(
         self, character: C | None, template: str, player: str = "", event: str = ""
     ) -> Piece:
-        broken = tuple(problem.rule for problem in self.problems(character)) if character else ()
+        problems = self.characters.problems(character) if character else ()
+        broken = tuple(problem.rule for problem in problems)
         data = {"c": character, "player": player, "event": event, "broken": broken}
         return Piece(f"{self.key}/{template}.xml", data, character.name if character else "")
 

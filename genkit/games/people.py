@@ -1,14 +1,15 @@
-"""People's names from Faker's lists, dealt like cards so that they do not repeat."""
+"""People's names from Faker, dealt like cards so that they do not repeat."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from importlib import import_module
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from genkit.core.errors import UsageError, choose
 from genkit.core.seeds import shuffled_order
+from genkit.games.fields import AnyEdit, Field
 
 _PROVIDERS = "faker.providers.person"
 _FEWEST_FIRST_NAMES = 12
@@ -21,6 +22,21 @@ _AWKWARD = re.compile(
     r"hoare?|hooker|hunt|hyman|isis|kerr|king|koch|kuntz|lynch|pratt|randy|savage|seaman|semen|"
     r"titt?\w?|weiner|west|will(y|ie))$"
 )
+# Where a woman's surname has its own form that Faker lacks: the first pattern that fits makes it.
+_FEMININE: Mapping[str, Mapping[str, str]] = {
+    "lt": {"ius$": "iūtė", "us$": "utė", "[iy]s$": "ytė", "as?$": "aitė"},
+    "ga": {
+        "^Ó h(?=[AEIOUÁÉÍÓÚ])": "Ní ",
+        "^Ó H([aeiouáéíóú])": r"Ní H\1",
+        "^Ó ([BCDFGMPT]|S(?=[aeiouáéíóúlnr]))(?!h)": r"Ní \1h",
+        "^Ó ": "Ní ",
+        "^Mac ([BDFMPT]|S(?=[aeiouáéíóúlnr]))(?!h)": r"Nic \1h",
+        "^Mac ": "Nic ",
+    },
+    "et": {"(?<=[oe]v)$": "a"},
+}
+# Where Faker mixes all first names together, the endings of women's.
+_WOMENS_ENDINGS = {"lt": ("a", "ė")}
 
 
 class _Names(NamedTuple):
@@ -28,6 +44,20 @@ class _Names(NamedTuple):
 
     firsts: tuple[tuple[str, tuple[str, ...]], ...]
     after_family: str | None
+
+
+def person_field(key: str, help: str, purpose: str) -> Field:
+    """A person's name. Each `purpose` has a deal of its own."""
+
+    def draw(edit: AnyEdit) -> str:
+        return fresh_name(edit.game.locale, edit.rng, [getattr(item, key) for item in edit.table])
+
+    return Field(
+        key,
+        help,
+        draw=draw,
+        deal=lambda place: dealt_name(place.game.locale, place.seed, purpose, place.number),
+    )
 
 
 def dealt_name(locale: str, seed: str, purpose: str, number: int) -> str:
@@ -60,27 +90,54 @@ def _joined(names: _Names, first: str, family: str) -> str:
 
 @cache
 def _names(locale: str) -> _Names:
-    provider = _provider(locale)
-    anyone = _listed(provider, "unisex_last_names") or _listed(provider, "last_names")
-    firsts: dict[str, tuple[str, ...]] = {}
-    for gender in ("female", "male"):
-        families = _listed(provider, f"last_names_{gender}") or anyone
-        firsts |= dict.fromkeys(_listed(provider, f"first_names_{gender}"), families)
-    firsts = firsts or dict.fromkeys(_listed(provider, "first_names"), anyone)
+    listed, language = _lister(locale), locale[:2].lower()
+    women, men = listed("first_name_female"), listed("first_name_male")
+    if endings := _WOMENS_ENDINGS.get(language):
+        men = tuple(name for name in men if not name.endswith(endings))
+    hers = listed("last_name_female")
+    if forms := _FEMININE.get(language):
+        hers = tuple(dict.fromkeys(_feminine(name, forms) for name in hers))
+    firsts = dict.fromkeys(women, hers) | dict.fromkeys(men, listed("last_name_male"))
     if len(firsts) < _FEWEST_FIRST_NAMES or min(map(len, firsts.values())) < 2:
         raise UsageError(f"Faker lists too few names for the locale {locale!r}. Choose another.")
-    return _Names(tuple(firsts.items()), _FAMILY_FIRST.get(locale[:2].lower()))
+    return _Names(tuple(firsts.items()), _FAMILY_FIRST.get(language))
 
 
-def _provider(locale: str) -> object:
+def _feminine(surname: str, forms: Mapping[str, str]) -> str:
+    for pattern, replacement in forms.items():
+        if re.search(pattern, surname):
+            return re.sub(pattern, replacement, surname, count=1)
+    return surname
+
+
+def _lister(locale: str) -> Callable[[str], tuple[str, ...]]:
+    """For the name of one of Faker's methods, such as `last_name_male`, all that it can give."""
     from pkgutil import iter_modules
 
+    from faker import Generator
+
     known = [module.name for module in iter_modules(import_module(_PROVIDERS).__path__)]
-    # Only the lists are read, so the provider needs no generator.
-    return import_module(f"{_PROVIDERS}.{choose('locale', locale, known)}").Provider(None)
+    provider: Any = import_module(f"{_PROVIDERS}.{choose('locale', locale, known)}").Provider
 
+    class InTurn(provider):  # type: ignore[misc]
+        """Takes each element in its turn where Faker would take one at random."""
 
-def _listed(provider: object, attribute: str) -> tuple[str, ...]:
-    # Sorted, because Faker builds some lists from sets, whose order changes from run to run.
-    names = sorted({name.strip() for name in getattr(provider, attribute, ())})
-    return tuple(name for name in names if name and not _AWKWARD.search(name.lower()))
+        def all_from(self, method: str) -> tuple[str, ...]:
+            self.turn, self.longest = 0, 1
+            self.lists: dict[int, tuple[object, list[Any]]] = {}
+            names = set()
+            while self.turn < self.longest:
+                names.add(getattr(self, method)().strip())
+                self.turn += 1
+            return tuple(sorted(n for n in names if n and not _AWKWARD.search(n.lower())))
+
+        def random_element(self, elements: Collection[Any] = ()) -> Any:
+            if id(elements) not in self.lists:
+                # Sorted, because some are built from sets, whose order changes from run to run.
+                self.lists[id(elements)] = elements, sorted(elements)
+                self.longest = max(self.longest, len(elements))
+            return self.lists[id(elements)][1][self.turn % len(elements)]
+
+    generator = Generator()
+    generator.seed_instance(0)
+    return InTurn(generator).all_from

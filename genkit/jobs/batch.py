@@ -1,24 +1,22 @@
-"""A batch of characters or vendors: generated with pins, and rerolled."""
+"""A batch of characters or vendors: generated with pins, edited and rerolled."""
 
 import dataclasses
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import zip_longest
 from typing import Any, overload
 
-from msgspec import to_builtins
-
-from genkit.core.errors import UsageError, choose
-from genkit.core.seeds import settled_seed, stream
+from genkit.core.errors import UsageError
+from genkit.core.seeds import settled_seed
 from genkit.core.words import counted
 from genkit.games import AnyGame
-from genkit.games.base import Order, Pins, Settings, Subject
+from genkit.games.base import Order, Settings
+from genkit.games.subject import Pins, Subject
 from genkit.inputs.options import options_as
+from genkit.jobs.pins import LONGEST_PIN, UNPRINTABLE, SortedPins, side_effects, sorted_locks
 
 MOST_ITEMS = 50_000
-LONGEST_PIN = 500
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 PARTY, LARGEST_PARTY = 4, 12
 """The usual number of players, and the most that one table's material is made for."""
 
@@ -68,7 +66,7 @@ def checked_players(names: Sequence[str], count: int) -> Sequence[str]:
             f"There are {len(names)} players' names for {counted(count, 'character')}."
         )
     tidy = [" ".join(name.split()) for name in names]
-    if any(len(name) > LONGEST_PIN or _UNPRINTABLE.search(name) for name in tidy):
+    if any(len(name) > LONGEST_PIN or UNPRINTABLE.search(name) for name in tidy):
         raise UsageError(f"A player's name is at most {LONGEST_PIN} printable characters.")
     return [*tidy, *[""] * (count - len(tidy))] if any(tidy) else ()
 
@@ -88,8 +86,28 @@ class Generated(Sequence[Any]):
     ) -> None:
         self._subject, self._seed, self._settings = subject, seed, settings
         self._count = checked_count(count)
-        self._for_all, self._for_one = _sorted_pins(subject, pins, count)
+        self._size = subject.size_for(count)
+        self._pins = SortedPins(subject, pins, count)
         self._number, self._group = -1, list[Any]()
+
+    @cached_property
+    def notices(self) -> Sequence[str]:
+        """What else had to change for the pins of single characters and teams."""
+        found: list[str] = []
+        for number in sorted({place // self._size for place in self._pins.for_one}):
+            places = self._places(number)
+            pins = [self._pins.of(place) for place in places]
+            common = self._pins.for_all.items()
+            plain = self._dealt(number, [{k: v for k, v in common if own[k] == v} for own in pins])
+            seen = range(self._count)[places.start : places.stop]
+            found += side_effects(self._subject, seen, plain, self._dealt(number, pins), pins)
+        return tuple(found)
+
+    def _places(self, number: int) -> range:
+        return range(number * self._size, (number + 1) * self._size)
+
+    def _dealt(self, number: int, pins: Sequence[Pins]) -> list[Any]:
+        return self._subject.dealt(self._seed, number, self._settings, pins, self._size)
 
     def __len__(self) -> int:
         return self._count
@@ -102,38 +120,14 @@ class Generated(Sequence[Any]):
         places = range(self._count)[index]
         if isinstance(places, range):
             return [self[place] for place in places]
-        subject, size = self._subject, self._subject.group_size
-        number, seat = divmod(places, size)
+        number, seat = divmod(places, self._size)
         if number != self._number:
-            pins = [self._for_all | self._for_one.get(number * size + s, {}) for s in range(size)]
-            self._group = list(subject.make_group(self._seed, number, self._settings, pins))
+            self._group = self._dealt(number, [*map(self._pins.of, self._places(number))])
             self._number = number
-        for field, rule in subject.problems(self._group[seat]):
+        # A pack's tables or numbers may give what its own rules forbid.
+        for field, rule in self._subject.problems(self._group[seat]):
             raise UsageError(f"That would break a rule. {self._group[seat].name}, {field}: {rule}")
         return self._group[seat]
-
-
-def _sorted_pins(
-    subject: Subject, pins: Pins, count: int
-) -> tuple[dict[str, str], dict[int, dict[str, str]]]:
-    """Pins for everyone, and for single places. Names are never for everyone."""
-    for_all: dict[str, str] = {}
-    for_one: dict[int, dict[str, str]] = {}
-    for key, typed in pins.items():
-        numbered = re.match(r"\s*([0-9]{1,9})[.:]", key)
-        number, name = (numbered[1], key[numbered.end() :]) if numbered else ("", key)
-        field, value = choose("field", name, subject.fields), " ".join(str(typed).split())
-        if not 0 < len(value) <= LONGEST_PIN or _UNPRINTABLE.search(value):
-            raise UsageError(
-                f"{field} takes 1 to {LONGEST_PIN} printable characters ({subject.fields[field]})."
-            )
-        if number and not 1 <= int(number) <= count:
-            raise UsageError(f"There is no {subject.noun} {int(number)} among {count}. Raise -n.")
-        is_for_one = number or field in ("name", *subject.group_fields)
-        pinned = for_one.setdefault(int(number or 1) - 1, {}) if is_for_one else for_all
-        if pinned.setdefault(field, value) != value:
-            raise UsageError(f"{field} is given twice. Number each one, as in 2.{field}.")
-    return for_all, for_one
 
 
 def make_order(
@@ -149,8 +143,9 @@ def make_order(
     seed = settled_seed(saved.seed if saved and saved.seed and seed is None else seed)
     if saved is None:
         size = game.table_size if count is None else count
-        party = Generated(game.subjects["characters"], seed, size, settings, pins)
-        return Order(seed, settings, lambda: party, count, players=checked_players(players, size))
+        party = Generated(game.characters, seed, size, settings, pins)
+        players = checked_players(players, size)
+        return Order(seed, settings, lambda: party, count, players=players, notices=party.notices)
     if saved.game.key != game.key or saved.subject.key != "characters":
         held = f"{saved.game.title} {saved.subject.key}"
         raise UsageError(f"That file holds {held}, not {game.title} characters.")
@@ -188,39 +183,45 @@ def picked(batch: Batch, only: Sequence[int]) -> Batch:
     return replace(batch, items=[batch[place] for place in places], players=players)
 
 
-def rerolled(batch: Batch, fields: Sequence[str], only: Sequence[int], seed: str) -> Batch:
+def edited(batch: Batch, pins: Pins, seed: str, locked: Sequence[str] = ()) -> Batch:
+    """The batch with typed values, as in `{"2.name": "Bip"}`. Only what depends on them follows.
+
+    `locked` names fields in the same way. They stay as they are, or the edit is refused.
+    """
+    subject, items, notices = batch.subject, list(batch.items), list[str]()
+    sorted_pins = SortedPins(subject, pins, len(batch))
+    locks = sorted_locks(subject, locked, len(batch))
+    for places in subject.groups(items):
+        if any(typed := [sorted_pins.of(place) for place in places]):
+            old = items[places.start : places.stop]
+            own_seed = f"{seed} edit {places.start}"
+            new = subject.edited(old, typed, own_seed, locks[places.start : places.stop])
+            items[places.start : places.stop] = new
+            notices += side_effects(subject, places, old, new, typed)
+    return replace(batch, items=items, notices=notices)
+
+
+def rerolled(
+    batch: Batch, fields: Sequence[str], only: Sequence[int], seed: str, locked: Sequence[str] = ()
+) -> Batch:
     """`only` counts from 1. The same batch and seed give the same result."""
-    subject, items = batch.subject, list(batch.items)
-    places = _places(batch, only)
-    for field in (choose("field", field, subject.fields) for field in fields):
-        done = set()
-        for place in places:
-            start = place - place % subject.group_size
-            # A reroll may reach a neighbour, whose field is then new already.
-            is_new = getattr(items[place], field, None) != getattr(batch[place], field, None)
-            if is_new or (field in subject.group_fields and start in done):
-                continue
-            done.add(start)
-            group = slice(start, start + subject.group_size)
-            rng = stream(seed, "reroll", field, place, repr(items[place]))
-            items[group] = subject.reroll(items[group], place - start, field, rng)
+    subject, before, items = batch.subject, list(batch.items), list(batch.items)
+    chosen, locks = set(_places(batch, only)), sorted_locks(subject, locked, len(batch))
+    for field in map(subject.field, fields):
+        for places in subject.groups(before):
+            group = slice(places.start, places.stop)
+            for seat, place in enumerate(places):
+                # A reroll may reach a neighbour, whose field is then new already.
+                is_new = field.value(items[place]) != field.value(before[place])
+                if place in chosen and not is_new and field.key not in locks[place]:
+                    own_seed = f"{seed} reroll {place} {items[place]!r}"
+                    items[group] = subject.rerolled(
+                        items[group], seat, field.key, own_seed, locks[group]
+                    )
     return replace(batch, items=items)
 
 
 def changes(before: Batch, after: Batch) -> Iterator[str]:
     for number, (old, new) in enumerate(zip(before, after, strict=True), 1):
-        was, now = to_builtins(old), to_builtins(new)
-        for key in now:
-            if was[key] != now[key]:
-                yield f"{number}. {old.name}, {key}: {_brief(was[key])} -> {_brief(now[key])}"
-
-
-def _brief(value: object) -> str:
-    if value in (None, "", (), [], {}):
-        return "none"
-    if isinstance(value, Mapping):
-        shown = {k: v for k, v in value.items() if k not in ("text", "line", "flair") and v != ""}
-        return ", ".join(str(v) if k == "name" else f"{k} {v}" for k, v in shown.items())
-    if isinstance(value, list | tuple):
-        return ", ".join(item["name"] if isinstance(item, Mapping) else item for item in value)
-    return str(value)
+        for field in before.subject.differences(old, new):
+            yield f"{number}. {old.name}, {field.key}: {field.change(old, new)}"

@@ -1,40 +1,53 @@
 """Kobie Quest, as the commands, kits and conventions see it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from genkit.core.document import Document, Piece
 from genkit.core.words import with_article
-from genkit.games.base import Problem, Settings
+from genkit.games.base import Game, Settings
+from genkit.games.fields import with_tables_of
 from genkit.games.kobie import documents, pages, rules
 from genkit.games.kobie.documents import KobieOrder
-from genkit.games.kobie.generate import FIELDS, Generator
+from genkit.games.kobie.fields import FIELDS
+from genkit.games.kobie.generate import deal_table
 from genkit.games.kobie.model import TABLES, Kobie
 from genkit.games.kobie.tools import TOOLS
+from genkit.games.subject import Subject
 
 _QUESTS_IN_A_KIT = 3
 
 
-class KobieQuest(Generator):
+class KobieQuest(Game[Kobie, rules.Rules, Settings]):
     key = "kobie"
     title = "Kobie Quest"
     aliases = ("Kobie Quest", "Kobies")
     credit = "Kobie Quest is by Kerfluffle."
     gm_title = "Host"
     summary_title = "Who’s who"
-    table_size = 6
     party_sizes = range(1, 7)
-    sheet_form = "half"
     sheet_back = "kobie/sheet-back.xml"
-    character_type, rules_type, settings_type = Kobie, rules.Rules, Settings
-    tables, fields, tools = TABLES, FIELDS, TOOLS
+    rules_type, settings_type = rules.Rules, Settings
+    tables, tools = with_tables_of(FIELDS, TABLES), TOOLS
     decks, handouts = documents.DECKS, documents.HANDOUTS
     gm_handouts = ("mat", "world")
     table_decks = ("quests",)
 
-    def problems(self, character: Kobie) -> Iterator[Problem]:
-        return rules.problems(self.rules, character)
+    def make_subjects(self) -> Sequence[Subject]:
+        kobies = Subject(
+            game=self,
+            record=Kobie,
+            declared=FIELDS,
+            deal=deal_table,
+            problems=partial(rules.problems, self.rules),
+            describe=self._describe,
+            piece=self.sheet,
+            group_size=6,
+            form="half",
+        )
+        return [kobies]
 
-    def describe(self, character: Kobie) -> str:
+    def _describe(self, character: Kobie) -> str:
         lines = [
             character.name,
             f"Was once {with_article(character.background)}.",

@@ -10,8 +10,8 @@ from msgspec import Meta
 
 from genkit.core.dice import Dice, chance_at_least
 from genkit.core.records import Record
-from genkit.games.base import Problem
 from genkit.games.kobie.model import Kobie
+from genkit.games.subject import Problem
 
 Rating = Annotated[int, Meta(ge=1, le=100)]
 

@@ -1,21 +1,24 @@
 """Champion Quest, as the commands, kits and conventions see it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from random import Random
+from functools import partial
 
 from genkit.core.document import Document
-from genkit.games.base import Problem, Settings
-from genkit.games.rwby import documents, legality, model, pages, reroll, rules, view
+from genkit.games.base import Game, Settings
+from genkit.games.fields import with_tables_of
+from genkit.games.rwby import documents, legality, model, pages, rules, teams, view
+from genkit.games.rwby.builds import highest
 from genkit.games.rwby.content import TABLES
 from genkit.games.rwby.documents import RwbyOrder
-from genkit.games.rwby.generate import Generator, highest
-from genkit.games.rwby.model import TEAM_SIZE, Hunter
-from genkit.games.rwby.pins import FIELDS
+from genkit.games.rwby.fields import FIELDS
+from genkit.games.rwby.generate import deal_team
+from genkit.games.rwby.model import LARGEST_TEAM, TEAM_SIZE, Hunter
 from genkit.games.rwby.tools import TOOLS
+from genkit.games.subject import Subject
 
 
-class ChampionQuest(Generator):
+class ChampionQuest(Game[Hunter, rules.Rules, Settings]):
     key = "rwby"
     title = "Champion Quest"
     aliases = ("Champion Quest", "RWBY")
@@ -24,25 +27,29 @@ class ChampionQuest(Generator):
     )
     gm_title = "QM"
     summary_title = documents.TRACKER
-    table_size = TEAM_SIZE
     party_sizes = range(TEAM_SIZE, TEAM_SIZE + 1)
-    character_type, rules_type, settings_type = Hunter, rules.Rules, Settings
-    tables, fields, tools = TABLES, FIELDS, TOOLS
-    table_fields = ("team", "academy")
+    rules_type, settings_type = rules.Rules, Settings
+    tables, tools = with_tables_of(FIELDS, TABLES), TOOLS
     decks, handouts = documents.DECKS, documents.HANDOUTS
     gm_handouts = ("qm",)
     table_decks = ("enemies", "dust")
 
-    def reroll(
-        self, table: Sequence[Hunter], seat: int, field: str, rng: Random
-    ) -> Sequence[Hunter]:
-        return reroll.reroll(self, table, seat, field, rng)
+    def make_subjects(self) -> Sequence[Subject]:
+        hunters = Subject(
+            game=self,
+            record=Hunter,
+            declared=FIELDS,
+            deal=deal_team,
+            problems=partial(legality.problems, self.rules),
+            describe=partial(view.describe, self.rules),
+            piece=self.sheet,
+            group_size=TEAM_SIZE,
+            largest_group=LARGEST_TEAM,
+        )
+        return [hunters]
 
-    def problems(self, character: Hunter) -> Iterator[Problem]:
-        return legality.problems(self.rules, character)
-
-    def describe(self, character: Hunter) -> str:
-        return view.describe(self.rules, character)
+    def settle_roles(self, party: Sequence[Hunter]) -> Sequence[Hunter]:
+        return teams.settle_places(party)
 
     def tagline(self, character: Hunter) -> str:
         best = model.ATTRIBUTE_NAMES[highest(character.attributes or {"STR": 0})]

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 from genkit.core.errors import suggest
 from genkit.core.words import counted
-from genkit.games.base import Problem
 from genkit.games.rwby import texts
-from genkit.games.rwby.model import ATTRIBUTES, TEAM_SIZE, Hunter
+from genkit.games.rwby.model import ATTRIBUTES, LARGEST_TEAM, TEAM_SIZE, Hunter
 from genkit.games.rwby.rules import RANKS, Rules
+from genkit.games.subject import Problem
 
 
 def problems(rules: Rules, hunter: Hunter) -> Iterator[Problem]:
     if not hunter.name.strip():
         yield Problem("name", "A character needs a name.")
-    if len(hunter.team) != TEAM_SIZE or not hunter.team.isalpha():
-        yield Problem("team", f"A team’s name is {TEAM_SIZE} letters, not {hunter.team!r}.")
+    if not TEAM_SIZE <= len(hunter.team) <= LARGEST_TEAM or not hunter.team.isalpha():
+        sizes = f"{TEAM_SIZE} letters, or up to {LARGEST_TEAM} for a bigger team"
+        yield Problem("team", f"A team’s name is {sizes}, not {hunter.team!r}.")
     if tuple(sorted(hunter.attributes.values())) != RANKS:
         given = ", ".join(f"{name} {hunter.attributes.get(name, 'missing')}" for name in ATTRIBUTES)
         yield Problem(

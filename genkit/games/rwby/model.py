@@ -1,8 +1,9 @@
 """What a saved character holds: choices and text. Every derived number comes from the rules."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from genkit.core.records import Color, Record
 from genkit.games.base import Character
@@ -22,8 +23,18 @@ ATTRIBUTE_NAMES = dict(
     )
 )
 ACADEMIES = {"Vale": "Beacon", "Mistral": "Haven", "Vacuo": "Shade", "Atlas": "Atlas"}
-TEAM_SIZE = 4
+TEAM_SIZE, LARGEST_TEAM = 4, 6
 NEUTRAL = "#4a5568"
+
+
+class TeamName(NamedTuple):
+    """`word` is how the letters are said."""
+
+    letters: str
+    word: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.letters} ({self.word})" if self.word else self.letters
 
 
 class Weapon(Record, frozen=True):
@@ -51,7 +62,7 @@ class Modification(Record, frozen=True, omit_defaults=True):
 
 
 class Hunter(Character, frozen=True):
-    """`place` is which of the team's letters is theirs, from 1 for the leader; 0 if unknown."""
+    """`place` is which of the team's letters is theirs, from 1 for the leader; 0 for none."""
 
     team: str
     attributes: dict[Attribute, Annotated[int, Meta(ge=0, le=20)]]
@@ -59,7 +70,7 @@ class Hunter(Character, frozen=True):
     semblance: Semblance
     modifications: Annotated[tuple[Modification, ...], Meta(max_length=40)]
     team_word: str = ""
-    place: Annotated[int, Meta(ge=0, le=TEAM_SIZE)] = 0
+    place: Annotated[int, Meta(ge=0, le=LARGEST_TEAM)] = 0
     meaning: str = ""
     color: Color = NEUTRAL
     emblem: str = ""
@@ -67,3 +78,12 @@ class Hunter(Character, frozen=True):
     academy: str = ""
     faunus: str = ""
     drive: str = ""
+
+    def __post_init__(self) -> None:
+        if not self.emblem:
+            force_setattr(self, "emblem", self.name)
+        super().__post_init__()
+
+    @property
+    def team_name(self) -> TeamName:
+        return TeamName(self.team, self.team_word)

@@ -108,7 +108,7 @@ class Rules(Record, frozen=True, cache_hash=True):
         natural = tuple(dice(self.die) for _ in range(NATURAL_DICE))
         best, worst = min(natural) == self.die, max(natural) == 1
         # The level that a natural best earns joins this very roll.
-        level = roc + (best and roc < self.soft_cap)
+        level = roc + 1 if best and roc < self.soft_cap else roc
         extra = tuple(dice(self.die) for _ in range(level + empower))
         total = sum(natural) + sum(extra) + modifier
         success = best or (total >= threshold and not worst)
@@ -136,13 +136,13 @@ class Rules(Record, frozen=True, cache_hash=True):
         return max(total - threshold, 0) // self.threshold_step
 
     def health(self, endurance: int, armored: bool) -> int:
-        return endurance + self.health_base + self.armor_health * armored
+        return endurance + self.health_base + (self.armor_health if armored else 0)
 
     def aura(self, perception: int) -> int:
         return perception + self.aura_base
 
     def capacity(self, discipline: int, augmented: bool) -> int:
-        return discipline + self.capacity_base + self.augmented_capacity * augmented
+        return discipline + self.capacity_base + (self.augmented_capacity if augmented else 0)
 
 
 def modifier(attributes: Mapping[Attribute, int], pair: Pair) -> int:
@@ -151,7 +151,7 @@ def modifier(attributes: Mapping[Attribute, int], pair: Pair) -> int:
 
 def next_turn_roc(check: Check, cool: bool) -> int:
     """The QM's award for a cool idea needs a success, waits a turn, and has no cap."""
-    return check.roc + (cool and check.success)
+    return check.roc + 1 if cool and check.success else check.roc
 
 
 def wounded(aura: int, health: int, damage: int) -> tuple[int, int]:

@@ -75,7 +75,7 @@ def make_adventure(game: XGearGame, order: Order[Outcast, XGearSettings]) -> Adv
         game.dealt(MYSTERIES, seed, 0),
         spots,
         whodunit,
-        make_vendor(game, seed, 0, district, {}),
+        make_vendor(game, seed, 0, district),
         boss,
         plot.weak_spot(boss, seed),
         reward,

@@ -1,13 +1,13 @@
 """Spending a character's points around the gear, and judging how playable the result is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil
 from random import Random
 
 from genkit.games.xgear.model import ASPECTS, POOLS, Aspect, Item, Outcast, Points
-from genkit.games.xgear.pins import Wishes, most_pips
 from genkit.games.xgear.rules import Rules, best_items, load
 from genkit.games.xgear.shopping import ESSENTIALS, FREE_SLOTS
+from genkit.games.xgear.wishes import Wishes, most_pips
 
 Spending = tuple[Points, dict[Aspect, int]]
 
@@ -31,7 +31,8 @@ def most_slots(rules: Rules, total: int, wishes: Wishes) -> int:
     spare = total - sum(pinned.values())
     others = sum(BANDS[pool][0] for pool in BANDS if pool != "slots" and pool not in pinned)
     fewest, most = BANDS["slots"]
-    points = max(min(most, spare - others), min(fewest, spare - ("hp" not in pinned)))
+    owed_to_hp = 0 if "hp" in pinned else 1
+    points = max(min(most, spare - others), min(fewest, spare - owed_to_hp))
     return rules.slots_per_point * max(points, _slot_points(rules, load(wishes.gear)))
 
 
@@ -119,18 +120,24 @@ def gear_faults(rules: Rules, character: Outcast) -> int:
     best, signature = best_items(character.gear), character.signature
     faults = sum(3 if aspect in ESSENTIALS else 1 for aspect in ASPECTS if aspect not in best)
     faults += sum(aspect not in best for aspect, count in character.pips.items() if count)
-    faults += load(character.gear) + FREE_SLOTS > rules.slots(character.points)
+    if load(character.gear) + FREE_SLOTS > rules.slots(character.points):
+        faults += 1
     if signature:
         needed = signature_pips(rules, best.get(signature), signature)
-        faults += 2 * (character.pips.get(signature, 0) < needed)
+        if character.pips.get(signature, 0) < needed:
+            faults += 2
     return faults
 
 
-def point_faults(character: Outcast) -> int:
-    """How many points lie outside the bands."""
+def point_faults(character: Outcast, pinned: Collection[str] = ()) -> int:
+    """How many points lie outside the bands, in pools that were left to us."""
     pools: dict[str, int] = {pool: getattr(character.points, pool) for pool in POOLS}
     pools["pips"] = sum(character.pips.values())
-    return sum(max(0, low - pools[pool], pools[pool] - high) for pool, (low, high) in BANDS.items())
+    return sum(
+        max(0, low - pools[pool], pools[pool] - high)
+        for pool, (low, high) in BANDS.items()
+        if pool not in pinned
+    )
 
 
 def _slot_points(rules: Rules, slots: float) -> int:

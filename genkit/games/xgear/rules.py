@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from genkit.core.records import Record
 from genkit.core.words import counted
-from genkit.games.base import Problem
+from genkit.games.subject import Problem
 from genkit.games.xgear.model import (
     LABELS,
     QUALITIES,

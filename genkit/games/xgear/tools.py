@@ -13,6 +13,7 @@ from genkit.core.seeds import stream
 from genkit.core.words import counted
 from genkit.games.base import Order, Tool
 from genkit.games.xgear.catalogue import XGearGame
+from genkit.games.xgear.fields import aspect_named
 from genkit.games.xgear.model import (
     ASPECTS,
     LABELS,
@@ -22,7 +23,6 @@ from genkit.games.xgear.model import (
     XGearSettings,
     district_named,
 )
-from genkit.games.xgear.pins import aspect_named
 from genkit.games.xgear.rolls import Check, Outcome, attempt, made, mean_damage, passes_on
 from genkit.games.xgear.rules import Rules, declined
 

@@ -5,15 +5,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from genkit.core.errors import UsageError, choose, squash, suggest
+from genkit.core.errors import squash, suggest
 from genkit.core.seeds import stream
 from genkit.core.words import sentence_case
-from genkit.games.base import Pins, Problem
-from genkit.games.people import dealt_name, fresh_name
-from genkit.games.xgear.catalogue import XGearGame
-from genkit.games.xgear.content import FLAIR, MANNERS, RUMOURS, SHOPS, TREASURES, ShopEntry
+from genkit.games.subject import Deal, Problem
+from genkit.games.xgear.catalogue import XGearGame, whole_stock
+from genkit.games.xgear.content import FLAIR, SHOPS, TREASURES
 from genkit.games.xgear.model import (
-    ASPECTS,
     DISTRICTS,
     LABELS,
     Aspect,
@@ -22,22 +20,13 @@ from genkit.games.xgear.model import (
     Quality,
     Vendor,
     Ware,
+    XGearSettings,
     district_named,
 )
-from genkit.games.xgear.pins import aspect_named, text_pin
 from genkit.games.xgear.prices import Kind, price_list
 from genkit.games.xgear.texts import profile_words, size_words, terms
 from genkit.games.xgear.view import describe_item
 
-VENDOR_FIELDS: Mapping[str, str] = {
-    "name": "the shop's name",
-    "keeper": "who runs it",
-    "manner": "how the keeper behaves",
-    "rumour": "what the keeper has heard",
-    "speciality": "the Aspect that it stocks most of",
-    "district": "where it stands",
-    "stock": "how many different items it sells, from 10 to 20",
-}
 STOCK_SIZES = range(10, 21)
 GOOD_SHARES: Mapping[str, float] = dict(zip(DISTRICTS, (0.15, 0.3, 0.45, 0.6, 0.75), strict=True))
 """How much of the stock is Good in each district."""
@@ -50,67 +39,32 @@ _GREAT_EVERY = 5
 _PRIZES = 4
 
 
-def make_vendor(game: XGearGame, seed: str, number: int, district: str, pins: Pins) -> Vendor:
-    """Vendor `number` (from 0) of a seed. A pinned district outranks the one given."""
-    pins = {choose("field", field, VENDOR_FIELDS): text_pin(field, v) for field, v in pins.items()}
-    district = district_named(pins.get("district", district))
-    shop = game.dealt(SHOPS, seed, number)
-    if "speciality" in pins:
-        speciality = aspect_named(pins["speciality"])
-        if shop.speciality != speciality:
-            shop = _other_shop(game, speciality, "", stream(seed, "xgear shop", number))
-    if "name" in pins:
-        # A shop from the table keeps its own sign; any other name would not match the dealt one.
-        listed = (entry for entry in game.entries(SHOPS) if entry.name == pins["name"])
-        named = next(listed, ShopEntry(pins["name"], shop.speciality))
-        shop = replace(named, speciality=shop.speciality) if "speciality" in pins else named
-    rng = stream(seed, "xgear stock", number)
-    size = rng.choice(STOCK_SIZES)
-    if "stock" in pins:
-        if pins["stock"] not in map(str, STOCK_SIZES):
-            raise UsageError(f"stock takes {VENDOR_FIELDS['stock']}, not {pins['stock']!r}.")
-        size = int(pins["stock"])
-    return Vendor(
-        shop.name,
-        district,
-        _stock(game, district, shop.speciality, size, rng),
-        pins.get("keeper") or dealt_name(game.locale, seed, "xgear keepers", number),
-        pins.get("manner") or game.dealt(MANNERS, seed, number),
-        pins.get("rumour") or game.dealt(RUMOURS, seed, number),
-        shop.speciality,
-        shop.sign,
+def deal_vendor(game: XGearGame, deal: Deal) -> list[Vendor]:
+    district = district_named(deal.settings.district)
+    shop = game.dealt(SHOPS, deal.seed, deal.number)
+    rng = stream(deal.seed, "xgear stock", deal.number)
+    vendor = Vendor(
+        name=shop.name,
+        district=district,
+        stock=wares(game, district, shop.speciality, rng.choice(STOCK_SIZES), rng),
+        speciality=shop.speciality,
+        sign=shop.sign,
+        **deal.values(0, rng),
     )
+    return [vendor]
 
 
-def reroll_vendor(game: XGearGame, vendor: Vendor, field: str, rng: Random) -> Vendor:
-    """The vendor with a new value of one field, and of what depends on it."""
-    field = choose("field", field, VENDOR_FIELDS)
-    if field == "keeper":
-        return replace(vendor, keeper=fresh_name(game.locale, rng, [vendor.keeper]))
-    if field in ("manner", "rumour"):
-        entries = game.entries(MANNERS if field == "manner" else RUMOURS)
-        others = [entry for entry in entries if entry != getattr(vendor, field)]
-        return replace(vendor, **{field: rng.choice(others)})
-    if field in ("name", "speciality"):
-        speciality = vendor.speciality
-        if field == "speciality":
-            speciality = rng.choice([aspect for aspect in ASPECTS if aspect != speciality])
-        shop = _other_shop(game, speciality, vendor.name, rng)
-        vendor = replace(vendor, name=shop.name, speciality=speciality, sign=shop.sign)
-        if field == "name":
-            return vendor
-    district = _known_district(vendor)
-    if field == "district":
-        vendor = replace(vendor, district=rng.choice([d for d in DISTRICTS if d != district]))
-        district = vendor.district
-    stock = _stock(game, district or DISTRICTS[0], vendor.speciality, rng.choice(STOCK_SIZES), rng)
-    return replace(vendor, stock=stock)
+def make_vendor(game: XGearGame, seed: str, number: int, district: str) -> Vendor:
+    """Vendor `number` of a seed, counted from 0."""
+    settings = XGearSettings(district=district)
+    group: list[Vendor] = game.subjects["vendors"].dealt(seed, number, settings)
+    return group[0]
 
 
 def vendor_problems(game: XGearGame, vendor: Vendor) -> Iterator[Problem]:
     if not vendor.name.strip():
         yield Problem("name", "A shop needs a name.")
-    if not _known_district(vendor):
+    if not known_district(vendor):
         hint = suggest(vendor.district, DISTRICTS)
         yield Problem("district", f"There is no district {vendor.district!r}.{hint}")
     for ware in vendor.stock:
@@ -168,7 +122,7 @@ def prizes(game: XGearGame, seed: str, party: Iterable[Outcast]) -> list[Item]:
     return loot(game, seed, _PRIZES, [item for member in party for item in member.gear])
 
 
-def _stock(
+def wares(
     game: XGearGame, district: str, speciality: Aspect | None, size: int, rng: Random
 ) -> tuple[Ware, ...]:
     prices = price_list(game.rules.prices)
@@ -179,19 +133,20 @@ def _stock(
         cheap = max(BARGAIN_SP, min(prices.values()))
         orders[-2:] = [[kind for kind in anything if prices[kind] <= cheap]] * 2
     names: set[str] = set()
-    wares = []
+    found = []
     for kinds in reversed(orders):
         good = rng.random() < GOOD_SHARES[district]
         if item := _draw(game, kinds, good, names, rng) or _draw(game, anything, good, names, rng):
             count = rng.randint(1, 2 if "good" in item.aspects.values() else 4)
-            wares.append(Ware(item.name, item.slots, item.aspects, item.line, count=count))
-    return tuple(sorted(wares, key=lambda ware: (game.rules.price(ware) or 0, ware.name)))
+            found.append(Ware(item.name, item.slots, item.aspects, item.line, count=count))
+    return tuple(sorted(found, key=lambda ware: (game.rules.price(ware) or 0, ware.name)))
 
 
 def _draw(
     game: XGearGame, kinds: list[Kind], good: bool, names: set[str], rng: Random
 ) -> Item | None:
     """An item with a new name, which joins `names`; of the quality asked for, if there is one."""
+    stock = whole_stock(game)
     # Pairs are most of the kinds on the price list, but should not be most of a shop.
     aspects = 1 if rng.random() < _SINGLE_SHARE else 2
     sized = [kind for kind in kinds if len(kind.profile) == aspects]
@@ -199,18 +154,12 @@ def _draw(
     for choices in (graded, sized, kinds):
         start = int(rng.random() * len(choices))
         for kind in choices[start:] + choices[:start]:
-            if entries := [entry for entry in game.stock(kind) if entry.name not in names]:
+            if entries := [entry for entry in stock(kind) if entry.name not in names]:
                 entry = rng.choice(entries)
                 names.add(entry.name)
                 return entry.as_item(kind)
     return None
 
 
-def _other_shop(game: XGearGame, speciality: Aspect | None, old: str, rng: Random) -> ShopEntry:
-    shops = [shop for shop in game.entries(SHOPS) if shop.name != old]
-    fitting = [shop for shop in shops if shop.speciality == speciality]
-    return replace(rng.choice(fitting or shops), speciality=speciality)
-
-
-def _known_district(vendor: Vendor) -> str | None:
+def known_district(vendor: Vendor) -> str | None:
     return next((name for name in DISTRICTS if squash(name) == squash(vendor.district)), None)
