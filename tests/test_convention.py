@@ -271,10 +271,9 @@ def test_a_process_for_each_game_gives_the_same_files(tmp_path):
     assert contents(tmp_path / "1") == contents(tmp_path / "2")
 
 
-def test_spellings_of_a_time_are_one_slot_and_a_bare_hour_is_flagged(tmp_path):
+def test_spellings_of_a_time_are_one_slot(tmp_path):
     slots = ["Sat 10am", "Sat 10.00", "Saturday 10:00", "Sat 10"]
     rows = [[*row[:2], slot, *row[3:]] for row, slot in zip(ROWS, slots, strict=False)]
-    said = run(tmp_path / "con", rows).stderr
+    run(tmp_path / "con", rows).stderr
     sizes = [len(table["seats"]) - 1 for table in saved(tmp_path / "con")["tables"]]  # One spare.
-    assert sorted(sizes) == [1, 3]
-    assert any(f"'Sat 10' and '{slot}' are two slots" in said for slot in slots[:3])
+    assert sizes == [4]

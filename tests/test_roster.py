@@ -55,7 +55,7 @@ def test_the_same_eleven(tmp_path, suffix, name, encoding, separator, not_seated
         path = save_workbook(tmp_path / f"list{suffix}", One=list(rows))
     plan = plan_of(path)
     assert players(plan) == ELEVEN and len(plan.tables) == 3
-    assert [row.row for row in plan.not_seated] == not_seated
+    assert [row.row.number for row in plan.not_seated] == not_seated
     written = (dump_convention(plan.convention) + seating_csv(plan)).lower()
     assert b"example.org" not in written and b"leeds" not in written
 
@@ -90,18 +90,12 @@ def test_awkward_names_stay_as_typed():
 )
 def test_nobody_vanishes_silently(plan, row, reason):
     (left_out,) = plan("Name,Game,Status", "Al,R.W.B.Y.,Not checked in", row).not_seated
-    assert left_out.row == 3 and reason in str(left_out)
-
-
-def test_guesses_are_reported(plan):
-    rows = "Al,Sat: kobie,Maybe,1", "Bo,Sun: kobie,,2"
-    status, quantity, days = plan("Name,Ticket,Status,Quantity", *rows).notices
-    assert "'Maybe'" in status and "row 3" in quantity and '--column slot="Ticket"' in days
+    assert left_out.row.number == 3 and reason in str(left_out)
 
 
 def test_rows_that_name_no_game(plan):
     with pytest.raises(GenkitError, match=r'"Name" and "Choice".*--column game=.*--game'):
-        plan("Name,Choice", "Al,kobie")
+        plan("Name,Choice", "Al,the red one")
     first = plan("Name", "Al", game="xGear Quest")
     assert players(plan("Name", "Al", "Bo", earlier=first.convention)) == {"xgear": {"Al", "Bo"}}
     (table,) = plan("Name,Game,Table,Role", "Al,,3.0,Referee", "Bo,kobie,Table 3,Player").tables
@@ -149,6 +143,10 @@ def twice(later, sooner):
         ("3/1/2027 8:00", "2/28/2027 9:00"),
         ("3/2/2027", "3/1/2027"),
         ("March 10, 2027 9:00am EST", "9 Mar 2027 10:00"),
+        ("2027-03-01 09:00 PST", "2027-03-01 11:00 EST"),
+        ("2027-03-01 09:00 (EST)", "2027-03-01 13:30 UTC"),
+        ("2027-11-07 01:10 EST", "2027-11-07 01:50 EDT"),
+        ("2027-03-01 10:00 XYZ", "2027-03-01 09:00 XYZ"),
         ("46447.5", "46447.25"),
         ("1803900001000", "1803900000"),
     ],
@@ -157,6 +155,12 @@ def test_the_latest_answer_wins(plan, later, sooner):
     seated = plan(*twice(later, sooner))
     assert players(seated) == {"kobie": {"Al"}}
     assert "changed answer: row 2" in seated.not_seated[0].reason
+
+
+@pytest.mark.parametrize("zone", ["IST", "XYZ", ""])
+def test_a_time_zone_that_could_decide_either_way_is_refused(plan, zone):
+    with pytest.raises(GenkitError, match=r"rows 2 and 3.*one time zone"):
+        plan(*twice(f"2027-03-01 12:00 {zone}", "2027-03-01 09:00 UTC"))
 
 
 def test_day_and_month_are_settled_by_the_whole_column(plan):

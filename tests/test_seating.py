@@ -12,6 +12,7 @@ from genkit.convention.seating import Options, seat
 from genkit.convention.signup import Roster, SignUp
 from genkit.core.errors import GenkitError
 from genkit.games import KEYS, load
+from genkit.inputs.rows import RowPlace
 
 
 def people(count, game="xgear", prefix="P", **details):
@@ -19,7 +20,7 @@ def people(count, game="xgear", prefix="P", **details):
 
 
 def run(signups, earlier=None, **options):
-    rows = [signup._replace(row=number) for number, signup in enumerate(signups, 2)]
+    rows = [signup._replace(row=RowPlace(0, number)) for number, signup in enumerate(signups, 2)]
     options = Options(**{"seed": None if earlier else "s"} | options)
     return seat(Roster(rows), GAMES, options, getattr(earlier, "convention", earlier))
 
@@ -236,7 +237,7 @@ def test_every_row_is_accounted_for_and_nobody_else_moves(case):
         numbers = {number for person in seated for number in plan.rows_of(person)}
         assert len(seated) == len(numbers)
         assert sorted([*numbers, *(row.row for row in plan.not_seated)]) == [
-            *range(2, len(rows) + 2)
+            RowPlace(0, number) for number in range(2, len(rows) + 2)
         ]
         old, new = seats_by_row(before), seats_by_row(plan)
         stayed = Counter(key[0] for key in (old & new).elements())

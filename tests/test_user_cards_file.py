@@ -2,6 +2,7 @@ import pytest
 from workbooks import save_workbook
 
 from genkit.core.errors import GenkitError
+from genkit.inputs.rows import RowPlace
 from genkit.jobs.card_rows import UserCard, read_cards
 
 
@@ -15,7 +16,7 @@ def read(tmp_path):
 
 
 def test_only_a_title_is_required(read):
-    assert read("Title\nRope") == ([UserCard(2, "Rope", "", "", "", None, 1, "")], [])
+    assert read("Title\nRope") == ([UserCard(RowPlace(0, 2), "Rope", "", "", "", None, 1, "")], [])
 
 
 @pytest.mark.parametrize("name", ["cards.xlsx", "cards.ods"])
@@ -25,7 +26,7 @@ def test_every_column_under_other_headings(tmp_path, name):
         ["Rope", "Gear", "**Long**\nand *thin*", 12, "Dark Red", 3.0, "Loot"],
     ]
     assert read_cards(save_workbook(tmp_path / name, Deck=rows)).cards == [
-        UserCard(2, "Rope", "Gear", "**Long**\nand *thin*", "12", "#8b0000", 3, "Loot")
+        UserCard(RowPlace(0, 2), "Rope", "Gear", "**Long**\nand *thin*", "12", "#8b0000", 3, "Loot")
     ]
 
 

@@ -1,68 +1,177 @@
-"""Settles which rows ask for a seat, and at which game."""
+"""Settles which rows ask for a seat, in which slot and at which game."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 
-from genkit.convention.labels import slot_key, table_key
+from genkit.convention.labels import name_key, slot_key, slot_order, table_key
 from genkit.convention.model import Convention
 from genkit.convention.signup import Games, NotSeated, SignUp
-from genkit.core.words import listed
+from genkit.convention.slots import one_spelling, overlap
+from genkit.core.words import listed, sentence_case
+from genkit.inputs.rows import name_rows
+
+Held = Mapping[SignUp, str]
+"""The game of each sign-up that already has a seat."""
 
 
-def standing_answers(
-    signups: Sequence[SignUp], held: Mapping[int, str]
-) -> tuple[list[SignUp], list[NotSeated]]:
-    """Each person's last word for each slot, and the rows that ask for no seat or were replaced.
+def with_settled_slots(signups: Sequence[SignUp], earlier: Convention) -> list[SignUp]:
+    """Each slot has one spelling, and whoever left the slot open is given one."""
+    spelling = one_spelling((s.slot for s in signups), list({t.slot for t in earlier.tables}))
+    signups = [signup._replace(slot=spelling[signup.slot]) for signup in signups]
+    sizes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for signup in signups:
+        if signup.slot and not signup.obstacle:
+            for place in (("", ""), (signup.game, ""), (signup.game, table_key(signup.table))):
+                sizes[place][signup.slot] += 1
+    had = {
+        name_key(person.player or ""): table.slot
+        for table in earlier.tables
+        for person in (*table.gms, *table.players)
+        if sizes and (not table.slot or table.slot in sizes["", ""])
+    }
+    has_slots = any(table.slot for table in earlier.tables)
 
-    `held` gives the game of each row, by number, that already has a seat.
-    """
+    def slot_for(signup: SignUp) -> str:
+        slot = had.get(name_key(signup.name))
+        if slot or (slot == "" and has_slots):
+            return slot
+        at_table = sizes[signup.game, table_key(signup.table)]
+        rivals = at_table or sizes[signup.game, ""] or sizes["", ""]
+        return min(rivals, key=lambda slot: (-rivals[slot], slot_order(slot), slot), default="")
 
-    def recency(signup: SignUp) -> tuple[float, bool, int]:
-        return signup.answered.timestamp() if signup.answered else 0, signup.row in held, signup.row
+    return [s._replace(slot=slot_for(s)) if s.any_slot else s for s in signups]
+
+
+def standing_answers(signups: Sequence[SignUp], held: Held) -> tuple[list[SignUp], list[NotSeated]]:
+    """Each person's last word for each slot, and the rows that ask for no seat or were replaced."""
+
+    def recency(signup: SignUp) -> tuple[object, ...]:
+        return signup.answered.timestamp() if signup.answered else 0, signup in held, signup.row
 
     by_person = defaultdict(list)
     for signup in signups:
-        by_person[signup.respondent].append(signup)
+        if not signup.is_mentioned:
+            by_person[signup.respondent].append(signup)
     standing, not_seated = [], []
     for answers in by_person.values():
         last = max((s for s in answers if not s.cancelled), key=recency, default=answers[0])
         # Cancelling one game says nothing about a seat at another.
         last = max((s for s in answers if s.game in ("", last.game)), key=recency)
+        # Further tickets in one name are for people whom the buyer has not named.
+        tickets = {s.ticket: s for s in answers if s.ticket and s.game == last.game}
+        further = [s for s in tickets.values() if s.ticket != last.ticket and not s.obstacle]
+        if further and last.obstacle:
+            last = further.pop()
         for signup in answers:
             if signup.obstacle:
                 not_seated.append(NotSeated(signup.row, signup.name, signup.obstacle))
             elif signup is last:
-                standing.append(signup)
-            else:
+                standing.append(signup._replace(guests=signup.guests + len(further)))
+            elif signup.row != last.row and not (further and signup.ticket in tickets):
                 stays = last.row < signup.row and last.answered == signup.answered
                 why = "already has its seat" if stays else "is the later one"
                 reason = f"changed answer: row {last.row} {why}"
                 not_seated.append(NotSeated(signup.row, signup.name, reason))
-    return standing, not_seated
+    return [*standing, *_mentioned_gms(signups, standing)], not_seated
 
 
-def games_for_blanks(
-    signups: Sequence[SignUp], held: Mapping[int, str], convention: Convention, games: Games
-) -> dict[int, str]:
-    """By row number, the game of each row that names none, where there is a way to tell."""
+def _mentioned_gms(signups: Sequence[SignUp], standing: Sequence[SignUp]) -> Iterator[SignUp]:
+    """The GMs whom players' rows name, once each, unless they have rows of their own."""
+    known = {
+        (name_key(name), gm.slot, table_key(gm.table))
+        for gm in standing
+        if gm.is_gm
+        for name in (gm.name, gm.written)
+    }
+    for gm in sorted((s for s in signups if s.is_mentioned), key=lambda s: (not s.game, s.name)):
+        if (place := (name_key(gm.name), gm.slot, table_key(gm.table))) not in known:
+            known.add(place)
+            yield gm
+
+
+def without_clashes(signups: Sequence[SignUp], held: Held) -> tuple[list[SignUp], list[NotSeated]]:
+    """Of a person's slots that overlap, they keep the one with a seat already, or the earlier."""
+    kept: dict[object, list[SignUp]] = defaultdict(list)
+    not_seated = []
+    for signup in sorted(signups, key=lambda s: (s not in held, slot_order(s.slot), s.row)):
+        others = kept[signup.person]
+        clash = next((other for other in others[-30:] if overlap(other.slot, signup.slot)), None)
+        if clash and signup not in held:
+            reason = f"{signup.slot} clashes with their seat at {clash.slot} (row {clash.row})"
+            not_seated.append(NotSeated(signup.row, signup.name, reason, is_a_clash=True))
+        else:
+            others.append(signup)
+    return [signup for own in kept.values() for signup in own], not_seated
+
+
+def likely_repeats(signups: Sequence[SignUp]) -> Iterator[str]:
+    """People of one name who have seats at the same time, and may be one person."""
+    namesakes = defaultdict(list)
+    for signup in sorted(signups, key=lambda s: s.row):
+        if not signup.is_nameless:
+            namesakes[name_key(signup.written or signup.name)].append(signup)
+    for rows in namesakes.values():
+        slots = Counter(signup.slot for signup in rows)
+        some = list(slots)[:30]
+        busy = {a for a in slots if slots[a] > 1 or any(a != b and overlap(a, b) for b in some)}
+        if repeats := [signup for signup in rows if signup.slot in busy]:
+            yield (
+                f"{sentence_case(name_rows(signup.row for signup in repeats))}: {rows[0].name} has "
+                f"{len(repeats)} places at the same time. If that is one person, the list repeats."
+            )
+
+
+def slots_chosen(signups: Sequence[SignUp]) -> Iterator[str]:
+    """For the people who left the slot open, where there was more than one to choose from."""
+    if len({signup.slot for signup in signups}) > 1:
+        for signup in sorted(signups, key=lambda s: s.row):
+            if signup.any_slot and signup.slot:
+                yield f"Row {signup.row} ({signup.name}) chose no slot, and has {signup.slot}."
+
+
+def with_guests(host: SignUp) -> Iterator[SignUp]:
+    yield host
+    guest = SignUp(host.row, "", host.game, host.slot, host.table, is_nameless=True)
+    for number in range(1, host.guests + 1):
+        yield guest._replace(
+            name=f"Guest {number} of {host.name}", room=host.room, group=host.group
+        )
+
+
+def with_games(
+    signups: Sequence[SignUp], held: Held, convention: Convention, games: Games
+) -> list[tuple[SignUp, str]]:
+    """Each sign-up with its game. That is empty for a row that names none and gives no hint."""
     at_table = defaultdict(set)
     for signup in signups:
         if signup.game and signup.table:
             at_table[slot_key(signup.slot), table_key(signup.table)].add(signup.game)
-    found = {}
-    for signup in signups:
-        if signup.game:
-            continue
+    players = Counter((signup.slot, signup.game) for signup in signups)
+    with_friends = {(signup.slot, signup.game, signup.group) for signup in signups if signup.group}
+
+    def game_for(signup: SignUp) -> str:
         others = at_table.get((slot_key(signup.slot), table_key(signup.table)), set())
         beside = min(others) if len(others) == 1 else ""
-        had = held.get(signup.row, "")
-        game = (had or beside or convention.game) if signup.table else (convention.game or had)
-        if game:
-            found[signup.row] = game
-    undecided = [signup.row for signup in signups if signup.walk_in and signup.row not in found]
-    shares = _shared_out(len(undecided), Counter(found.values()), convention.table_size, games)
-    return found | dict(zip(undecided, shares, strict=False))
+        had = held.get(signup, "")
+        if signup.any_of:
+            return had or max(
+                signup.any_of,
+                key=lambda key: (
+                    key == beside,
+                    (signup.slot, key, signup.group) in with_friends,
+                    key == convention.game,
+                    players[signup.slot, key],
+                ),
+            )
+        return (had or beside or convention.game) if signup.table else (convention.game or had)
+
+    found = [signup.game or game_for(signup) for signup in signups]
+    undecided = [index for index, s in enumerate(signups) if s.walk_in and not found[index]]
+    shares = _shared_out(len(undecided), Counter(found), convention.table_size, games)
+    for index, game in zip(undecided, shares, strict=False):
+        found[index] = game
+    return list(zip(signups, found, strict=True))
 
 
 def no_game_reason(games: Games) -> str:

@@ -18,7 +18,7 @@ from genkit.core.files import slug
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.core.words import sentence_case
 from genkit.impose.pages import Page, batches
-from genkit.inputs.spreadsheet import name_rows
+from genkit.inputs.rows import RowPlace, name_rows
 from genkit.jobs.printouts import Printout, bookmarked, flip_for, renderer_for
 from genkit.render.renderer import NOTES
 
@@ -73,7 +73,7 @@ class Folder:
     def unprintable(self) -> Iterator[str]:
         """A notice for each row, table or heading with characters that no font has."""
         plan = self.plan
-        texts: list[tuple[Sequence[int], str, str]] = [
+        texts: list[tuple[Sequence[RowPlace], str, str]] = [
             ((), text, text) for text in self.heading.values()
         ]
         for table in plan.tables:
@@ -141,7 +141,7 @@ class Folder:
         pages = self._pages(
             "seating-tables", "Seating by table", *by_table(tables, self.games), for_the_wall=True
         )
-        if people := list(by_name(tables, self.games)):
+        if people := list(by_name(tables, self.games, self.plan.warnings)):
             pages += self._pages("seating-names", "Seating by name", *people)
         return pages
 
@@ -175,6 +175,7 @@ class Folder:
         def guide(own_pages: int) -> list[Page]:
             files = [("all.pdf", paper.stock, paper.sides, own_pages + len(rest), 1), *decks]
             data = {"files": files, "sections": list(sections.items()), "first": own_pages + 1}
+            data["warnings"] = self.plan.warnings
             return self._pages("print-guide", "What to print on what", data)
 
         return self._numbered(guide) + rest

@@ -53,9 +53,13 @@ def table_key(table: str) -> str:
     return re.sub(r"^(table)?#?0*(?=.)", "", name_key(table))
 
 
-def names_a_time(text: str) -> tuple[str, ...]:
-    """The days and times that a text mentions."""
-    return tuple(re.findall(rf"\0day\d|\d+:\d\d|\b(?:{'|'.join(_HOURS)})\b", slot_key(text)))
+def in_room(table: str, room: str) -> str:
+    """A table's name with its room, since each room may have a table 1."""
+    return table if not room or is_in_room(table, room) else f"{table}, {room}"
+
+
+def is_in_room(table: str, room: str) -> bool:
+    return name_key(table).endswith(f",{name_key(room)}")
 
 
 def natural_order(text: str) -> Order:

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from genkit.convention.labels import name_order
-from genkit.convention.model import Place, Table
+from genkit.convention.model import Person, Place, Table
 from genkit.convention.plan import Changes
-from genkit.convention.signup import Games
+from genkit.convention.signup import WALK_IN, Games
 from genkit.core.words import listed
 from genkit.impose.pages import batches
 
@@ -17,9 +17,15 @@ ROWS_A_LIST = 600
 Data = Mapping[str, object]
 
 
+def _listed_name(person: Person) -> str:
+    """A guest's sheet has a line for a name, but the lists must say whose guest it is."""
+    name = person.player or ""
+    return name if person.walk_in and not name.startswith(WALK_IN) else person.printed_name
+
+
 def by_table(tables: Sequence[Table], games: Games) -> Iterator[Data]:
     def entry(table: Table) -> tuple[object, ...]:
-        seats = [(s.printed_name, s.pronouns, s.character.name) for s in table.players]
+        seats = [(_listed_name(s), s.pronouns, s.character.name) for s in table.players]
         return table.label, games[table.game].printed_title, table.gm or "", seats
 
     for some in batches(tables, ROWS_A_LIST // 6):
@@ -27,20 +33,21 @@ def by_table(tables: Sequence[Table], games: Games) -> Iterator[Data]:
         yield {"slots": [(slot, list(map(entry, together))) for slot, together in slots]}
 
 
-def by_name(tables: Sequence[Table], games: Games) -> Iterator[Data]:
+def by_name(tables: Sequence[Table], games: Games, warnings: Sequence[str]) -> Iterator[Data]:
     people = []
     for table in tables:
         game = games[table.game]
         roles = [(gm, game.gm_title) for gm in table.gms]
         roles += [(seat, seat.character.name) for seat in table.players]
         people += [
-            (person.printed_name, table.slot, table.label, game.printed_title, role)
+            (_listed_name(person), table.slot, table.label, game.printed_title, role)
             for person, role in roles
-            if person.printed_name
+            if _listed_name(person)
         ]
     people.sort(key=lambda person: name_order(person[0]))
     has_slots = any(table.slot for table in tables)
-    return ({"people": some, "has_slots": has_slots} for some in batches(people, ROWS_A_LIST))
+    parts = zip_longest(batches(people, ROWS_A_LIST), batches(warnings, ROWS_A_LIST), fillvalue=())
+    return ({"people": some, "warnings": checks, "has_slots": has_slots} for some, checks in parts)
 
 
 def tasks(

@@ -4,9 +4,16 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from genkit.convention.cells import are_pronouns
 from genkit.convention.labels import name_key, slot_key, table_key
 from genkit.convention.model import Convention, Person, Seat, Table, digest
+from genkit.convention.names import NO_NAME, without_contacts
 from genkit.convention.signup import SignUp
+from genkit.inputs.rows import RowPlace
+
+_NO_ROW = RowPlace(0, 0)
 
 
 class Booking(NamedTuple):
@@ -18,12 +25,20 @@ class Booking(NamedTuple):
     table: str
     is_gm: bool = False
     wish: str = ""
-    row: int = 0
+    row: RowPlace = _NO_ROW
     dropped: bool = False
+    written: str = ""
+    room: str = ""
+    group: str = ""
 
     @property
     def name(self) -> str:
         return name_key(self.person.player or "")
+
+    @property
+    def listed_name(self) -> str:
+        """The name that the list goes by, even if another is printed."""
+        return name_key(self.written) or self.name
 
     @property
     def session(self) -> tuple[str, str, bool]:
@@ -34,7 +49,8 @@ def row_hash(signup: SignUp, salt: str) -> str:
     """Changes with what the row asks for, and not with its position or its unused columns."""
     where = slot_key(signup.slot), signup.game, table_key(signup.table), signup.is_gm
     details = signup.pronouns, signup.wish, signup.large_print
-    return digest(salt, signup.name, signup.email, where, details)
+    room = [name_key(signup.room)] if signup.room else []
+    return digest(salt, signup.written or signup.name, signup.email, where, details, *room)
 
 
 def request_of(signup: SignUp, game: str, salt: str) -> Booking:
@@ -42,20 +58,42 @@ def request_of(signup: SignUp, game: str, salt: str) -> Booking:
         player=signup.name,
         pronouns=signup.pronouns,
         large_print=signup.large_print,
-        walk_in=signup.walk_in,
+        walk_in=signup.walk_in or signup.is_nameless,
         email_hash=digest(salt, signup.email) if signup.email else "",
         row_hash=row_hash(signup, salt),
     )
-    return Booking(person, signup.slot, game, signup.table, signup.is_gm, signup.wish, signup.row)
+    return Booking(
+        person=person,
+        slot=signup.slot,
+        game=game,
+        table=signup.table,
+        is_gm=signup.is_gm,
+        wish=signup.wish,
+        row=signup.row,
+        written=signup.written,
+        room=signup.room,
+        group=signup.group,
+    )
 
 
 def bookings_in(convention: Convention) -> list[Booking]:
     """Everyone with a place, in table order, and then everyone who once had one."""
     seated = [booking for table in convention.tables for booking in _bookings_at(table)]
-    return seated + [
+    dropped = [
         Booking(kept.seat, kept.slot, kept.game, kept.table, dropped=True)
         for kept in convention.dropped
     ]
+    return [_with_nothing_private(booking) for booking in (*seated, *dropped)]
+
+
+def _with_nothing_private(booking: Booking) -> Booking:
+    """A saved seat may hold an address or an answer that must not be saved or printed again."""
+    seat = booking.person
+    if not isinstance(seat, Seat) or not seat.player:
+        return booking
+    pronouns = seat.pronouns if are_pronouns(seat.pronouns) else ""
+    cleaned = replace(seat, player=without_contacts(seat.player) or NO_NAME, pronouns=pronouns)
+    return booking._replace(person=cleaned, written=seat.player)
 
 
 def _bookings_at(table: Table) -> list[Booking]:
@@ -68,10 +106,12 @@ def _bookings_at(table: Table) -> list[Booking]:
 # From the surest sign to the weakest. A booking that lacks what a sign needs gives "".
 _SIGNS: Sequence[Callable[[Booking], Hashable]] = (
     lambda b: b.person.row_hash and (b.name, b.person.row_hash, b.game),
+    lambda b: b.person.row_hash and (b.listed_name, b.person.row_hash, b.game),
     lambda b: b.person.email_hash and (b.name, b.person.email_hash, b.session),
     lambda b: (b.name, b.session, table_key(b.table), b.person.pronouns),
     lambda b: (b.name, b.session, b.person.pronouns),
     lambda b: (b.name, b.session),
+    lambda b: (b.listed_name, b.session),
     # The name was corrected: in convention.json, or in the list.
     lambda b: b.person.row_hash and (b.person.row_hash, b.game),
     lambda b: b.person.email_hash and not b.dropped and (b.person.email_hash, b.session),
@@ -82,7 +122,13 @@ def match(requests: Sequence[Booking], earlier: Sequence[Booking]) -> dict[int, 
     """For each earlier booking that is still wanted, the request that it answers, by index."""
     matched: dict[int, int] = {}
     unmatched = list(range(len(requests)))
-    for sign in _SIGNS:
+    shared_slots = {b.session[0] for b in requests} & {b.session[0] for b in earlier}
+
+    def in_a_renamed_slot(booking: Booking) -> Hashable:
+        is_renamed = booking.session[0] not in shared_slots and not booking.dropped
+        return is_renamed and (booking.listed_name, booking.game, booking.is_gm)
+
+    for sign in (*_SIGNS, in_a_renamed_slot):
         waiting: dict[Hashable, deque[int]] = defaultdict(deque)
         for index in unmatched:
             if key := sign(requests[index]):

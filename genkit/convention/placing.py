@@ -1,6 +1,6 @@
 """Decides who sits at which table."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from heapq import heapify, heapreplace
@@ -8,7 +8,8 @@ from itertools import count
 from math import ceil
 from typing import Any, NamedTuple
 
-from genkit.convention.labels import natural_order, slot_key, table_key
+from genkit.convention.groups import share_out
+from genkit.convention.labels import in_room, is_in_room, natural_order, slot_key, table_key
 from genkit.convention.matching import Booking
 from genkit.convention.model import Convention, Person, Place, Seat, place_of
 from genkit.convention.signup import Games
@@ -24,7 +25,10 @@ class Arrival(NamedTuple):
     character: Any = None
 
 
-@dataclass
+_Group = list[Arrival]
+
+
+@dataclass(eq=False)
 class Draft:
     """A table while people are still being placed."""
 
@@ -37,6 +41,8 @@ class Draft:
     arrivals: list[Arrival] = field(default_factory=list)
     spares: list[Seat] = field(default_factory=list)
     gms: list[Person] = field(default_factory=list)
+    groups: set[str] = field(default_factory=set)
+    """Those of the people who are staying, or who asked for this table."""
 
     @property
     def size(self) -> int:
@@ -74,29 +80,28 @@ class Hall:
     def capacity(self, game: str) -> int:
         return self._table_size or self._games[game].table_size
 
-    def place_players(self, slot: str, game: str, arrivals: Sequence[Arrival]) -> None:
+    def place_players(self, slot: str, game: str, room: str, arrivals: Sequence[Arrival]) -> None:
         """Seats those who asked for no particular table."""
-        tables = self._tables_of(slot, game)
+        tables = self._tables_of(slot, game, room)
         in_use = [table for table in tables if table.size or not table.is_new]
         smallest = self._games[game].party_sizes.start
         places = self._free_seats(in_use, self.capacity(game))
         is_rerun = any(not table.is_new for table in tables)
+        groups = _in_groups(arrivals)
         # At first, given tables stay as given, unless the rest are too few to play alone.
-        if not is_rerun and not len(arrivals) <= min(smallest - 1, len(places)):
-            places = []
-        for table, arrival in zip(places, arrivals, strict=False):
-            table.arrivals.append(arrival)
-        rest = arrivals[len(places) :]
+        if is_rerun or len(arrivals) <= min(smallest - 1, len(places)):
+            groups = _sit(groups, _fitted(groups, places))
         empty = [table for table in tables if table.is_new and not table.size]
-        places = [table for table in in_use for _ in range(table.free_spares)]
-        if empty or len(rest) > min(len(places), max(smallest, _SMALLEST_LATE_TABLE) - 1):
-            places = self._even_tables(slot, game, len(rest), empty)
-        for table, arrival in zip(places, rest, strict=False):
-            table.arrivals.append(arrival)
+        spares = _fitted(groups, [table for table in in_use for _ in range(table.free_spares)])
+        are_few = sum(map(len, groups)) < max(smallest, _SMALLEST_LATE_TABLE)
+        if are_few and all(spares) and not empty:
+            _sit(groups, spares)
+        elif groups:
+            self._sit_at_new_tables(slot, game, room, groups, empty)
 
-    def place_gms(self, slot: str, game: str, gms: Sequence[Person]) -> bool:
+    def place_gms(self, slot: str, game: str, room: str, gms: Sequence[Person]) -> bool:
         """Gives each GM the table with the fewest. False if there is no table to run."""
-        tables = [table for table in self._tables_of(slot, game) if table.size]
+        tables = [table for table in self._tables_of(slot, game, room) if table.size]
         if not tables:
             return False
         queue = [(len(table.gms), index) for index, table in enumerate(tables)]
@@ -107,8 +112,10 @@ class Hall:
             heapreplace(queue, (had + 1, index))
         return True
 
-    def _tables_of(self, slot: str, game: str) -> list[Draft]:
-        return sorted(self._sessions[slot_key(slot), game], key=lambda t: natural_order(t.name))
+    def _tables_of(self, slot: str, game: str, room: str) -> list[Draft]:
+        tables = self._sessions[slot_key(slot), game]
+        in_reach = (table for table in tables if not room or is_in_room(table.name, room))
+        return sorted(in_reach, key=lambda table: natural_order(table.name))
 
     @staticmethod
     def _free_seats(tables: Sequence[Draft], capacity: int) -> list[Draft]:
@@ -124,19 +131,65 @@ class Hall:
         ]
         return [tables[seat[-1]] for seat in sorted(seats)]
 
-    def _even_tables(self, slot: str, game: str, players: int, empty: list[Draft]) -> list[Draft]:
-        """A table for each player. `empty` are those that so far have only a GM."""
+    def _sit_at_new_tables(
+        self, slot: str, game: str, room: str, groups: Sequence[_Group], empty: list[Draft]
+    ) -> None:
+        """`empty` are the tables that so far have only a GM."""
         sizes, capacity = self._games[game].party_sizes, self.capacity(game)
+        players = sum(map(len, groups))
         if len(sizes) == 1 and players % sizes.start == 0:
             capacity = min(capacity, sizes.start)
         needed = max(ceil(players / capacity), min(len(empty), players // sizes.start))
-        tables = empty[:needed]
-        while len(tables) < needed:
-            name = str(next(self._numbers[slot_key(slot)]))
-            if (slot_key(slot), name) not in self._names:
-                tables.append(self.table(slot, game, name))
-        return [
-            table
-            for index, table in enumerate(tables)
-            for _ in range(players // needed + (index < players % needed))
-        ]
+        shares = share_out([len(group) for group in groups], needed, capacity)
+        tables = list(empty)
+        for group, indexes in zip(groups, shares, strict=True):
+            for arrival, index in zip(group, indexes, strict=True):
+                while len(tables) <= index:
+                    name = in_room(str(next(self._numbers[slot_key(slot)])), room)
+                    if (slot_key(slot), table_key(name)) not in self._names:
+                        tables.append(self.table(slot, game, name))
+                tables[index].arrivals.append(arrival)
+
+
+def _in_groups(arrivals: Sequence[Arrival]) -> list[_Group]:
+    groups: dict[object, _Group] = defaultdict(list)
+    for index, arrival in enumerate(arrivals):
+        groups[arrival.request.group or index].append(arrival)
+    return list(groups.values())
+
+
+def _fitted(groups: Sequence[_Group], places: Sequence[Draft]) -> list[Draft | None]:
+    """For each group, a table with places for all of it: its own people's, or else the first."""
+    free = Counter(places)
+    homes = {group: table for table in free for group in table.groups}
+    queue = deque(places)
+    tables: list[Draft | None] = [None] * len(groups)
+
+    def home(index: int) -> Draft | None:
+        return homes.get(groups[index][0].request.group)
+
+    too_many = len(places) + 1
+    for index in sorted(range(len(groups)), key=lambda i: (not home(i), -len(groups[i]))):
+        size, table = len(groups[index]), home(index)
+        if not table or free[table] < size:
+            if size >= too_many:
+                continue
+            table = next((table for table in queue if free[table] >= size), None)
+        if table:
+            tables[index] = table
+            free[table] -= size
+            if queue[0] is table:
+                queue.popleft()
+        else:
+            too_many = size
+        while queue and not free[queue[0]]:
+            queue.popleft()
+    return tables
+
+
+def _sit(groups: Sequence[_Group], tables: Sequence[Draft | None]) -> list[_Group]:
+    """Gives back the groups that have no table."""
+    for group, table in zip(groups, tables, strict=True):
+        if table:
+            table.arrivals += group
+    return [group for group, table in zip(groups, tables, strict=True) if not table]

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from genkit.convention.model import Convention, Person, Seat, Table, digest
 from genkit.convention.signup import Games, NotSeated
 from genkit.core.words import counted, listed
+from genkit.inputs.rows import RowPlace
 
 
 class Reprint(NamedTuple):
@@ -36,20 +37,24 @@ class Changes(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """`changes` is None on a first run. `rows` gives the list's row numbers by `row_hash`."""
+    """`changes` is None on a first run. `rows` gives the list's row numbers by `row_hash`.
+
+    `warnings` are printed for the front desk. Each is also in `notices` or `not_seated`.
+    """
 
     convention: Convention
     not_seated: Sequence[NotSeated]
     notices: Sequence[str]
     changes: Changes | None
-    rows: Mapping[str, Sequence[int]]
+    rows: Mapping[str, Sequence[RowPlace]]
     game_titles: Mapping[str, str]
+    warnings: Sequence[str] = ()
 
     @property
     def tables(self) -> Sequence[Table]:
         return self.convention.tables
 
-    def rows_of(self, person: Person) -> Sequence[int]:
+    def rows_of(self, person: Person) -> Sequence[RowPlace]:
         """More than one only where rows are alike in every way."""
         return self.rows.get(person.row_hash, ())
 
@@ -85,6 +90,14 @@ def changes_since(
     return Changes(new_tables, reprints, list(before.values()), left)
 
 
+def without_a_gm(convention: Convention, games: Games) -> Iterator[str]:
+    """A list that names no GM at all leaves them to be arranged some other way."""
+    if any(table.gms for table in convention.tables):
+        for table in convention.tables:
+            if not table.gms:
+                yield f"{table.full_label} has no GM for {games[table.game].printed_title}."
+
+
 def flags(convention: Convention, games: Games) -> Iterator[str]:
     """What the organiser may want to put right."""
     sharing = defaultdict(list)
@@ -103,10 +116,6 @@ def flags(convention: Convention, games: Games) -> Iterator[str]:
         if len(tables) > 1:
             titles = listed(games[table.game].title for table in tables)
             yield f"{tables[0].full_label} is given for {titles}. Each has its own packet."
-    slots = {table.place[0]: table.slot for table in convention.tables}
-    for key, slot in slots.items():
-        if alike := slots.get(f"{key}:00"):
-            yield f"'{slot}' and '{alike}' are two slots. If they are one, write them alike."
     names = Counter(seat.character.name for table in convention.tables for seat in table.seats)
     if repeated := [name for name, uses in names.items() if uses > 1]:
         shown = repeated if len(repeated) <= 6 else [*repeated[:5], f"{len(repeated) - 5:,} more"]

@@ -1,33 +1,29 @@
 """Turns the rows of a sign-up list into sign-ups, and into reasons why others get no seat."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from genkit.convention.labels import names_a_time
-from genkit.convention.signup import Games, NotSeated, Roster, SignUp
+from genkit.convention import names
+from genkit.convention.cells import are_pronouns
+from genkit.convention.doubts import ask_about_unused, settled
+from genkit.convention.game_names import GameFinder
+from genkit.convention.groups import with_groups
+from genkit.convention.labels import in_room, name_key
+from genkit.convention.questions import Questions
+from genkit.convention.responses import MOST_LETTERS, Attendee, Response
+from genkit.convention.sessions import SessionReader
+from genkit.convention.signup import WALK_IN, Games, NotSeated, Roster, SignUp
 from genkit.convention.timestamps import answer_times
-from genkit.convention.vocabulary import (
-    CANCELLED,
-    COMING,
-    RETURNED,
-    VOCABULARY,
-    WAITING,
-    GameFinder,
-    is_gm,
-    is_yes,
-    plain,
-)
-from genkit.core.errors import UsageError, squash
-from genkit.inputs.spreadsheet import MOST_ROWS, name_rows, one_line, read_spreadsheet
+from genkit.convention.vocabulary import vocabulary
+from genkit.core.errors import GenkitError, UsageError, squash
+from genkit.core.words import listed
+from genkit.inputs.columns import plain
+from genkit.inputs.rows import RowPlace, name_rows
+from genkit.inputs.spreadsheet import MOST_ROWS, Sheet, read_spreadsheet
 
-MOST_LETTERS = 200
-_PRINTED = ("name", "slot", "table", "pronouns", "character")
-_NO_ANSWER = re.compile(r"[-–—?.]*|#?n/a|none|null|tb[acd]|any|no preference", re.IGNORECASE)
-_NO_WISH = re.compile(r"(no|yes|random|surprise me)[.!]*", re.IGNORECASE)
-
-_Cells = dict[str, str]
+_KINDS_OF_NAME = ("name", "first-name", "last-name", "badge", "child", "child-last-name")
 
 
 def read_roster(
@@ -36,145 +32,168 @@ def read_roster(
     sheets: Sequence[str] = (),
     columns: Mapping[str, str] | None = None,
     encoding: str | None = None,
+    values: Mapping[str, str] | None = None,
 ) -> Roster:
-    parts = [_read_sheet(path, games, sheet, columns, encoding) for sheet in sheets or [""]]
-    return parts[0]._replace(
-        signups=[signup for part in parts for signup in part.signups],
-        not_seated=[row for part in parts for row in part.not_seated],
-        notices=[notice for part in parts for notice in part.notices],
-    )
-
-
-def _read_sheet(
-    path: Path, games: Games, sheet: str, columns: Mapping[str, str] | None, encoding: str | None
-) -> Roster:
-    table = read_spreadsheet(path, VOCABULARY, sheet, _one_kind_of_name(columns or {}), encoding)
-    rows = {row.number: _tidy(row.cells) for row in table.rows}
-    finder = GameFinder(games)
-    signups, not_seated = [], []
-    for number, cells in rows.items():
-        if reason := _why_not_an_answer(cells):
-            not_seated.append(NotSeated(number, cells["name"][:MOST_LETTERS], reason))
-        else:
-            signups.append(_signup(number, cells, games, finder))
-    answers = defaultdict(list)
-    for signup in signups:
-        answers[signup.respondent].append(signup.row)
-    times = answer_times(
-        {number: cells["timestamp"] for number, cells in rows.items()},
-        [repeat for repeat in answers.values() if len(repeat) > 1],
-        path,
-    )
-    coming = {signup.row: rows[signup.row] for signup in signups if not signup.obstacle}
-    return Roster(
-        [signup._replace(answered=times.get(signup.row)) for signup in signups],
-        not_seated,
-        [*table.notices, *_doubts(coming, table.columns)],
-        table.columns,
-        table.headings,
-    )
+    """`columns` gives the heading for a meaning, and `values` the meaning of a cell's text."""
+    finder, questions = GameFinder(games), Questions(values or {})
+    chosen = _one_kind_of_name(columns or {})
+    read, notices = read_spreadsheet(path, vocabulary(finder), sheets, chosen, encoding)
+    meanings = {squash(meaning) for meaning in chosen}
+    read = [settled(sheet, finder, meanings) for sheet in read]
+    signups: list[SignUp] = []
+    not_seated: list[NotSeated] = []
+    for sheet in read:
+        ask_about_unused(sheet, finder, meanings, questions)
+        reader = SessionReader(sheet, finder)
+        for index in range(len(sheet.rows)):
+            for entry in _entries(Response(sheet, index, finder, questions), reader):
+                if isinstance(entry, SignUp):
+                    signups.append(entry)
+                else:
+                    not_seated.append(entry)
+            _check_size(len(signups), path)
+    questions.stop_if_any(path)
+    signups = _without_named_guests(_with_times(signups, read, path))
+    _check_size(sum(1 + signup.guests for signup in signups), path)
+    used = {
+        meaning: ", ".join(column.heading or column.letter for column in of_meaning)
+        for sheet in read
+        for meaning, of_meaning in sheet.columns.items()
+    }
+    headings = [c.heading for s in read for each in (*s.columns.values(), s.unused) for c in each]
+    notices += [*_left_out(read), *questions.notices()]
+    return Roster(with_groups(signups), not_seated, notices, used, list(dict.fromkeys(headings)))
 
 
 def walk_ins(count: int) -> Roster:
     """Players with neither a name nor a game. Their numbers tell them apart on a rerun."""
     if not 1 <= count <= MOST_ROWS:
         raise UsageError(f"--players must be from 1 to {MOST_ROWS:,}.")
-    return Roster([SignUp(n, f"Walk-in {n}", walk_in=True) for n in range(1, count + 1)])
+    numbers = range(1, count + 1)
+    return Roster([SignUp(RowPlace(0, n), f"{WALK_IN} {n}", walk_in=True) for n in numbers])
+
+
+def _check_size(seats: int, path: Path) -> None:
+    if seats > MOST_ROWS:
+        raise GenkitError(f"{path} asks for over {MOST_ROWS:,} seats. Split it into smaller files.")
 
 
 def _one_kind_of_name(columns: Mapping[str, str]) -> dict[str, str]:
-    """Choosing a column of whole names sets aside those of split names, and the reverse."""
+    """Names come from the columns that the user chose for them, and from no others."""
     chosen = {squash(meaning) for meaning, heading in columns.items() if heading}
-    if "name" in chosen:
-        return {"first-name": "", "last-name": "", **columns}
-    return {"name": "", **columns} if {"firstname", "lastname"} <= chosen else dict(columns)
+    if "name" in chosen or {"firstname", "lastname"} <= chosen:
+        return {kind: "" for kind in _KINDS_OF_NAME if squash(kind) not in chosen} | dict(columns)
+    return dict(columns)
 
 
-def _tidy(found: _Cells) -> _Cells:
-    cells = dict.fromkeys(VOCABULARY.columns, "")
-    cells |= {meaning: one_line(text) for meaning, text in found.items()}
-    for meaning in ("game", "day", "slot", "table", "character", "email"):
-        if _NO_ANSWER.fullmatch(cells[meaning]):
-            cells[meaning] = ""
-    for meaning in ("slot", "table"):
-        cells[meaning] = re.sub(r"^(\d+)\.0$", r"\1", cells[meaning])
-    if cells["day"] not in cells["slot"]:
-        cells["slot"] = f"{cells['day']} {cells['slot']}".strip()
-    first, name, last = cells["first-name"], cells["name"], cells["last-name"]
-    # Beside only one half of a split name, "Name" is the other half, unless it holds both.
-    is_half = ("first-name" in found) != ("last-name" in found) and first + last not in name
-    if is_half or not name:
-        cells["name"] = " ".join(filter(None, (first, name, last)))
-    return cells
+def _entries(response: Response, reader: SessionReader) -> Iterator[SignUp | NotSeated]:
+    """A sign-up for each person and slot in the row."""
+    row = response.row
+    if meaning := response.too_long():
+        name = names.without_contacts(response.text("name")[:MOST_LETTERS])
+        yield NotSeated(row, name, f"its {meaning} cell is over {MOST_LETTERS} letters long")
+        return
+    attendees = response.attendees()
+    if not attendees:
+        yield NotSeated(row, "", "has no name")
+        return
+    if re.fullmatch(r"(grand )?totals?( \d+)?", plain(attendees[0].name)):
+        yield NotSeated(row, attendees[0].name, "is a total, not a person")
+        return
+    absence = response.absence()
+    reason = "" if absence.takes_back else absence.reason
+    role = "player" if absence.reason else response.role()
+    guests = 0 if absence.reason else response.guests()
+    if role == "out":
+        reason = "is not there to play"
+    elif guests < 0:
+        reason = "has a quantity of 0"
+    sessions = [] if reason else reader.sessions(response)
+    if not sessions:
+        reason = reason or absence.reason or "chose no session"
+        yield from (NotSeated(row, attendee.name, reason) for attendee in attendees)
+        return
+    gm, room = response.name_in("gm"), response.label("room")
+    table = response.label("table") or (f"{gm}’s table" if gm else "")
+    for session in sessions:
+        place = SignUp(
+            row=row,
+            name=gm,
+            game=session.game.key,
+            any_of=session.game.any_of,
+            slot=session.slot,
+            any_slot=not session.slot,
+            table=in_room(table, room) if table else "",
+            room=room,
+            obstacle=absence.reason or session.game.fault,
+            cancelled=absence.takes_back and not session.game.fault,
+        )
+        if gm and not place.obstacle:
+            yield place._replace(is_gm=True, is_mentioned=True)
+        for number, attendee in enumerate(attendees):
+            runs_it = gm and name_key(gm) in (name_key(attendee.name), name_key(attendee.written))
+            yield _personal(place, attendee, response)._replace(
+                is_gm=role == "gm" or session.is_gm or bool(runs_it),
+                guests=0 if number else max(0, guests + 1 - len(attendees)),
+            )
 
 
-def _why_not_an_answer(cells: _Cells) -> str:
-    """Why the row neither asks for a seat nor takes back an earlier answer."""
-    if not cells["name"]:
-        return "has no name"
-    if re.fullmatch(r"(grand )?totals?( \d+)?", plain(cells["name"])):
-        return "is a total, not a person"
-    for meaning in _PRINTED:
-        if len(cells[meaning]) > MOST_LETTERS:
-            return f"its {meaning} cell is over {MOST_LETTERS} letters long"
-    labels = (plain(cells[meaning]) for meaning in ("status", "game", "table", "role", "slot"))
-    if is_yes(cells["wait-list"]) or any(map(WAITING.search, labels)):
-        return "is on the waiting list"
-    if RETURNED.search(plain(cells["status"])):
-        return f"cancelled ({cells['status'][:40]})"
-    return ""
-
-
-def _signup(number: int, cells: _Cells, games: Games, finder: GameFinder) -> SignUp:
-    game, obstacle = finder.find(cells["game"])
-    cancellation = _cancellation(cells)
-    return SignUp(
-        row=number,
-        name=cells["name"],
-        game=game,
-        slot=cells["slot"],
-        table=cells["table"],
-        is_gm=bool(cells["role"]) and is_gm(cells["role"], games),
-        pronouns=cells["pronouns"],
-        wish="" if _NO_WISH.fullmatch(cells["character"]) else cells["character"],
-        large_print=is_yes(cells["large-print"]),
-        email=cells["email"].casefold(),
-        obstacle=cancellation or obstacle,
-        cancelled=bool(cancellation) and not obstacle,
+def _personal(place: SignUp, attendee: Attendee, response: Response) -> SignUp:
+    email = response.email()
+    ties = [f"{column.letter} {name_key(cell)}" for column, cell in response.each("group") if cell]
+    if response.text("child") and (parent := response.text("name")):
+        ties.append(f"parent {name_key(parent)}")
+    return place._replace(
+        name=attendee.name,
+        written=attendee.written,
+        is_nameless=attendee.is_nameless,
+        pronouns=response.pronouns(),
+        wish=response.name_in("character"),
+        large_print=response.large_print(),
+        email=email,
+        ticket=response.text("ticket-number"),
+        ties=(*ties, *filter(None, [email])),
+        sit_with=response.text("sit-with"),
     )
 
 
-def _cancellation(cells: _Cells) -> str:
-    status = plain(cells["status"])
-    labels = plain(f"{cells['game']} {cells['table']} {cells['role']}")
-    if is_yes(cells["cancelled"]) or re.search(r"\bcancell?ed\b", labels):
-        return "cancelled"
-    if CANCELLED.search(status):
-        return "cancelled" + (f" ({cells['status'][:40]})" if "cancel" not in status else "")
-    return ""
+def _with_times(signups: Sequence[SignUp], sheets: Sequence[Sheet], path: Path) -> list[SignUp]:
+    answers = defaultdict(list)
+    for signup in signups:
+        answers[signup.respondent].append(signup.row)
+    stamps = {
+        row: stamp
+        for sheet in sheets
+        for column in sheet.columns.get("timestamp", ())
+        for row, stamp in zip(sheet.rows, column.exact, strict=True)
+    }
+    times = answer_times(stamps, [rows for rows in answers.values() if len(set(rows)) > 1], path)
+    return [s._replace(answered=times[s.row]) if s.row in times else s for s in signups]
 
 
-def _doubts(rows: Mapping[int, _Cells], columns: Mapping[str, str]) -> Iterator[str]:
-    """What was seated on a guess."""
-    unknown: dict[str, list[int]] = defaultdict(list)
-    for number, cells in rows.items():
-        status = cells["status"]
-        if status and not is_yes(status) and not COMING.fullmatch(plain(status)):
-            unknown[status[:40]].append(number)
-    for status, numbers in unknown.items():
-        yield f"The status '{status}' was taken to mean attending, in {name_rows(numbers)}."
-    several = [
-        number for number, cells in rows.items() if re.match(r"[2-9]|1\d", cells["quantity"])
+def _without_named_guests(signups: Sequence[SignUp]) -> list[SignUp]:
+    """Some sellers repeat an order's quantity on the row of each of its tickets."""
+
+    def order(signup: SignUp) -> tuple[object, ...]:
+        return signup.ties[:1], signup.slot, signup.game, signup.guests
+
+    def holder(signup: SignUp) -> tuple[object, ...]:
+        return order(signup), signup.ticket or signup.written
+
+    holders = {holder(signup): signup for signup in signups if signup.guests and signup.ties}
+    named = Counter(map(order, holders.values()))
+    return [s._replace(guests=0) if named[order(s)] > s.guests else s for s in signups]
+
+
+def _left_out(sheets: Sequence[Sheet]) -> Iterator[str]:
+    if unused := dict.fromkeys(column.label for sheet in sheets for column in sheet.unused):
+        yield f"Columns not used: {listed(unused)}."
+    unprinted = [
+        row
+        for sheet in sheets
+        for column in sheet.columns.get("pronouns", ())
+        for row, cell in zip(sheet.rows, column.cells, strict=True)
+        if len(cell) > 4 and not are_pronouns(cell)
     ]
-    if several:
-        yield (
-            f"The quantity is more than 1 in {name_rows(several)}. "
-            "A row gets one seat, so add a row for each further player."
-        )
-    times = {names_a_time(title) for title in {cells["game"] for cells in rows.values()}} - {()}
-    if len(times) > 1 and columns.keys().isdisjoint(("slot", "day")):
-        heading = columns["game"]
-        yield (
-            f'"{heading}" mentions different days or times, but all were seated in one slot. To '
-            f'keep them apart, add --column game="{heading}" --column slot="{heading}".'
-        )
+    if unprinted:
+        yield f"No pronouns are printed for {name_rows(unprinted)}, where the answer says more."

@@ -44,8 +44,8 @@ def run_convention(request: ConventionRequest, folder: Path, execution: Executio
     if request.roster is None:
         roster = walk_ins(request.players or 0)
     else:
-        path = Path(request.roster)
-        roster = read_roster(path, games, request.sheets, request.columns, request.encoding)
+        reading = request.sheets, request.columns, request.encoding, request.values
+        roster = read_roster(Path(request.roster), games, *reading)
     earlier = load_convention(saved, games, request.house_rules) if saved.exists() else None
     if earlier and not request.same_event:
         _refuse_another_event(roster, earlier, folder)
@@ -105,7 +105,7 @@ def _refuse_another_event(roster: Roster, earlier: Convention, folder: Path) -> 
     in_common = {
         name_key(signup.name)
         for signup in roster.signups
-        if name_key(signup.name) in names
+        if not names.isdisjoint(map(name_key, {signup.name, signup.written} - {""}))
         or (signup.email and digest(earlier.salt, signup.email) in emails)
     }
     if len(in_common) < _LEAST_IN_COMMON * min(len(before), len(now)):

@@ -6,9 +6,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from genkit.convention.answers import games_for_blanks, no_game_reason, standing_answers
+from genkit.convention import answers
 from genkit.convention.casting import Casting, seat_of
-from genkit.convention.labels import natural_order, slot_key, slot_order, table_key
+from genkit.convention.game_names import GameFinder
+from genkit.convention.labels import (
+    in_room,
+    is_in_room,
+    name_key,
+    natural_order,
+    slot_key,
+    slot_order,
+    table_key,
+)
 from genkit.convention.matching import Booking, bookings_in, match, request_of, row_hash
 from genkit.convention.model import (
     MOST_AT_A_TABLE,
@@ -20,14 +29,16 @@ from genkit.convention.model import (
     place_of,
 )
 from genkit.convention.placing import Arrival, Draft, Hall
-from genkit.convention.plan import Departure, Plan, changes_since, flags, stamped
+from genkit.convention.plan import Departure, Plan, changes_since, flags, stamped, without_a_gm
 from genkit.convention.signup import Games, NotSeated, Roster
-from genkit.convention.vocabulary import GameFinder
 from genkit.core.errors import GenkitError, UsageError, suggest
 from genkit.core.seeds import new_seed
 from genkit.core.words import listed
 from genkit.inputs.columns import quoted
 from genkit.inputs.spreadsheet import one_line
+
+MOST_TABLES = 5_000
+MOST_SEATS = 50_000
 
 
 class Options(NamedTuple):
@@ -51,7 +62,7 @@ def seat(
     """`advance` is told the number of players at each table as it gets its characters."""
     convention = _with_options(earlier, options, games)
     bookings = bookings_in(convention)
-    requests, not_seated = _requests(roster, bookings, convention, games)
+    requests, not_seated, warnings = _requests(roster, bookings, convention, games)
     seating = _Seating(convention, games, requests)
     seating.keep(bookings)
     not_seated += seating.place_newcomers()
@@ -71,13 +82,16 @@ def seat(
     notices = [*roster.notices, *seating.notices, *seating.casting.notices]
     if earlier and earlier.seed not in ("", convention.seed):
         notices.append("The new seed is for new characters only. To redraw all, use a new folder.")
+    warnings = [*without_a_gm(convention, games), *warnings]
+    clashes = [str(row) for row in not_seated if row.is_a_clash]
     return Plan(
         convention,
         not_seated,
-        [*notices, *flags(convention, games)],
+        [*warnings, *notices, *flags(convention, games)],
         changes_since(earlier, tables, seating.left) if earlier else None,
         dict(rows),
         {key: game.printed_title for key, game in games.items()},
+        [*warnings, *clashes],
     )
 
 
@@ -88,8 +102,8 @@ def _with_options(earlier: Convention | None, options: Options, games: Games) ->
             option = key.replace("_", "-")
             raise UsageError(f"--{option} must be from {least} to {MOST_AT_A_TABLE}.")
     convention = replace(earlier or Convention(tables=()), **given)
-    game, fault = GameFinder(games).find(convention.game)
-    if fault:
+    game = GameFinder(games).find(convention.game).key
+    if convention.game and not game:
         raise UsageError(f"There is no game {convention.game!r}.{suggest(convention.game, games)}")
     seed = convention.seed or new_seed()
     return replace(
@@ -104,37 +118,43 @@ def _with_options(earlier: Convention | None, options: Options, games: Games) ->
 
 def _requests(
     roster: Roster, bookings: Sequence[Booking], convention: Convention, games: Games
-) -> tuple[list[Booking], list[NotSeated]]:
-    """Who is to be seated, in an order that does not depend on the list's, and who is not."""
+) -> tuple[list[Booking], list[NotSeated], list[str]]:
+    """Who is to be seated, in an order that does not depend on the list's; who is not; and what
+    the front desk should check."""
     seated = {booking.person.row_hash: booking.game for booking in bookings if not booking.dropped}
+    signups = answers.with_settled_slots(roster.signups, convention)
     held = {
-        signup.row: game
-        for signup in roster.signups
+        signup: game
+        for signup in signups
         if not signup.obstacle and (game := seated.get(row_hash(signup, convention.salt)))
     }
-    signups, not_seated = standing_answers(roster.signups, held)
-    blanks = games_for_blanks(signups, held, convention, games)
-    requests = []
-    for signup in signups:
-        if game := signup.game or blanks.get(signup.row):
-            requests.append(request_of(signup, game, convention.salt))
-        else:
-            not_seated.append(NotSeated(signup.row, signup.name, no_game_reason(games)))
-    # The hashes shuffle people by the seed, but keep together those who share an email.
+    signups, not_seated = answers.standing_answers(signups, held)
+    signups, clashes = answers.without_clashes(signups, held)
+    requests, coming = [], []
+    for signup, game in answers.with_games(signups, held, convention, games):
+        if game:
+            coming.append(signup)
+            party = answers.with_guests(signup)
+            requests += [request_of(each, game, convention.salt) for each in party]
+        elif not signup.is_mentioned:
+            not_seated.append(NotSeated(signup.row, signup.name, answers.no_game_reason(games)))
+    # The hashes shuffle people by the seed.
     requests.sort(
         key=lambda r: (
-            r.row if r.person.walk_in else 0,
+            [r.row] if r.person.walk_in else [],
             r.person.email_hash or r.person.row_hash,
             r.person.row_hash,
             r.slot,
             r.table,
         )
     )
-    return requests, [*roster.not_seated, *not_seated]
+    warnings = [*answers.likely_repeats(coming), *answers.slots_chosen(coming)]
+    return requests, list({*roster.not_seated, *not_seated, *clashes}), warnings
 
 
 def _nobody_seated(roster: Roster, not_seated: Sequence[NotSeated], games: Games) -> GenkitError:
-    if roster.headings and "game" not in roster.columns and roster.signups:
+    has_no_games = roster.signups and not any(signup.game for signup in roster.signups)
+    if roster.headings and "game" not in roster.columns and has_no_games:
         return GenkitError(
             f"Cannot tell which column holds the game. The columns are {quoted(roster.headings)}. "
             'Say which with --column game="HEADING", or give everyone one game with '
@@ -144,6 +164,23 @@ def _nobody_seated(roster: Roster, not_seated: Sequence[NotSeated], games: Games
     if len(not_seated) > len(reasons):
         reasons.append(f"{len(not_seated):,} rows in all were not seated.")
     return GenkitError("\n  ".join(["Nobody on the list can be seated.", *reasons]))
+
+
+def _at_its_old_table(request: Booking, booking: Booking) -> Booking:
+    """A table stays together when its slot is renamed, or when it is first given a room."""
+    gains_a_room = request.room and "," not in booking.table
+    if request.table or not (gains_a_room or request.session != booking.session):
+        return request
+    return request._replace(table=in_room(booking.table, request.room))
+
+
+def _check_size(tables: Sequence[Draft], spares: int) -> None:
+    seats = sum(table.size + spares for table in tables)
+    if len(tables) > MOST_TABLES or seats > MOST_SEATS:
+        raise GenkitError(
+            f"That makes {len(tables):,} tables with {seats:,} seats, counting spares. The limits "
+            f"are {MOST_TABLES:,} and {MOST_SEATS:,}. Give a larger --table-size or fewer --spares."
+        )
 
 
 class _Seating:
@@ -165,9 +202,14 @@ class _Seating:
         matched = match(self.requests, bookings)
         new_rows = Counter(request.person.row_hash for request in self.requests)
         new_rows -= Counter(booking.person.row_hash for booking in bookings)
+        former_slots = defaultdict(set)
+        for index, answer in matched.items():
+            former_slots[self.requests[answer].session[0]].add(bookings[index].session[0])
         for index, booking in enumerate(bookings):
             if index in matched:
                 request = self.requests[matched[index]]
+                if len(former_slots[request.session[0]]) == 1:
+                    request = _at_its_old_table(request, booking)
                 row = request.person.row_hash
                 self._keep_one(booking, request, row != booking.person.row_hash and row in new_rows)
             elif booking.is_gm and not booking.person.row_hash:
@@ -194,13 +236,16 @@ class _Seating:
                     f"the name '{request.wish}' for that character."
                 )
             character = renamed or character
-        if booking.name != request.name:
+        if booking.name != request.name and booking.listed_name != request.listed_name:
             self.notices.append(
                 f"Row {request.row} ({request.person.player}) has the place that was "
                 f"{booking.person.player}'s."
             )
-        moves = edited and request.table and table_key(request.table) != table_key(booking.table)
-        if moves:
+        if request.table:
+            is_elsewhere = table_key(request.table) != table_key(booking.table)
+        else:
+            is_elsewhere = bool(request.room) and not is_in_room(booking.table, request.room)
+        if edited and (is_elsewhere or request.session != booking.session):
             self._vacate(booking)
             self._newcomers.append(Arrival(request, character))
         elif booking.dropped:
@@ -211,6 +256,7 @@ class _Seating:
                 table.gms.append(request.person)
             else:
                 table.staying.append(seat_of(request.person, character))
+                table.groups.add(request.group)
 
     def _table_of(self, booking: Booking) -> Draft:
         return self.hall.table(booking.slot, booking.game, booking.table)
@@ -223,7 +269,7 @@ class _Seating:
 
     def place_newcomers(self) -> Iterator[NotSeated]:
         """Yields the GMs for whom there is no table."""
-        sessions: dict[tuple[bool, str, str], list[Arrival]] = defaultdict(list)
+        sessions: dict[tuple[bool, str, str, str], list[Arrival]] = defaultdict(list)
         for booking, arrival in self._returning:
             table = self._table_of(booking)
             if arrival.request.table or table.size < self.hall.capacity(table.game):
@@ -233,16 +279,18 @@ class _Seating:
         for arrival in self._newcomers:
             request = arrival.request
             if not request.table:
-                sessions[request.is_gm, slot_key(request.slot), request.game].append(arrival)
+                slot, room = slot_key(request.slot), name_key(request.room)
+                sessions[request.is_gm, slot, request.game, room].append(arrival)
             elif request.is_gm:
                 self._table_of(request).gms.append(request.person)
             else:
                 self._table_of(request).arrivals.append(arrival)
-        for (is_gm, _, game), arrivals in sorted(sessions.items()):
-            slot = arrivals[0].request.slot
+                self._table_of(request).groups.add(request.group)
+        for (is_gm, _, game, _), arrivals in sorted(sessions.items()):
+            slot, room = arrivals[0].request.slot, arrivals[0].request.room
             if not is_gm:
-                self.hall.place_players(slot, game, arrivals)
-            elif not self.hall.place_gms(slot, game, [gm.request.person for gm in arrivals]):
+                self.hall.place_players(slot, game, room, arrivals)
+            elif not self.hall.place_gms(slot, game, room, [gm.request.person for gm in arrivals]):
                 reason = f"is a GM, but nobody plays {self.games[game].title} in that slot"
                 for request, _ in arrivals:
                     yield NotSeated(request.row, request.person.player or "", reason)
@@ -252,6 +300,7 @@ class _Seating:
             (draft for draft in self.hall.tables.values() if draft.size or draft.gms),
             key=lambda d: (slot_order(d.slot), d.slot, natural_order(table_key(d.name)), d.game),
         )
+        _check_size(drafts, self.convention.spares)
         tables = []
         for draft in drafts:
             # Spares that were taken are not replaced: that would be more to print on the day.

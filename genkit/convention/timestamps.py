@@ -1,38 +1,75 @@
 """Reads the times at which people answered, where those decide between two answers."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
+from itertools import product
+from typing import NamedTuple
 
 from genkit.core.errors import GenkitError
-from genkit.inputs.spreadsheet import name_rows
+from genkit.inputs.rows import RowPlace, name_rows
 
 _YEAR_LAST = re.compile(r"(?<![\d:/.-])(\d\d?)([/.-]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)")
-_SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
+_SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _REMEDY = 'Write them as 2027-03-01 14:30, or go by row order with --column timestamp="".'
+# Hours ahead of UTC. Some abbreviations have two uses, or leave summer time open.
+_ZONES: Mapping[str, Sequence[float]] = {
+    "EST": [-5], "EDT": [-4], "CST": [-6, 8], "CDT": [-5], "MST": [-7], "MDT": [-6], "PST": [-8],
+    "PDT": [-7], "AKST": [-9], "AKDT": [-8], "HST": [-10], "AST": [-4, 3], "ADT": [-3],
+    "NST": [-3.5], "NDT": [-2.5], "ET": [-5, -4], "CT": [-6, -5], "MT": [-7, -6], "PT": [-8, -7],
+    "BST": [1], "WET": [0], "WEST": [1], "CET": [1], "CEST": [2], "MEZ": [1], "MESZ": [2],
+    "EET": [2], "EEST": [3], "MSK": [3], "IST": [1, 5.5], "SGT": [8], "HKT": [8], "JST": [9],
+    "KST": [9], "AWST": [8], "ACST": [9.5], "ACDT": [10.5], "AEST": [10], "AEDT": [11],
+    "NZST": [12], "NZDT": [13], "UTC": [0],
+}  # fmt: skip
+_ANY_ZONE = (-12, 14)
+_MOST_OPEN_ZONES = 6
+
+
+class _Stamp(NamedTuple):
+    """A time on the clock, and the name of its zone, which is empty if none is given."""
+
+    clock: datetime
+    zone: str
 
 
 def answer_times(
-    column: Mapping[int, str], repeats: Sequence[Sequence[int]], source: object
-) -> dict[int, datetime]:
-    """Times by row number, for each group of repeated answers in which every row has one."""
-    readings = _day_first_readings(list(column.values()))
-    times: dict[int, datetime] = {}
+    column: Mapping[RowPlace, str], repeats: Sequence[Sequence[RowPlace]], source: object
+) -> dict[RowPlace, datetime]:
+    """Times by row, for each group of repeated answers in which every row has one."""
+    orders = _day_first_readings(list(column.values()))
+    times: dict[RowPlace, datetime] = {}
     for rows in repeats:
         if not all(column.get(row) for row in rows):
             continue
-        read = [
-            {row: _parse(column[row], day_first, f"{source}, row {row}") for row in rows}
-            for day_first in readings
+        readings = [
+            [*_in_utc({row: _parse(column[row], order, f"{source}, row {row}") for row in rows})]
+            for order in orders
         ]
-        if len({tuple(sorted(rows, key=reading.__getitem__)) for reading in read}) > 1:
+        latest = [{max(rows, key=time.__getitem__) for time in each} for each in readings]
+        if len(set().union(*latest)) != 1:
+            is_zone = len(latest[0]) != 1
             raise GenkitError(
                 f"{source}: {name_rows(rows)} are answers by one person, and which is the latest "
-                f"depends on whether {column[rows[0]]!r} and {column[rows[-1]]!r} begin with "
-                f"the day or the month. {_REMEDY}"
+                f"depends on whether {column[rows[0]]!r} and {column[rows[-1]]!r} "
+                f"{'are in one time zone' if is_zone else 'begin with the day or the month'}. "
+                + _REMEDY
             )
-        times |= read[0]
+        times |= readings[0][0]
     return times
+
+
+def _in_utc(stamps: Mapping[RowPlace, _Stamp]) -> Iterator[dict[RowPlace, datetime]]:
+    """The times, for each thing that their zones could mean."""
+    zones = {stamp.zone: _ZONES.get(stamp.zone, _ANY_ZONE) for stamp in stamps.values()}
+    if sum(len(hours) > 1 for hours in zones.values()) > _MOST_OPEN_ZONES:
+        return
+    for hours in product(*zones.values()):
+        ahead = dict(zip(zones, hours, strict=True))
+        yield {
+            row: clock.replace(tzinfo=UTC) - timedelta(hours=ahead[zone])
+            for row, (clock, zone) in stamps.items()
+        }
 
 
 def _day_first_readings(column: Sequence[str]) -> list[bool]:
@@ -43,22 +80,33 @@ def _day_first_readings(column: Sequence[str]) -> list[bool]:
     return [day_first] if day_first != month_first else [True, False]
 
 
-def _parse(text: str, day_first: bool, place: str) -> datetime:
+def _parse(text: str, day_first: bool, place: str) -> _Stamp:
     from dateutil.parser import parse
 
+    named = [""]
+
+    def note_zone(name: str | None, offset: int | None) -> int:
+        named.append("UTC" if offset is not None else name or "")
+        return offset or 0
+
+    # dateutil reads GMT+1 as an hour behind, and would apply `dayfirst` to 2027/03/01 too.
+    tidy = re.sub(r"(?<![+-]\d{4}) \(([A-Z]{2,5})\)", r" \1", text)
+    tidy = re.sub(r"(GMT|UTC)(?=[+-])|\(.*\)|\bUhr\b", "", tidy)
     try:
         if re.fullmatch(r"\d{5}([.,]\d+)?", text):
-            return _SPREADSHEET_EPOCH + timedelta(days=float(text.replace(",", ".")))
+            return _Stamp(_SPREADSHEET_EPOCH + timedelta(days=float(text.replace(",", "."))), "")
         if re.fullmatch(r"\d{10}(\d{3}|\.\d+)?", text):
-            return datetime.fromtimestamp(float(f"{text[:10]}.{text[10:].lstrip('.')}"), UTC)
-        # dateutil reads GMT+1 as an hour behind, and would apply `dayfirst` to 2027/03/01 too.
+            seconds = float(f"{text[:10]}.{text[10:].lstrip('.')}")
+            return _Stamp(datetime.fromtimestamp(seconds, UTC), "UTC")
         time = parse(
-            re.sub(r"(GMT|UTC)(?=[+-])|\(.*\)|\bUhr\b", "", text),
+            tidy,
             default=datetime(2000, 1, 1),
             dayfirst=day_first and bool(_YEAR_LAST.search(text)),
-            tzinfos=lambda _name, offset: offset or 0,
+            tzinfos=note_zone,
         )
-        return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+        if not 1900 < time.year < 3000:
+            raise ValueError(text)
+        return _Stamp(time.astimezone(UTC), named[-1])
     except (ValueError, ArithmeticError) as error:
         raise GenkitError(
             f"{place}: this person answered more than once, and {text[:40]!r} cannot be read as "

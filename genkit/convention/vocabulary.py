@@ -1,148 +1,292 @@
-"""The words that sign-up lists use, in their headings and in their cells."""
+"""The columns of sign-up lists: what their headings say, and what their cells must look like."""
 
 import re
-from difflib import get_close_matches
+from functools import partial
 
-from genkit.convention.signup import Games
-from genkit.core.words import listed
-from genkit.inputs.columns import Column, Vocabulary, words_of
+from genkit.convention.cells import are_pronouns, is_blank, role_of, status_of, yes_or_no
+from genkit.convention.game_names import GameFinder
+from genkit.convention.names import email_in, has_contact, is_name
+from genkit.convention.slots import when_in, when_of
+from genkit.inputs.columns import Meaning, SheetColumn, Vocabulary, plain
 
 _WHO = "(player|attendee|participant|guest|your)s?"
+_CHILD = "(child|children|kid|student|pupil|youth|camper|teen|young person|son|daughter)s?"
 _WHICH = "(which|what|choose|pick|select|preferred)( an?| your| the)?"
 # Someone else's name, or a thing's, is never the player's.
 _NOT_ANOTHERS = (
-    "^(?!.*(emergency|parent|guardian|buyer|purchaser|billing|friend|discord|team|group|gm)).*"
+    "^(?!.*(emergency|parent|guardian|buyer|purchaser|billing|friend|discord|team|group|gm"
+    "|user ?name|school|teacher|doctor|sit )).*"
+)
+BACKGROUND = re.compile(
+    r"\b(favou?rite|before|previous\w*|experience\w*|played|(gm|dm)ed|familiar|own|know|hear|heard"
+    r"|comments?|notes?|remarks?|feedback|else|birth\w*|dob|born|arriv\w+|lunch|dinner|meal|food"
+    r"|hotel|home|billing|shipping|newsletter|future|next|last year|consent|agree|photos?"
+    r"|check(ed)? ?in|joined|expir\w+|updated?|modified|marital|member(ship)?|employment)\b"
+)
+"""In a heading, marks a question that does not decide the seating, whatever its answers."""
+_ABOUT_A_SESSION = re.compile(
+    r"(which|what|games?|sessions?|slots?|times?|days?|rpg|choice|would|will|can|do|are|you|your|to"
+    r"|like|want|be|play(ing)?|attend(ing)?|coming|availab\w+|in|for|an?|s|sign|up|select|pick"
+    r"|choose|tick|check|all|that|apply|please|spiel|jeu|juego|\d+| )*"
 )
 
-VOCABULARY = Vocabulary(
-    {
-        "character": Column(
+
+def answered(column: SheetColumn) -> SheetColumn:
+    """The column without its `N/A` and the like."""
+    cells = [cell for cell in column.filled if not is_blank(cell)]
+    return SheetColumn(column.letter, column.heading, cells, cells)
+
+
+def is_background(column: SheetColumn) -> bool:
+    return bool(BACKGROUND.search(plain(column.heading)))
+
+
+def is_yes_or_no(column: SheetColumn) -> bool:
+    return column.share(lambda cell: yes_or_no(cell) is not None) > 0.5
+
+
+def holds_moments(column: SheetColumn) -> bool:
+    """Times that a machine noted, such as 9:14:02. Sessions begin on rounder ones."""
+    odd_time = re.compile(r"(?<![\d:])\d\d?:(\d[1-46-9]|\d\d:(?!00)\d\d)")
+    return bool(column.filled) and (
+        sum(bool(odd_time.search(cell)) for cell in column.exact) >= len(column.filled) / 2
+    )
+
+
+def holds_times(column: SheetColumn) -> bool:
+    return not holds_moments(column) and answered(column).share(when_in) > 0.5
+
+
+def _holds_names(column: SheetColumn) -> bool:
+    return column.share(is_name) >= 0.5
+
+
+def _says_yes_or_no(cell: str) -> bool:
+    """In a word, since `1` and `X` may be the names of tables."""
+    return cell[1:].isalpha() and yes_or_no(cell) is not None
+
+
+def _holds_labels(column: SheetColumn) -> bool:
+    """Slots, tables and rooms."""
+    return column.share(_says_yes_or_no) <= 0.5 and column.share(has_contact) <= 0.5
+
+
+def _holds_slots(column: SheetColumn) -> bool:
+    return _holds_labels(column) and not holds_moments(column)
+
+
+def _holds_gm_names(column: SheetColumn) -> bool:
+    def is_answer(cell: str) -> bool:
+        return yes_or_no(cell) is not None or bool(role_of(cell)) or cell.casefold() == "maybe"
+
+    return _holds_names(column) and answered(column).share(is_answer) < 0.5
+
+
+def _holds_roles(column: SheetColumn) -> bool:
+    roles = {role_of(cell) for cell in set(column.filled)}
+    is_brief = column.share(lambda cell: role_of(cell) and len(cell) < 40) > 0.5
+    return "gm" in roles and is_brief and not is_background(column)
+
+
+def _holds_statuses(column: SheetColumn) -> bool:
+    def is_status(cell: str) -> bool:
+        return len(cell) < 25 and yes_or_no(cell) is None and status_of(cell) is not None
+
+    return column.share(is_status) > 0.7 and any(status_of(c) != "in" for c in set(column.filled))
+
+
+def _holds_games(finder: GameFinder, column: SheetColumn) -> bool:
+    return column.share(finder.named_in) > 0.3 and not is_background(column)
+
+
+def _is_one_session(finder: GameFinder, column: SheetColumn) -> bool:
+    """Headed by a slot or a game, with a tick, a game or a time for each who is in it."""
+    heading = column.heading
+    if is_background(column):
+        return False
+    if finder.named_in(heading):
+        return is_yes_or_no(column) or holds_times(column)
+    if not when_in(heading):
+        return False
+    if column.share(finder.named_in):
+        return True
+    is_a_session = bool(_ABOUT_A_SESSION.fullmatch(when_of(heading).rest))
+    return is_a_session and not holds_moments(column)
+
+
+def _people() -> dict[str, Meaning]:
+    name = partial(Meaning, fits=_holds_names)
+    return {
+        "character": name(
             "(wished for|preferred|desired|requested)? (character|pc|hero)s? name|character",
             r"characters? name|name (\w+ ){0,5}character|(call|name) your character"
             "|character (to )?be (called|named)",
         ),
-        "pronouns": Column(f"({_WHO})? pronouns?|pronomen|pronoms", "pronouns?"),
-        "email": Column(
-            f"({_WHO})? e? mail (address)?",
-            f"{_NOT_ANOTHERS}(your e ?mail|e ?mail address)",
-            "(contact|buyer|purchaser|order) e mail|user name|courriel|correo",
+        "share-pronouns": Meaning(
+            question=r"(share|print|show|display|put|include|happy|ok|okay|want|like).* pronouns"
+            r"|pronouns (on|be) ",
+            fits=lambda column: column.share(are_pronouns) < 0.5,
         ),
-        "first-name": Column(
-            f"({_WHO})? (first|given|fore) names?|vorname|prenom",
+        "pronouns": Meaning(
+            f"({_WHO})? pronouns?|pronomen|pronoms|pronombres",
+            "pronouns?",
+            fits=lambda column: column.share(are_pronouns) > 0,
+        ),
+        "email": Meaning(
+            f"({_WHO})? e? mail (address|adresse)?",
+            f"{_NOT_ANOTHERS}(your e ?mail|e ?mail address)",
+            "(contact|buyer|purchaser|order|parents?|guardians?) e mail (address)?|user name"
+            "|courriel|correo (electronico)?|adresse e? mail",
+            fits=lambda column: column.share(email_in) > 0,
+        ),
+        "child": name(
+            rf"(first|second|third)? {_CHILD} \d? (full|first)? names? \d?|child \d?",
+            rf"^(?!.*(last|sur) ?name){_NOT_ANOTHERS[1:]}({_CHILD} (\d )?(full |first )?names?"
+            rf"|names? of (\w+ )?{_CHILD})",
+            several=True,
+        ),
+        "child-last-name": name(f"{_CHILD} (last|family|sur) name"),
+        "badge": name(
+            f"({_WHO})? (badge (name)?|name (tag|badge)|name (on|for) badge|(display|con) name)",
+            f"{_NOT_ANOTHERS}((badge|display) name|name (\\w+ ){{0,6}}(badge|tag|tent))",
+            "(preferred|chosen) (first)? name|nick (name)?|goes by|known as|spitzname|surnom|pseudo"
+            "|apodo|(what|how) (should|shall|do|can) we (call|address) you|your nick name"
+            "|(what is)? your preferred name|what (do|would) you (like|prefer) to be called",
+            several=True,
+        ),
+        "first-name": name(
+            f"({_WHO})? (first|given|fore) names?|vorname|prenom|voornaam|name first",
             f"{_NOT_ANOTHERS}(first|given) name",
             "first",
         ),
-        "last-name": Column(
-            f"({_WHO})? (last|family|sur) name|nachname|apellidos?",
+        "last-name": name(
+            f"({_WHO})? (last|family|sur) name|nachname|apellidos?|achternaam|nom de famille"
+            "|name last",
             f"{_NOT_ANOTHERS}((?<!and )(last|family) name|surname)",
             "last",
         ),
-        "name": Column(
-            f"({_WHO})? (full)? name|players?|attendee|participant",
-            f"{_NOT_ANOTHERS}(({_WHO}|full|badge|preferred|display) name|first and last name)"
-            "|we call you|name (on|for) (your|the) badge",
-            "names|who|person|guest|student|member|nick name|nom|nombre|spieler",
+        "name": name(
+            f"({_WHO})? (full|legal|real)? name|players?|attendee|participant",
+            f"{_NOT_ANOTHERS}(({_WHO}|full|legal) name|first and last name)|^name and",
+            r"names|name \d|who|person|guest|student|member|nom|nombre|naam|nome|spieler|joueur"
+            "|jugador|teilnehmer",
         ),
-        "slot": Column(
-            "(time)? slot|session (time)?",
-            f"{_WHICH} (time ?slot|slot|session)",
-            "time|when|round|block|session start|game time",
+        "gm": Meaning(
+            "(table)? (gm|dm|qm|game master|dungeon master|referee|judge|spielleiter|mj)s? (name)?"
+            "|run by|host",
+            fits=_holds_gm_names,
         ),
-        "day": Column("day", f"{_WHICH} day"),
-        "table": Column("table (number|no|nr|name)?|tisch|mesa", f"{_WHICH} table"),
-        "game": Column(
-            "game (name|title|system|choice)?|system|rpg",
-            f"{_WHICH} (game|system|rpg)|(like|want) to play$",
-            "ticket (type|name|class)?|event (name|title)?|games|playing|spiel|jeu|juego",
+        "group": Meaning(
+            "(group|party|family|team|household) (name|code|id)?|gruppe|groupe|grupo"
+            "|(order|booking) (id|no|number|ref|reference|code)?"
+            "|(parent|guardian|parent guardian|parent or guardian)s? (name)?",
+            fits=lambda column: not column.share(_says_yes_or_no),
+            several=True,
         ),
-        "role": Column(
-            f"({_WHO})? role|(is)? (gm|dm|game master)",
-            r"(player|play|playing) or (\w+ )?(gm|gming|run|running)|gm or (\w+ )?player",
+        "sit-with": name(question="(sit|seat|seated|play|table|grouped) (me |you )?(with|next to)"),
+    }
+
+
+def _places(finder: GameFinder) -> dict[str, Meaning]:
+    label = partial(Meaning, fits=_holds_labels)
+    return {
+        "session": Meaning(surely=partial(_is_one_session, finder), several=True),
+        "slot": Meaning(
+            "(time)? slots?|sessions?|session times?|zeitslot|creneau|runde|turno",
+            f"{_WHICH} (time ?slots?|slots?|sessions?|times?)|when (can|will|would|are|do) you",
+            "time|when|round|block|(session|event)? start (time)?|starts (at)?|(game|event) time"
+            "|availability|uhrzeit|zeit|heure|horaire|hora|horario",
+            fits=_holds_slots,
         ),
-        "status": Column(
-            f"({_WHO}|registration|booking|rsvp)? status|rsvp|attending|attendance",
-            "(are|will) you (still )?(be )?(attend|attending|coming)",
-            "(order|ticket|payment) status|confirmed",
+        "day": Meaning(
+            "days?|(event|session|game|start) (date|day)|jour|dia|dag",
+            f"{_WHICH} (days?|dates?)",
+            "tag",
+            fits=lambda column: (
+                _holds_slots(column) and (plain(column.heading) != "tag" or holds_times(column))
+            ),
         ),
-        "cancelled": Column("(is)? cancell?ed"),
-        "wait-list": Column("(on)? wait (ing)? list (ed)?"),
-        "large-print": Column("large (print|text|type)", "large (print|text|type)"),
-        "quantity": Column("quantity|qty"),
-        "timestamp": Column(
-            "time stamp|submitted (at|on)?|submission (date|time)|completion time|zeitstempel",
-            vague="(order|registration|sign up) (date|time)|date submitted|(created|registered) at",
+        "date": Meaning(vague="date|datum|fecha", fits=holds_times),
+        "room": label("room (name|number|no)?|hall|raum|saal|salle|sala", f"{_WHICH} room"),
+        "table": label("table (number|no|nr|name)?|tisch|mesa|tafel", f"{_WHICH} table"),
+        "second-choice": Meaning(
+            question="(second|2nd|third|3rd|backup|alternate|alternative) (choice|game|preference)"
+            "|choice [23]",
+            fits=lambda column: not holds_times(column) or _holds_games(finder, column),
+            several=True,
         ),
-    },
-    needs=("name", "first-name", "last-name"),
-)
-
-_YES = re.compile(r"(y|yes|true|1|x|ja|oui|si|please|needed|large( print)?)\b")
-WAITING = re.compile(r"\b(wait ?(ing )?list\w*|stand ?by|waiting$|^reserve$)")
-RETURNED = re.compile(r"(?<!not )(?<!partially )\b(refunded|refund$|transferred|void|deleted)")
-CANCELLED = re.compile(
-    r"(?<!not )\b(cancel\w*|withdr[ae]w\w*|declined|rejected|dropped|drop ?out|no ?show|absent"
-    r"|not (attending|coming|going)|(cant|cannot|wont|unable to) (make|come|attend))\b"
-    r"|^(no|n|false|0)\b"
-)
-COMING = re.compile(
-    r"(not )?checked ?in|(attend|confirm|regist|approv|accept|complet)\w*"
-    r"|going|coming|paid|active|booked|valid|present|ok|signed up"
-)
-_GM = re.compile(
-    r"(?<!not )(?<!non )\b([gdq] ?m|gming|(game|dungeon|quest) ?master|referee|narrator"
-    r"|storyteller|judge|facilitator|run|running|spielleiter)\b"
-)
+        "game": Meaning(
+            "game (name|title|system|choice)?|system|rpg|(first|1st) choice (game)?",
+            f"^(?!.*{BACKGROUND.pattern}).*({_WHICH} (games?|system|rpg)|(like|want) to play$)",
+            "games|playing|spiel|jeu|juego|spel|gioco",
+            fits=_holds_labels,
+        ),
+        "ticket": Meaning(
+            vague="tickets? (type|name|class|description|title)?|(event|item|product) (name|title)?"
+            "|(admission|pass|registration|badge) (type)?|scenario|campaign|my products|products",
+            fits=lambda column: _holds_labels(column) and column.share(is_name) > 0.5,
+            probably=partial(_holds_games, finder),
+            several=True,
+        ),
+    }
 
 
-def plain(text: str) -> str:
-    return " ".join(words_of(text))
+def _details() -> dict[str, Meaning]:
+    def holds_numbers(column: SheetColumn) -> bool:
+        return answered(column).share(lambda cell: not re.match(r"\+?\d{1,3}\b", cell)) < 0.5
+
+    return {
+        "role": Meaning(
+            f"({_WHO}|signup)? role|(is)? (gm|dm|qm|game master|referee)|rolle|rol",
+            r"(player|play|playing) or (\w+ )?(gm|dm|gming|run|running)|[gd]m or (\w+ )?play(er)?"
+            r"|^(are you|will you be) (an? |the )?([gd]m|[gd]ming|game master|running)",
+            probably=_holds_roles,
+        ),
+        "status": Meaning(
+            f"({_WHO}|registration|booking|rsvp|approval|signup|attendance)? status|rsvp|attending"
+            "|attendance|statut|estado|zusage",
+            "(are|will|can) you (still )?(be )?(attend|attending|coming|come|make it|joining)",
+            "(order|ticket|payment) status|confirmed|approved|accepted|coming|going",
+            fits=lambda column: not holds_times(column) and not holds_moments(column),
+            probably=lambda column: _holds_statuses(column) and not is_background(column),
+            several=True,
+        ),
+        "cancelled": Meaning(
+            "(is)? (cancell?ed|withdrawn|withdrew|refunded|void|voided|dropped (out)?|declined"
+            "|no show|storniert|abgesagt|annule) (at|on)?|cancell?ation (date)?",
+            several=True,
+        ),
+        "wait-list": Meaning("(on)? wait (ing)? list (ed|position)?|warteliste"),
+        "large-print": Meaning("large (print|text|type)", "large (print|text|type)"),
+        "access": Meaning(
+            question="access|accessibility|accommodations?|adjustments?|needs|requirements"
+            "|disabilit(y|ies)|notes?|comments?|anything else|requests?|barrierefreiheit",
+            several=True,
+        ),
+        "quantity": Meaning(
+            "(ticket)? (quantity|qty)|(number|no) of (tickets|seats|places|players|people)"
+            "|tickets|seats|places|(party|group) size|anzahl|quantite|cantidad",
+            "how many (tickets|seats|places|players|people)",
+            fits=holds_numbers,
+        ),
+        "guests": Meaning(
+            "((number|no) of)? (extra|additional)? guests|plus ones?",
+            "how many (extra |additional )?(guests|friends)",
+            fits=holds_numbers,
+        ),
+        "ticket-number": Meaning(
+            "(attendee|ticket|barcode) (id|no|number|code)?",
+            fits=lambda column: column.share(lambda cell: re.search(r"\d", cell)) == 1,
+        ),
+        "timestamp": Meaning(
+            "time stamp|submitted (at|on)?|submission (date|time)|completion time|zeitstempel"
+            "|horodateur|marca temporal",
+            vague="(order|registration|sign up) (date|time)|date submitted|(created|registered) at"
+            "|rsvped on|signed up at",
+        ),
+    }
 
 
-def is_yes(text: str) -> bool:
-    return bool(_YES.match(plain(text))) or text.startswith(("✓", "✔", "☑", "✅"))
-
-
-def is_gm(role: str, games: Games) -> bool:
-    words = plain(role)
-    titles = (plain(game.gm_title) for game in games.values())
-    return not words.startswith(("player", "no ")) and bool(
-        _GM.search(words) or words in titles or is_yes(role)
-    )
-
-
-class GameFinder:
-    """Finds a game by its key, title or alias, alone or inside a longer title."""
-
-    def __init__(self, games: Games) -> None:
-        self._titles = {key: game.title for key, game in games.items()}
-        self._keys = {
-            "".join(words_of(name)): key
-            for key, game in games.items()
-            for name in (key, game.title, game.printed_title, *game.aliases)
-        }
-        self._found = {"": ("", "")}
-
-    def find(self, text: str) -> tuple[str, str]:
-        """The game's key, or else why there is none. Both are empty for an empty cell."""
-        if text not in self._found:
-            self._found[text] = self._search(text)
-        return self._found[text]
-
-    def _search(self, text: str) -> tuple[str, str]:
-        words = words_of(text)[:40]
-        phrases = [
-            "".join(words[start : start + length])
-            for length in range(1, 7)
-            for start in range(len(words) - length + 1)
-        ]
-        keys = sorted({self._keys[phrase] for phrase in phrases if phrase in self._keys})
-        if len(keys) == 1:
-            return keys[0], ""
-        if keys:
-            return "", f"names more than one game: {listed(self._titles[key] for key in keys)}"
-        reason = f"signed up for another game, '{text[:80]}'"
-        for phrase in phrases[: 2 * len(words)]:
-            cutoff = 0.75 if len(phrase) < 7 else 0.85
-            if near := get_close_matches(phrase, self._keys, n=1, cutoff=cutoff):
-                return "", f"{reason} (did you mean {self._titles[self._keys[near[0]]]}?)"
-        return "", reason
+def vocabulary(finder: GameFinder) -> Vocabulary:
+    meanings = _people() | _places(finder) | _details()
+    return Vocabulary(meanings, needs=("name", "first-name", "last-name", "badge", "child"))

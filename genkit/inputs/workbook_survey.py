@@ -1,27 +1,37 @@
-"""Sizes up a workbook before it is loaded.
+"""Sizes up a workbook before it is loaded, and notes what the loader does not give.
 
 The loader holds every cell of the rectangle that a sheet's values span, and each repeat of a
 text, so a tiny file can ask for more memory than there is.
 """
 
 import re
-from collections import defaultdict
+from dataclasses import dataclass, field
 from functools import cache
 from xml.parsers.expat import ParserCreate
 from zipfile import BadZipFile, ZipFile
 
 from genkit.core.errors import GenkitError
 from genkit.inputs.columns import column_letters
+from genkit.inputs.rows import MOST_CELLS, UNCOMPUTED
 
 MOST_UNPACKED_BYTES = 100_000_000
-MOST_CELLS = 4_000_000
 
-Merge = tuple[tuple[int, int], tuple[int, int]]
-"""The first and the last (row, column) of merged cells, from 0."""
+Position = tuple[int, int]
+"""A row and a column, from 0."""
 
 
-def survey(archive: ZipFile, source: object) -> dict[str, list[Merge]] | None:
-    """Refuses what is too big. For ods, gives the merged cells, which the loader does not."""
+@dataclass
+class Survey:
+    """`merges` (first and last cells) and `shown` (text) are by sheet, and for ods only."""
+
+    is_ods: bool
+    has_formats_or_formulas: bool = False
+    merges: dict[str, list[tuple[Position, Position]]] = field(default_factory=dict)
+    shown: dict[str, dict[Position, str]] = field(default_factory=dict)
+
+
+def survey(archive: ZipFile, source: object) -> Survey:
+    """Refuses what is too big."""
     is_ods = "content.xml" in archive.namelist()
     walk = _OdsWalk(source) if is_ods else _XlsxWalk(source)
     walk.add_bytes(sum(part.file_size for part in archive.infolist()))
@@ -34,9 +44,11 @@ def survey(archive: ZipFile, source: object) -> dict[str, list[Merge]] | None:
         parser.buffer_text = True
         parser.StartElementHandler = walk.start
         parser.CharacterDataHandler = walk.text
+        if isinstance(walk, _OdsWalk):
+            parser.EndElementHandler = walk.end
         with archive.open(name) as part:
             parser.ParseFile(part)
-    return walk.merges if isinstance(walk, _OdsWalk) else None
+    return walk.found
 
 
 class _Walk:
@@ -72,6 +84,8 @@ class _Walk:
 class _XlsxWalk(_Walk):
     def __init__(self, source: object) -> None:
         super().__init__(source)
+        self.found = Survey(is_ods=False)
+        self.in_styled_number = False
         self.shared_lengths: list[int] = []
         self.in_shared_texts = self.in_shared_cell = False
 
@@ -80,10 +94,16 @@ class _XlsxWalk(_Walk):
             case "c":
                 self.column += 1
                 self.in_shared_cell = attributes.get("t") == "s"
+                is_number = attributes.get("t", "n") in ("n", "d")
+                self.in_styled_number = is_number and attributes.get("s", "0") != "0"
                 if place := re.fullmatch(r"([A-Za-z]{1,9})(\d+)", attributes.get("r", "")):
                     self.column, self.row = _column_number(place[1]), int(place[2])
             case "v" | "is":
                 self.add_value()
+                self.found.has_formats_or_formulas |= self.in_styled_number
+            case "f":
+                self.add_value()
+                self.found.has_formats_or_formulas = True
             case "row":
                 self.row, self.column = int(attributes.get("r", self.row + 1)), 0
             case "si":
@@ -104,7 +124,10 @@ class _XlsxWalk(_Walk):
 class _OdsWalk(_Walk):
     def __init__(self, source: object) -> None:
         super().__init__(source)
-        self.merges: dict[str, list[Merge]] = defaultdict(list)
+        self.found = Survey(is_ods=True)
+        self.shown: list[str] | None = None
+        """The text so far of a cell that holds a number, a date or a formula."""
+        self.in_paragraph = self.in_comment = self.lacks_result = False
         self.sheet = ""
         self.rows_alike = self.columns_alike = 1
 
@@ -116,23 +139,50 @@ class _OdsWalk(_Walk):
             case "table:table-cell" | "table:covered-table-cell":
                 if (rows := count("table:number-rows-spanned")) > 1:
                     top, left = self.row - 1, self.column
-                    self.merges[self.sheet].append(((top, left), (top + rows - 1, left)))
+                    self.found.merges[self.sheet].append(((top, left), (top + rows - 1, left)))
                 self.columns_alike = count("table:number-columns-repeated")
                 self.column += self.columns_alike
                 if any(key.startswith("office:") or key == "table:formula" for key in attributes):
                     self.add_value()
                     self.text(attributes.get("office:string-value", ""))
+                kind = attributes.get("office:value-type")
+                is_formula = "table:formula" in attributes
+                self.shown = [] if is_formula or kind not in (None, "string", "boolean") else None
+                self.lacks_result = is_formula and not kind
+            case "office:annotation":
+                self.in_comment = True
+            case "text:p" if not self.in_comment:
+                self.in_paragraph = True
+                self.lacks_result = False
+                if self.shown:
+                    self.shown.append("\n")
             case "text:s":
                 self.add_bytes(count("text:c") * self.rows_alike * self.columns_alike)
+                self.text(" ")
             case "table:table-row":
                 self.rows_alike, self.columns_alike = count("table:number-rows-repeated"), 1
                 self.row, self.column = self.row + self.rows_alike, 0
             case "table:table":
                 self.start_sheet()
                 self.sheet = attributes.get("table:name", "")
+                self.found.merges[self.sheet], self.found.shown[self.sheet] = [], {}
+
+    def end(self, tag: str) -> None:
+        match tag:
+            case "office:annotation":
+                self.in_comment = False
+            case "text:p":
+                self.in_paragraph = False
+            case "table:table-cell" if self.shown or self.lacks_result:
+                text = "".join(self.shown or [UNCOMPUTED])
+                for row in range(self.row - self.rows_alike, self.row):
+                    for column in range(self.column - self.columns_alike, self.column):
+                        self.found.shown[self.sheet][row, column] = text
 
     def text(self, text: str) -> None:
         self.add_bytes(len(text.strip()) * (self.rows_alike * self.columns_alike - 1))
+        if self.shown is not None and self.in_paragraph:
+            self.shown.append(text)
 
 
 @cache

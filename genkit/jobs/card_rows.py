@@ -6,31 +6,29 @@ from pathlib import Path
 from typing import NamedTuple
 
 from genkit.core.errors import GenkitError, choose, squash, suggest
-from genkit.inputs.columns import Column, Vocabulary
-from genkit.inputs.spreadsheet import SheetRow, name_rows, one_line, read_spreadsheet
+from genkit.inputs.columns import IGNORE, Meaning, Vocabulary
+from genkit.inputs.rows import RowPlace, name_rows
+from genkit.inputs.spreadsheet import Sheet, one_line, read_spreadsheet
 from genkit.layout.markup import LONGEST_TEXT
 
 MOST_CARDS = 20_000
 _FACTS = "facts"
 
-VOCABULARY = Vocabulary(
-    {
-        "title": Column("(card)? title", vague="(card|item|spell)? name|card|heading"),
-        "type": Column("(card)? type", vague="kind|category|subtitle|type line"),
-        "text": Column("(card|rules?|body|front)? text", vague="body|description|effects?|rules?"),
-        "footer": Column("(card)? footer (text)?", vague="foot (note)?|flavou?r (text)?"),
-        "colour": Column("(card)? colou?r", vague="accent (colou?r)?"),
-        "copies": Column("(number of)? copies", vague="count|quantity|qty"),
-        "back": Column("(card)? back (text)?", vague="reverse"),
-    },
-    needs=("title",),
-)
+_MEANINGS = {
+    "title": Meaning("(card)? title", vague="(card|item|spell)? name|card|heading"),
+    "type": Meaning("(card)? type", vague="kind|category|subtitle|type line"),
+    "text": Meaning("(card|rules?|body|front)? text", vague="body|description|effects?|rules?"),
+    "footer": Meaning("(card)? footer (text)?", vague="foot (note)?|flavou?r (text)?"),
+    "colour": Meaning("(card)? colou?r", vague="accent (colou?r)?"),
+    "copies": Meaning("(number of)? copies", vague="count|quantity|qty"),
+    "back": Meaning("(card)? back (text)?", vague="reverse"),
+}
 
 
 class UserCard(NamedTuple):
     """`colour` is `#rrggbb`. `text` and `back` keep their line breaks, and all keep their `*`."""
 
-    row: int
+    row: RowPlace
     title: str
     type: str
     text: str
@@ -54,30 +52,21 @@ def read_cards(
     encoding: str | None = None,
 ) -> UserDeck:
     """`columns` may also list, under `facts`, headings to print beside their values."""
-    decks = [_read_sheet(path, sheet, columns, encoding) for sheet in sheets or [""]]
-    cards = [card for deck in decks for card in deck.cards]
-    return UserDeck(cards, [notice for deck in decks for notice in deck.notices])
-
-
-def _read_sheet(
-    path: Path, sheet: str, columns: Mapping[str, str] | None, encoding: str | None
-) -> UserDeck:
-    meanings = [*VOCABULARY.columns, _FACTS]
+    meanings = [*_MEANINGS, _FACTS, IGNORE]
     chosen = {
         "colour" if squash(name) == "color" else choose("kind of column", name, meanings): heading
         for name, heading in (columns or {}).items()
     }
     wanted = filter(str.strip, chosen.pop(_FACTS, "").split(","))
     facts = {f"fact {number}": heading for number, heading in enumerate(wanted, 1)}
-    vocabulary = VOCABULARY._replace(
-        columns={**VOCABULARY.columns, **dict.fromkeys(facts, Column(""))}
-    )
-    table = read_spreadsheet(path, vocabulary, sheet, chosen | facts, encoding)
-    labels = {fact: table.columns[fact] for fact in facts}
-    cards = [_card(row, labels, f"{path}, row {row.number}") for row in table.rows]
-    notices = table.notices
-    if _ends_with_its_total(cards):
-        notices.append(f"Left out row {cards.pop().row}, which totals the copies.")
+    vocabulary = Vocabulary(_MEANINGS | dict.fromkeys(facts, Meaning()), needs=("title",))
+    read, notices = read_spreadsheet(path, vocabulary, sheets, chosen | facts, encoding)
+    cards = []
+    for sheet in read:
+        of_sheet = [_card(sheet, index, list(facts), path) for index in range(len(sheet.rows))]
+        if _ends_with_its_total(of_sheet):
+            notices.append(f"Left out row {of_sheet.pop().row}, which totals the copies.")
+        cards += of_sheet
     total = sum(card.copies for card in cards)
     if total > MOST_CARDS:
         most = max(cards, key=lambda card: card.copies)
@@ -89,8 +78,8 @@ def _read_sheet(
         raise GenkitError(f"{path} makes no cards: every row has 0 copies.")
     if left_out := [card.row for card in cards if not card.copies]:
         notices.append(f"Left out {name_rows(left_out)}, with 0 copies.")
-    used = table.columns.values()
-    if unused := [heading for heading in table.headings if heading and heading not in used]:
+    left_off = (column for sheet in read for column in sheet.unused if column not in sheet.ignored)
+    if unused := list(dict.fromkeys(column.heading or column.letter for column in left_off)):
         notices.append(
             f"Columns not printed: {', '.join(unused)}. "
             f'List them on each card with --column {_FACTS}="{",".join(unused)}", '
@@ -105,8 +94,10 @@ def _ends_with_its_total(cards: list[UserCard]) -> bool:
     return is_total and last.copies == sum(card.copies for card in others)
 
 
-def _card(row: SheetRow, labels: Mapping[str, str], place: str) -> UserCard:
-    cells = dict.fromkeys(VOCABULARY.columns, "") | row.cells
+def _card(sheet: Sheet, index: int, facts: Sequence[str], path: Path) -> UserCard:
+    cells = {meaning: sheet.cell(meaning, index) for meaning in (*_MEANINGS, *facts)}
+    labels = {fact: sheet.columns[fact][0].heading for fact in facts}
+    place = f"{path}, row {sheet.rows[index]}"
     if not cells["title"]:
         raise GenkitError(f"{place}: has no title. Give it one, or delete the row.")
     for meaning, cell in cells.items():
@@ -116,14 +107,14 @@ def _card(row: SheetRow, labels: Mapping[str, str], place: str) -> UserCard:
                 f"the limit of {LONGEST_TEXT:,}. Split it between rows."
             )
     return UserCard(
-        row=row.number,
+        row=sheet.rows[index],
         title=one_line(cells["title"]),
         type=one_line(cells["type"]),
         text=cells["text"],
         footer=one_line(cells["footer"]),
         colour=_colour(cells["colour"], place) if cells["colour"] else None,
         copies=_copies(cells["copies"], place) if cells["copies"] else 1,
-        back=cells["back"],
+        back=cells["back"] or sheet.name,
         facts=tuple((label, one_line(cells[key])) for key, label in labels.items() if cells[key]),
     )
 

@@ -17,7 +17,8 @@ from genkit.layout.style import Style
 _SCALES = (1, 0.95, 0.9, 0.84, 0.76, 0.68)
 _HEADING_DEPTH = 60
 _SHRINK_TO_SAVE = 4
-"""Type shrinks to save a face only in documents of up to this many."""
+"""Type shrinks to save a face only in documents of up to this many, and on any card."""
+_TALLEST_CARD = 450
 
 
 class Face(NamedTuple):
@@ -93,7 +94,7 @@ def paginate(page: PagePart, area: Area, folio: Callable[[str], Node]) -> list[F
     faces = []
     for body in bodies:
         best = pour(body, scales[0])
-        if 1 < len(best) <= _SHRINK_TO_SAVE:
+        if len(best) > 1 and (len(best) <= _SHRINK_TO_SAVE or height <= _TALLEST_CARD):
             best = min([best, *(pour(body, scale) for scale in scales[1:])], key=len)
         faces += best
     return [

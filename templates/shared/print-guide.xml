@@ -2,6 +2,15 @@
 {% set title = "What to print on what" %}
 {% set subtitle = [event, date] | select | join(" · ") %}
 {% block body %}
+{% if warnings %}
+<column stroke="ink" line="1.5" radius="4" pad="6 10" gap="3">
+  <h2>Check before you print</h2>
+  {% for warning in warnings[:8] %}<text size="11">{{ warning }}</text>{% endfor %}
+  {% if warnings | length > 8 %}
+  <text size="11"><b>{{ warnings | length - 8 }} more</b> are with the seating by name.</text>
+  {% endif %}
+</column>
+{% endif %}
 <text style="lead">Print everything at <b>100% (actual size)</b>, never “fit to page”. Colour is nice, but black and white works.</text>
 {{ common.listing(["File", "On", "Sides", "Pages", "Copies"], files, "13* 9* 6* 44 44" if large_print else "8* 6* 11* 40 40", 11) }}
 <h2>Inside all.pdf</h2>
@@ -19,7 +28,7 @@
 {% call common.step(3) %}<b>Cut the decks at the crosses.</b> The copies are enough for the busiest slot, so collect them after each.{% endcall %}
 {% call common.step(4) %}<b>Post the seating by table,</b> and give the seating by name to the front desk.{% endcall %}
 <text style="panel small" size="10" large="skip">The folder <b>tables</b> holds the same packets one file each, for reprints. If the list changes, run genkit again into the same folder and print only <b>changes.pdf</b>.</text>
-{% if not large_print %}
+{% if not large_print and warnings | length < 4 %}
 <h2>Notes</h2>
 <lines grow="1" cell="22"/>
 {% endif %}

@@ -2,6 +2,14 @@
 {% set title = "Seating by name" %}
 {% set subtitle = [event, date, "For the front desk"] | select | join(" · ") %}
 {% block body %}
+{% if warnings %}
+<h2>To check</h2>
+<table widths="20 *">
+  {% for warning in warnings %}
+  <tr><ticks cell="9" pad="0 4"/><td size="11">{{ warning }}</td></tr>
+  {% endfor %}
+</table>
+{% endif %}
 <table widths="20 12* {{ '7*' if has_slots }} 6* 8* 9*" zebra="tint">
   <head><th>In</th><th>Name</th>{% if has_slots %}<th>Slot</th>{% endif %}<th>Table</th><th>Game</th><th>Playing</th></head>
   {% for name, slot, table, game_title, role in people %}
