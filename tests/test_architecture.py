@@ -11,7 +11,7 @@ SOURCE = Path(__file__).parent.parent / "genkit"
 MAY_IMPORT = {"core": set(), "inputs": {"core"}, "art": {"core"}}
 MAY_IMPORT["games"] = MAY_IMPORT["layout"] = {*MAY_IMPORT}
 MAY_IMPORT["impose"] = {"core", "art", "layout"}
-MAY_IMPORT["pdf"] = {"core", "art", "layout", "impose"}
+MAY_IMPORT["pdf"] = {"core", "layout"}
 MAY_IMPORT["render"] = {*MAY_IMPORT} - {"games"}
 MAY_IMPORT["jobs"] = {*MAY_IMPORT}
 MAY_IMPORT["convention"] = {*MAY_IMPORT}
@@ -35,6 +35,16 @@ def test_imports_point_one_way(layer):
     names = imports(*(SOURCE / layer).rglob("*.py"))
     used = {name.split(".")[1] for name in names if name.startswith("genkit.")}
     assert used - {layer, "version"} <= MAY_IMPORT[layer]
+
+
+def test_only_the_pdf_package_imports_reportlab():
+    others = [path for path in SOURCE.rglob("*.py") if path.parent != SOURCE / "pdf"]
+    assert not [name for name in imports(*others) if name.startswith("reportlab")]
+
+
+def test_the_pdf_package_knows_layout_only_by_its_frames():
+    names = imports(*(SOURCE / "pdf").glob("*.py"))
+    assert {name.split(".")[2] for name in names if name.startswith("genkit.layout")} == {"frames"}
 
 
 @pytest.mark.parametrize("key", games.KEYS)

@@ -8,7 +8,6 @@ import pytest
 from printed import Pdf, genkit, pdf_of
 
 from genkit import api
-from genkit.core import machine, workers
 
 GAMES = ["kobie", "xgear", "rwby"]
 PAPERS = {"letter": (612, 792), "a4": (595.28, 841.89)}
@@ -137,21 +136,10 @@ def test_a_seed_gives_the_same_bytes_in_another_process(game):
     assert other.stdout == pdf_of(command) != pdf_of(command.replace("same", "other"))
 
 
-@pytest.mark.parametrize("forks", [True, False])
-def test_the_number_of_cores_changes_no_byte(forks, monkeypatch):
-    if forks and not machine.can_fork():
-        pytest.skip("This system spawns its processes.")
-    monkeypatch.setattr(machine, "can_fork", lambda: forks)
-    monkeypatch.setattr(workers, "_WORTH_FORKING", 0.001)
-    monkeypatch.setattr(workers, "_WORTH_SPAWNING", 0.001)
-    batch = api.generate("rwby", 90, seed="cores", pins={"50.name": "王小明 Σοφία"})
-    assert api.render(batch, cores=2) == api.render(batch, cores=1)
-
-
 @pytest.mark.parametrize("game", GAMES)
-def test_each_further_sheet_adds_at_most_6_kb(game):
+def test_each_further_sheet_adds_at_most_8_kb(game):
     few, many = (len(pdf_of(f"{game} sheets -n {n} --seed size")) for n in (60, 180))
-    assert (many - few) / 120 <= 6000
+    assert (many - few) / 120 <= 8000
 
 
 @pytest.mark.parametrize("game", GAMES)

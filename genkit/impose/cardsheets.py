@@ -9,7 +9,7 @@ from genkit.core.lengths import INCH, MM, Size
 from genkit.impose import imposition
 from genkit.impose.imposition import MARGIN, CardGrid, Cell, Flip
 from genkit.impose.pages import FOLD, Page, Side, batches, finish, guide, put, tint
-from genkit.layout.frames import Drawing, Frame, Shape, grouped
+from genkit.layout.frames import Frame, Graphic, Shape, grouped
 from genkit.layout.paginate import Face
 
 _DRIFT = 4 * MM
@@ -24,7 +24,7 @@ class CardSheets(NamedTuple):
     bleed: float
     flip: Flip
     offset: Size
-    imprint: str
+    small_print: str
     caption: Callable[[str, float], Frame]
     hidden_face: Callable[[], Face]
 
@@ -97,7 +97,7 @@ class CardSheets(NamedTuple):
                 yield finish(frame, grid.page)._replace(bookmarks=bookmarks)
 
     def _margins(self, grid: CardGrid, advice: str) -> Frame:
-        """The measuring bar and the imprint, along the two roomier edges, if they fit there."""
+        """The measuring bar and the small print, along the two roomier edges, if they fit there."""
         frame, (width, height) = Frame(), grid.page
         if not _captions_fit(grid):
             return frame
@@ -115,8 +115,8 @@ class CardSheets(NamedTuple):
         strip.draw(Shape(" ".join(bar), stroke="#000000", width=0.6))
         words = f"At 100% scale this bar is {name} long."
         strip.place(self.caption(words, along), ticks[-1] + 6, MARGIN + _CAPTION_HEIGHT)
-        imprint = self.caption(f"{self.imprint} · Print {advice}.", along - 2 * left)
-        strip.place(imprint, left, across - MARGIN)
+        advised = self.caption(f"{self.small_print} · Print {advice}.", along - 2 * left)
+        strip.place(advised, left, across - MARGIN)
         if upright:
             return strip.grouped()
         frame.place(strip.transformed((0, 1, -1, 0)), width, 0)
@@ -128,7 +128,7 @@ def _captions_fit(grid: CardGrid) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _cut_marks(grid: CardGrid, count: int) -> Drawing:
+def _cut_marks(grid: CardGrid, count: int) -> Graphic:
     """A cross on every corner, which outlives the first cut, and ticks out in the margin."""
     width, height = grid.card
     corners = sorted(

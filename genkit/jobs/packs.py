@@ -28,7 +28,7 @@ from genkit.jobs.samples import sample_jobs
 from genkit.jobs.user_deck import user_deck_job
 from genkit.layout.boxes import FLEXIBLE, PLAIN
 from genkit.layout.fonts import load_font
-from genkit.layout.leaves import Image
+from genkit.layout.leaves import BitmapFigure
 from genkit.layout.picture_files import PictureFiles
 from genkit.layout.templates import Templates, template_source
 from genkit.layout.theme import TypeOptions
@@ -118,7 +118,7 @@ class _Check:
         if (logo := self.pack.logo) and logo.suffix.lower() == ".svg":
             loads["logo"] = partial(PictureFiles("shared", ()).drawing, logo)
         elif logo:
-            loads["logo"] = partial(Image, PLAIN, FLEXIBLE, logo)
+            loads["logo"] = partial(BitmapFigure, PLAIN, FLEXIBLE, logo)
         for key, load in loads.items():
             try:
                 load()

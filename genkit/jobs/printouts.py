@@ -39,8 +39,8 @@ def _design(game_type: type[AnyGame] | None, packs: Sequence[Pack], locale: str)
         return Design("shared", {}, {"game": GameInfo()}, packs)
     game = game_type(packs, locale)
     about = game.key, game.printed_title, game.credit, game.gm_title
-    imprint = GameInfo(*about, game.party_sizes, game.table_size)
-    values = {"game": imprint, "rules": game.rules, **game.template_values()}
+    info = GameInfo(*about, game.party_sizes, game.table_size)
+    values = {"game": info, "rules": game.rules, **game.template_values()}
     return Design(game.key, game.art(), values, packs)
 
 
@@ -75,7 +75,7 @@ class Printout(NamedTuple):
             number, is_back = divmod(index, 2) if has_backs else (index, 0)
             if not is_back:
                 title = f"-{slug(page.bookmarks[0][-1])}" if len(page.bookmarks) == 1 else ""
-            side = ("-front", "-back")[is_back] if has_backs else ""
+            side = ("-back" if is_back else "-front") if has_backs else ""
             yield f"{number + 1:0{digits}}{title}{side}.png", picture
             advance()
 

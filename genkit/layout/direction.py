@@ -7,6 +7,7 @@ from unicodedata import bidirectional
 CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 """Characters that steer the order, and are never drawn."""
 _MAY_REORDER = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067]")
+_OPENER = re.compile("[\u202a\u202b\u202d\u202e\u2066-\u2068]")
 # python-bidi reorders text, but does not say where each character went. So each is followed by
 # its index, spelt in tag characters. UAX #9 passes over those, and they travel with it.
 _BASE = 32
@@ -61,7 +62,9 @@ def _places(paragraph: str) -> list[Place]:
         for index, character in enumerate(paragraph)
         if bidirectional(character) != "NSM"
     ]
-    shown = str(get_display("".join(indexed) + ("\u200f" if is_right_to_left else "\u200e")))
+    closers = "\u2069\u202c" * len(_OPENER.findall(paragraph))
+    last_letter = "\u200f" if is_right_to_left else "\u200e"
+    shown = str(get_display("".join(indexed) + closers + last_letter))
     found = {}
     for position, digits in enumerate(_INDEX.findall(shown)):
         high, middle, low = (ord(digit) % _BASE for digit in sorted(digits))

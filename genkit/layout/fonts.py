@@ -8,7 +8,7 @@ from typing import NamedTuple
 import uharfbuzz
 
 from genkit.core.errors import GenkitError
-from genkit.layout.frames import Drawing, Shape, Transformed, grouped
+from genkit.layout.frames import Graphic, Shape, Transformed, grouped
 
 _TRUETYPE_TABLES = {"cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "post"}
 _KERNING_ONLY = {"liga": False, "clig": False, "calt": False, "rlig": False, "ccmp": False}
@@ -75,7 +75,7 @@ class Font:
         apart = self.advance(left) + self.advance(right)
         return round(self._shape(left + right, False, kern_only=True).width - apart, 3)
 
-    def _outline(self, glyph: int, size: float, color: str) -> Drawing:
+    def _outline(self, glyph: int, size: float, color: str) -> Graphic:
         path: list[str] = []
         pen = uharfbuzz.DrawFuncs()
 

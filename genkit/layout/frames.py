@@ -1,8 +1,8 @@
 """What layout ends in, imposition moves and `genkit.pdf` draws: plain data, with no PDF in it.
 
 Lengths are in points, and y grows upwards. A colour is `#rrggbb`, or empty for none. A path is a
-string of absolute `M`, `L`, `C`, `Q` and `Z`, as in `genkit.art.shapes`. Each drawing stands at
-its own origin, so equal drawings are equal wherever they are placed.
+string of absolute `M`, `L`, `C`, `Q` and `Z`, as in `genkit.art.shapes`. Each graphic stands at
+its own origin, so equal graphics are equal wherever they are placed.
 """
 
 from collections.abc import Sequence
@@ -12,6 +12,8 @@ from weakref import WeakValueDictionary
 from msgspec import Struct
 
 from genkit.core.lengths import Size
+
+Matrix = tuple[float, float, float, float]
 
 
 class Run(Struct, frozen=True, cache_hash=True, gc=False):
@@ -59,14 +61,14 @@ class Picture(Struct, frozen=True, cache_hash=True, gc=False):
 
 
 class Transformed(Struct, frozen=True, cache_hash=True, gc=False):
-    """A drawing whose point (x, y) is moved to (ax + cy, bx + dy), for a matrix (a, b, c, d)."""
+    """A graphic whose point (x, y) is moved to (ax + cy, bx + dy), for a matrix (a, b, c, d)."""
 
-    drawing: "Drawing"
-    matrix: tuple[float, float, float, float]
+    graphic: "Graphic"
+    matrix: Matrix
 
 
 class Clipped(Struct, frozen=True, cache_hash=True, gc=False):
-    drawing: "Drawing"
+    graphic: "Graphic"
     path: str
     nonzero: bool = False
 
@@ -80,9 +82,9 @@ class Group(Struct, frozen=True, cache_hash=True, weakref=True):
         return grouped, (self.marks,)
 
 
-Drawing = Run | Transcript | Shape | Picture | Transformed | Clipped | Group
-Mark = tuple[float, float, Drawing]
-"""A drawing, with its origin at (x, y)."""
+Graphic = Run | Transcript | Shape | Picture | Transformed | Clipped | Group
+Mark = tuple[float, float, Graphic]
+"""A graphic, with its origin at (x, y)."""
 _groups: WeakValueDictionary[tuple[Mark, ...], Group] = WeakValueDictionary()
 
 
@@ -114,11 +116,11 @@ class Frame:
         self.missing: set[str] = set()
         """Characters of its text that no font has."""
 
-    def draw(self, drawing: Drawing, x: float = 0, y: float = 0) -> None:
-        self.marks.append((x, y, drawing))
+    def draw(self, graphic: Graphic, x: float = 0, y: float = 0) -> None:
+        self.marks.append((x, y, graphic))
 
     def place(self, other: "Frame", x: float, y: float) -> None:
-        self.marks += [(x + across, y + up, drawing) for across, up, drawing in other.marks]
+        self.marks += [(x + across, y + up, graphic) for across, up, graphic in other.marks]
         self.missing |= other.missing
         if other.fields:
             self.fields += [f._replace(x=f.x + x, y=f.y + y) for f in other.fields]
@@ -129,20 +131,20 @@ class Frame:
     def clipped(self, path: str) -> "Frame":
         return self._showing(Clipped(self._whole(), path))
 
-    def transformed(self, matrix: tuple[float, float, float, float]) -> "Frame":
+    def transformed(self, matrix: Matrix) -> "Frame":
         """A field cannot be turned, so it is left out."""
         frame = self._showing(Transformed(self._whole(), matrix))
         frame.fields = []
         return frame
 
-    def _whole(self) -> Drawing:
+    def _whole(self) -> Graphic:
         if len(self.marks) == 1 and self.marks[0][:2] == (0, 0):
             return self.marks[0][2]
         return grouped(self.marks)
 
-    def _showing(self, drawing: Drawing) -> "Frame":
+    def _showing(self, graphic: Graphic) -> "Frame":
         frame = Frame()
-        frame.marks, frame.fields, frame.missing = [(0, 0, drawing)], self.fields, self.missing
+        frame.marks, frame.fields, frame.missing = [(0, 0, graphic)], self.fields, self.missing
         return frame
 
 

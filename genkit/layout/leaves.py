@@ -57,7 +57,7 @@ class Figure(Node):
         return left, y - (height - tall * zoom) / 2, zoom
 
 
-class Drawing(Figure):
+class ArtFigure(Figure):
     def __init__(self, style: Style, width: Width, art: Art, theme: Theme) -> None:
         if theme.large_print and art.labels:  # The art grows with its labels.
             growth = LARGE_PRINT_SIZE / min(label.size for label in art.labels)
@@ -77,7 +77,7 @@ class Drawing(Figure):
             text.paint(frame, x + label.x * zoom - 200, y - label.y * zoom, 400, 0, 1)
 
 
-class Image(Figure):
+class BitmapFigure(Figure):
     def __init__(self, style: Style, width: Width, path: Path) -> None:
         proportions, self.digest = _bitmap(path, path.stat().st_mtime_ns)
         super().__init__(style, width, proportions)

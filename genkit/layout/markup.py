@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from genkit.art.shapes import Art
 from genkit.core.errors import GenkitError, suggest
 from genkit.layout.boxes import FLEXIBLE, PLAIN, Column, Flow, Layer, Once, Row, unwrapped
-from genkit.layout.leaves import Drawing, Image, Lines, Ticks
+from genkit.layout.leaves import ArtFigure, BitmapFigure, Lines, Ticks
 from genkit.layout.node import Node
 from genkit.layout.picture_files import PictureFiles
 from genkit.layout.style import Style, Width, width_from
@@ -183,7 +183,7 @@ class Markup:
         if tag == "art":
             if style.name not in self.art:
                 raise GenkitError(f"there is no art {style.name!r}.{suggest(style.name, self.art)}")
-            return Drawing(style, width, self.art[style.name](subject), self.theme)
+            return ArtFigure(style, width, self.art[style.name](subject), self.theme)
         if tag == "logo":
             return self._picture(style, width, self.pictures.logo) if self.pictures.logo else None
         if tag == "image":
@@ -194,8 +194,8 @@ class Markup:
 
     def _picture(self, style: Style, width: Width, path: Path) -> Node:
         if path.suffix.lower() == ".svg":
-            return Drawing(style, width, self.pictures.drawing(path), self.theme)
-        return Image(style, width, path)
+            return ArtFigure(style, width, self.pictures.drawing(path), self.theme)
+        return BitmapFigure(style, width, path)
 
     def _spans(self, element: Element, style: Style) -> list[Span]:
         spans: list[Span] = []

@@ -65,7 +65,8 @@ def _need(node: Node, ems: float = _COMFORTABLE_EMS) -> float:
         # An empty text with a rule is a place to write.
         whole = node.content_width(1) or (3 * style.min if style.edges else 0)
         is_prose = whole > _PROSE_EMS * style.min
-        need = min(whole, max(node.longest_word(), max(ems, _TABLE_EMS[0] * is_prose) * style.min))
+        least_ems = max(ems, _TABLE_EMS[0]) if is_prose else ems
+        need = min(whole, max(node.longest_word(), least_ems * style.min))
     elif isinstance(node, Ticks):
         need = min(node.content_width(1), 10 * (style.cell + style.gap))
     elif isinstance(node, Lines):
@@ -158,7 +159,8 @@ def _table(table: Column, width: float) -> Node:
         else:
             laid.append(reflow(_record(row, labels, prose, inside), width))
     result = table.having(laid)
-    result.heads *= fits
+    if not fits:
+        result.heads = 0
     return result
 
 

@@ -109,7 +109,7 @@ class Text(Node):
                 cut_a_word |= at == start
                 end = end if at == start else at
             lines.append((start, end))
-            start = end + (text[end : end + 1] in (" ", "\n"))
+            start = end + 1 if text[end : end + 1] in (" ", "\n") else end
         return lines, cut_a_word
 
     def content_height(self, width: float, scale: float) -> float:
@@ -132,25 +132,23 @@ class Text(Node):
         spacing = style.spacing * size / style.size
         for start, end in lines:
             left = x + (width - (edges[end] - edges[start]) * size) * across
-            for first, last, backwards in self._stretches(start, end):
-                spans = self._between(first, last)
-                for text, typeface, color, raised in reversed(spans) if backwards else spans:
-                    typeface.show(
-                        frame, text, Pen(size, color, spacing, raised, backwards), left, y
-                    )
-                    if backwards:
-                        left += (edges[last] - edges[last - len(text)]) * size
-                        last -= len(text)
-                    else:
-                        left += (edges[first + len(text)] - edges[first]) * size
-                        first += len(text)
+            for (text, typeface, color, raised), backwards, wide in self._from_the_left(start, end):
+                typeface.show(frame, text, Pen(size, color, spacing, raised, backwards), left, y)
+                left += wide * size
             y -= pitch
 
-    def _stretches(self, start: int, end: int) -> list[tuple[int, int, bool]]:
-        """A line's parts from left to right, as `direction.stretches` gives them."""
-        if not self._order:
-            return [(start, end, False)]
-        return direction.stretches(self._order, start, end)
+    def _from_the_left(self, start: int, end: int) -> list[tuple[Span, bool, float]]:
+        """A line's spans as they are seen, with whether each runs backwards, and its width."""
+        order, edges = self._order, self._edges
+        seen: list[tuple[Span, bool, float]] = []
+        stretches = direction.stretches(order, start, end) if order else [(start, end, False)]
+        for first, last, backwards in stretches:
+            spans, at = [], first
+            for span in self._between(first, last):
+                spans.append((span, backwards, edges[at + len(span.text)] - edges[at]))
+                at += len(span.text)
+            seen += reversed(spans) if backwards else spans
+        return seen
 
     def split_content(self, width: float, room: float, scale: float, force: bool) -> Split:
         size, lines = self.wrap(width, scale)

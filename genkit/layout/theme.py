@@ -20,6 +20,8 @@ from genkit.layout.vector import BLACK, FAINT, FAINT_GREY, WHITE, Palette
 
 LARGE_PRINT_SIZE = 16
 PICTURE_TAGS = ("art", "image", "logo")
+_TEXT_FAMILIES = ("body", "narrow", "large")
+"""Kerning would hardly show at their sizes, and would slow every line."""
 _FALLBACKS = (
     "NotoSansArabic-Regular.ttf",
     "NotoSansHebrew-Regular.ttf",
@@ -92,7 +94,8 @@ class Theme:
             role = "large-bold" if heavy else "large"
         wide_coverage = "FiraSans-SemiBold.ttf" if heavy else "FiraSans-Regular.ttf"
         others = map(bundled, _FALLBACKS)
-        return load_typeface((self.fonts[role], bundled(wide_coverage), *self.extra_fonts, *others))
+        paths = self.fonts[role], bundled(wide_coverage), *self.extra_fonts, *others
+        return load_typeface(paths, kerned=family not in _TEXT_FAMILIES)
 
     def length(self, written: object) -> float:
         """A step of a scale, or a length in points or with its unit."""

@@ -51,9 +51,10 @@ class _Word(NamedTuple):
 class Typeface(dict[str, float]):
     """Maps each character to its width. Fallback fonts are loaded only when they are needed."""
 
-    def __init__(self, paths: tuple[str, ...]) -> None:
+    def __init__(self, paths: tuple[str, ...], kerned: bool = False) -> None:
         self.paths = paths
         self.first = load_font(paths[0])
+        self.kerned = kerned and self.first.has_kerning
         self._fonts: dict[str, Font | None] = dict.fromkeys(_UNSEEN)
         # Text of only these characters takes the short road: one font, and no shaping.
         western = bytes(range(32, 256)).decode("cp1252", "ignore").replace("\xad", "")
@@ -118,9 +119,9 @@ class Typeface(dict[str, float]):
         return list(map(add, widths, kerning) if kerning else widths)
 
     def _kerning(self, text: str, font: Font | None) -> tuple[float, ...]:
-        if font is not self.first or not font.has_kerning:
+        if not (self.kerned and font is self.first):
             return ()
-        kerning = (*map(font.kerning, text, text[1:]), 0)
+        kerning = (*map(self.first.kerning, text, text[1:]), 0)
         return kerning if any(kerning) else ()
 
     def show(self, frame: Frame, text: str, pen: Pen, x: float, y: float) -> None:
@@ -180,5 +181,5 @@ class Typeface(dict[str, float]):
 
 
 @cache
-def load_typeface(paths: tuple[str, ...]) -> Typeface:
-    return Typeface(paths)
+def load_typeface(paths: tuple[str, ...], kerned: bool = False) -> Typeface:
+    return Typeface(paths, kerned)

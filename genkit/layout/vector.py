@@ -1,11 +1,11 @@
-"""Art as the drawings of a frame, in a palette's colours."""
+"""Art as the graphics of a frame, in a palette's colours."""
 
 import math
 from functools import lru_cache
 from typing import NamedTuple
 
 from genkit.art import shapes
-from genkit.layout.frames import Clipped, Drawing, Mark, Shape, Transformed, grouped
+from genkit.layout.frames import Clipped, Graphic, Mark, Shape, Transformed, grouped
 
 BLACK, WHITE = "#000000", "#ffffff"
 FAINT, FAINT_GREY = 0.6, "#bbbbbb"
@@ -24,7 +24,7 @@ class Palette(NamedTuple):
 
 
 @lru_cache(maxsize=16384)
-def drawn(parts: tuple[shapes.Shape | shapes.Group, ...], palette: Palette) -> Drawing:
+def drawn(parts: tuple[shapes.Shape | shapes.Group, ...], palette: Palette) -> Graphic:
     """The parts in their own units, in which y grows downwards."""
     marks = (_mark(part, palette) for part in parts)
     return grouped([mark for mark in marks if mark])
@@ -37,12 +37,12 @@ def _mark(part: shapes.Shape | shapes.Group, palette: Palette) -> Mark | None:
             return None
         mark = 0, 0, _shape(part, palette)
         return (0, 0, grouped([mark])) if len(part.path) > _LONG_PATH else mark
-    drawing = drawn(part.parts, palette)
+    graphic = drawn(part.parts, palette)
     if part.clip:
-        drawing = Clipped(drawing, part.clip, part.clip_nonzero)
+        graphic = Clipped(graphic, part.clip, part.clip_nonzero)
     cos, sin = math.cos(math.radians(part.turn)), math.sin(math.radians(part.turn))
     matrix = part.scale_x * cos, part.scale_x * sin, -part.scale_y * sin, part.scale_y * cos
-    return part.x, part.y, drawing if matrix == (1, 0, 0, 1) else Transformed(drawing, matrix)
+    return part.x, part.y, graphic if matrix == (1, 0, 0, 1) else Transformed(graphic, matrix)
 
 
 def _shape(shape: shapes.Shape, palette: Palette) -> Shape:

@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from genkit.layout.frames import (
     Clipped,
-    Drawing,
+    Graphic,
     Group,
     Mark,
     Picture,
@@ -19,92 +19,88 @@ from genkit.layout.frames import (
     Transformed,
 )
 from genkit.pdf.paths import LEFT, clip_code, entered, shape_code
-from genkit.pdf.text import run_code, transcript_code
+from genkit.pdf.text import Texts, transcript_code
 
 _LEAST_FOR_A_FORM = 300
 """A group of fewer bytes costs less to repeat than to refer to."""
+_COST_OF_A_FORM = 1200
+"""In bytes before compression, which the repeats must add up to."""
 _BYTES_OF_A_MARK = 70
-_MOST_TEXTS_KEPT = 20_000
 _EVERYWHERE = (-30_000, -30_000, 30_000, 30_000)
 
 
 class Painter:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
-        self._texts: dict[Run, str] = {}
+        self._texts = Texts(canvas)
         self._uses: Counter[Group] = Counter()
+        self._sizes: dict[Group, int] = {}
         self._forms: dict[Group | Picture, str] = {}
         self._largest: dict[str, Picture] = {}
 
     def expect(self, marks: Iterable[Mark]) -> None:
         """Looks over what is coming, for the groups that repeat and each picture's largest size."""
-        self._uses = Counter({group: uses for group, uses in self._uses.items() if uses > 1})
-        if len(self._texts) > _MOST_TEXTS_KEPT:
-            self._texts.clear()
-        self._count(marks)
-
-    def _count(self, marks: Iterable[Mark]) -> None:
-        for _, _, drawing in marks:
-            while type(drawing) is Transformed or type(drawing) is Clipped:
-                drawing = drawing.drawing
-            if type(drawing) is Group:
-                self._uses[drawing] = uses = self._uses.get(drawing, 0) + 1
+        for _, _, graphic in marks:
+            while type(graphic) is Transformed or type(graphic) is Clipped:
+                graphic = graphic.graphic
+            if type(graphic) is Group:
+                self._uses[graphic] = uses = self._uses.get(graphic, 0) + 1
                 if uses == 1:
-                    self._count(drawing.marks)
-            elif type(drawing) is Picture:
-                known = self._largest.setdefault(drawing.digest, drawing)
-                if drawing.width > known.width:
-                    self._largest[drawing.digest] = drawing
+                    self.expect(graphic.marks)
+            elif type(graphic) is Picture:
+                known = self._largest.setdefault(graphic.digest, graphic)
+                if graphic.width > known.width:
+                    self._largest[graphic.digest] = graphic
 
     def draw(self, marks: Iterable[Mark]) -> None:
-        add, texts = self.canvas.addLiteral, self._texts
-        for x, y, drawing in marks:
-            if type(drawing) is Run:
-                code = texts.get(drawing)
-                if code is None:
-                    code = texts[drawing] = run_code(self.canvas, drawing)
-                add(f"{entered(x, y)} {code} {LEFT}")
-            elif type(drawing) is Shape:
-                add(f"{entered(x, y)} {shape_code(drawing)} {LEFT}")
-            elif type(drawing) is Transformed:
-                add(entered(x, y, drawing))
-                self._draw_here(drawing.drawing)
+        add, text_code = self.canvas.addLiteral, self._texts.code
+        for x, y, graphic in marks:
+            if type(graphic) is Run:
+                add(f"{entered(x, y)} {text_code(graphic)} {LEFT}")
+            elif type(graphic) is Shape:
+                add(f"{entered(x, y)} {shape_code(graphic)} {LEFT}")
+            elif type(graphic) is Transformed:
+                add(entered(x, y, graphic.matrix))
+                self._draw_here(graphic.graphic)
                 add(LEFT)
             else:
                 add(entered(x, y))
-                self._draw_here(drawing)
+                self._draw_here(graphic)
                 add(LEFT)
 
-    def _draw_here(self, drawing: Drawing) -> None:
+    def _draw_here(self, graphic: Graphic) -> None:
         canvas = self.canvas
-        if isinstance(drawing, Group):
-            name = self._forms.get(drawing)
-            if name is None and self._uses[drawing] > 1:
-                name = self._store_group(drawing)
+        if isinstance(graphic, Group):
+            name = self._forms.get(graphic)
+            if name is None and self._deserves_a_form(graphic):
+                name = self._store_group(graphic)
             if name:
                 canvas.doForm(name)
             else:
-                self.draw(drawing.marks)
-        elif isinstance(drawing, Clipped):
-            canvas.addLiteral(clip_code(drawing))
-            self._draw_here(drawing.drawing)
-        elif isinstance(drawing, Picture):
-            largest = self._largest[drawing.digest]
-            canvas.addLiteral(
-                entered(0, 0, Transformed(drawing, (drawing.width, 0, 0, drawing.height)))
-            )
+                self.draw(graphic.marks)
+        elif isinstance(graphic, Clipped):
+            canvas.addLiteral(clip_code(graphic))
+            self._draw_here(graphic.graphic)
+        elif isinstance(graphic, Picture):
+            largest = self._largest[graphic.digest]
+            canvas.addLiteral(entered(0, 0, (graphic.width, 0, 0, graphic.height)))
             canvas.doForm(self._forms.get(largest) or self._store_picture(largest))
             canvas.addLiteral(LEFT)
-        elif isinstance(drawing, Transcript):
-            canvas.addLiteral(transcript_code(canvas, drawing))
+        elif isinstance(graphic, Transcript):
+            canvas.addLiteral(transcript_code(canvas, graphic))
         else:
-            self.draw([(0, 0, drawing)])
+            self.draw([(0, 0, graphic)])
+
+    def _deserves_a_form(self, group: Group) -> bool:
+        repeats = self._uses[group] - 1
+        if repeats < 1:
+            return False
+        if group not in self._sizes:
+            self._sizes[group] = _bytes_of(group)
+        size = self._sizes[group]
+        return size >= _LEAST_FOR_A_FORM and size * repeats >= _COST_OF_A_FORM
 
     def _store_group(self, group: Group) -> str:
-        """The name of its form, or nothing if it is too small to deserve one."""
-        if _bytes_of(group) < _LEAST_FOR_A_FORM:
-            self._forms[group] = ""
-            return ""
         name = self._begin_form(group)
         self.draw(group.marks)
         self.canvas.endForm()
@@ -125,12 +121,12 @@ class Painter:
         return name
 
 
-def _bytes_of(drawing: Drawing) -> int:
+def _bytes_of(graphic: Graphic) -> int:
     """Roughly."""
-    if isinstance(drawing, Group):
-        return sum(_bytes_of(inner) for _, _, inner in drawing.marks)
-    if isinstance(drawing, Transformed | Clipped):
-        return _bytes_of(drawing.drawing)
-    if isinstance(drawing, Shape):
-        return _BYTES_OF_A_MARK + len(drawing.path)
-    return _BYTES_OF_A_MARK + (0 if isinstance(drawing, Picture) else len(drawing.text))
+    if isinstance(graphic, Group):
+        return sum(_bytes_of(inner) for _, _, inner in graphic.marks)
+    if isinstance(graphic, Transformed | Clipped):
+        return _bytes_of(graphic.graphic)
+    if isinstance(graphic, Shape):
+        return _BYTES_OF_A_MARK + len(graphic.path)
+    return _BYTES_OF_A_MARK + (0 if isinstance(graphic, Picture) else len(graphic.text))

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from genkit.layout.frames import Clipped, Shape, Transformed
+from genkit.layout.frames import Clipped, Matrix, Shape
 
 _SEGMENT = re.compile(r"([MLCQZ])([^MLCQZ]*)")
 
@@ -41,11 +41,12 @@ def clip_code(clipped: Clipped) -> str:
     return f"{_path_code(clipped.path)} {'W' if clipped.nonzero else 'W*'} n"
 
 
-def entered(x: float, y: float, transformed: Transformed | None = None) -> str:
+@lru_cache(maxsize=8192)
+def entered(x: float, y: float, matrix: Matrix | None = None) -> str:
     """Saves the state and moves the origin, until `LEFT`."""
-    if transformed:
-        matrix = " ".join(f"{each:z.6f}".rstrip("0").rstrip(".") for each in transformed.matrix)
-        return f"q {matrix} {x:z.2f} {y:z.2f} cm"
+    if matrix:
+        numbers = " ".join(f"{each:z.6f}".rstrip("0").rstrip(".") for each in matrix)
+        return f"q {numbers} {x:z.2f} {y:z.2f} cm"
     return f"q 1 0 0 1 {x:z.2f} {y:z.2f} cm" if x or y else "q"
 
 

@@ -15,6 +15,9 @@ from genkit.pdf import workarounds
 from genkit.pdf.paths import channels
 
 _INVISIBLE: Final = 3
+_WITHOUT_ASCII = dict.fromkeys(range(128))
+_MOST_KEPT = 20_000
+_kept: dict[tuple[Run, str], str] = {}
 
 
 @cache
@@ -33,7 +36,33 @@ def font_name(path: str) -> str:
     return str(font.fontName)
 
 
-def run_code(canvas: Canvas, run: Run) -> str:
+class Texts:
+    """The code for each run in one file."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self._samples: dict[tuple[str, str], str] = {}
+
+    def code(self, run: Run) -> str:
+        """Labels repeat from page to page and from file to file, so their code is kept.
+
+        ReportLab numbers fonts, and characters beyond ASCII, in the order that a file uses them.
+        Setting a sample of them enters them in this file, and shows the numbers that they got.
+        """
+        rare = "" if run.text.isascii() else run.text.translate(_WITHOUT_ASCII)
+        numbers = self._samples.get((run.font, rare))
+        if numbers is None:
+            sample = Run(f" {rare}", run.font, 10, "#000000")
+            numbers = self._samples[run.font, rare] = _run_code(self.canvas, sample)
+        code = _kept.get((run, numbers))
+        if code is None:
+            if len(_kept) > _MOST_KEPT:
+                _kept.clear()
+            code = _kept[run, numbers] = _run_code(self.canvas, run)
+        return code
+
+
+def _run_code(canvas: Canvas, run: Run) -> str:
     text = canvas.beginText()
     text.setFont(font_name(run.font), round(run.size, 2), 0)
     text.setFillColorRGB(*channels(run.color))

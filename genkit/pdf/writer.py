@@ -1,9 +1,8 @@
 """Writes pages as a PDF on ReportLab's canvas, with their boxes, outline and form fields."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from importlib.resources import files
-from itertools import islice
 from typing import Any, NamedTuple
 
 from reportlab.lib.colors import black
@@ -16,8 +15,6 @@ from genkit.pdf.text import font_name
 from genkit.version import VERSION
 
 _FIRST_FONT = str(files("genkit.fonts") / "FiraSans-Regular.ttf")
-_LOOK_AHEAD = 100
-"""How many pages are searched at once for what repeats."""
 _TALLEST_LINE = 20
 """Viewers size typed text to its field, so a taller one would shout."""
 _LEAST_FOR_LINES, _SIZE_IN_LINES, _SIZE_TO_FIT = 40, 11, 0
@@ -32,19 +29,18 @@ class Hints(NamedTuple):
     flip: str = ""
 
 
-def write_pdf(pages: Iterable[Page], hints: Hints) -> bytes:
+def write_pdf(pages: Sequence[Page], hints: Hints) -> bytes:
     with workarounds.sole_use():
         file = io.BytesIO()
         canvas = _canvas(file, hints)
-        painter, outline, waiting = Painter(canvas), _Outline(canvas), iter(pages)
-        while coming := list(islice(waiting, _LOOK_AHEAD)):
-            painter.expect(mark for page in coming for mark in page.frame.marks)
-            for page in coming:
-                _set_boxes(canvas, page)
-                painter.draw(page.frame.marks)
-                _add_fields(canvas, page.frame.fields)
-                outline.add(page.bookmarks)
-                canvas.showPage()
+        painter, outline = Painter(canvas), _Outline(canvas)
+        painter.expect(mark for page in pages for mark in page.frame.marks)
+        for page in pages:
+            _set_boxes(canvas, page)
+            painter.draw(page.frame.marks)
+            _add_fields(canvas, page.frame.fields)
+            outline.add(page.bookmarks)
+            canvas.showPage()
         canvas.save()
         return file.getvalue()
 

@@ -9,13 +9,15 @@ from genkit.layout.typesetter import Laid
 MOST_FACES = 20_000
 """Unless the document lists so many pieces that they may take more, at these rates:"""
 _FACES_OF_A_CARD, _FACES_OF_A_SHEET = 2, 10
+MOST_FIELDS = 50_000
+"""ReportLab holds about 6 KB for each."""
 _MOST_NAMED = 8
 
 
 def checked(document: Document, pieces: Iterable[Laid]) -> Iterator[Laid]:
     is_deck = document.form == "card"
     most = max(MOST_FACES, document.size * (_FACES_OF_A_CARD if is_deck else _FACES_OF_A_SHEET))
-    made = 0
+    made = fields = 0
     for number, laid in enumerate(pieces, 1):
         name = repr(laid.bookmark) if laid.bookmark else f"number {number}"
         faces = max(len(laid.fronts), len(laid.backs))
@@ -25,6 +27,12 @@ def checked(document: Document, pieces: Iterable[Laid]) -> Iterator[Laid]:
             raise GenkitError(
                 f"This makes over {most:,} {unit}, which is the limit: {name} alone takes "
                 f"{faces * laid.copies:,}. Shorten its text, or print fewer at a time."
+            )
+        fields += sum(len(face.frame.fields) for face in laid.fronts) * laid.copies
+        if fields > MOST_FIELDS:
+            raise GenkitError(
+                f"A --fillable file holds at most {MOST_FIELDS:,} fields, which is about "
+                f"{number - 1:,} of these sheets. Print fewer at a time, or leave out --fillable."
             )
         if is_deck:
             _refuse_lost_characters(laid, name)

@@ -1,4 +1,4 @@
-"""From a document to its pages: picks the area for its form, lays it out, and imposes it."""
+"""From a document to its pages: picks the area for its medium, lays it out, and imposes it."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
@@ -37,9 +37,9 @@ class Renderer:
         self._designer, self._typesetters = designer, dict[bool, Typesetter]()
         self.paper = printing.paper_size
 
-    def typesetter(self, form: Medium) -> Typesetter:
+    def typesetter(self, medium: Medium) -> Typesetter:
         """Cards have no large print: they would lose their size."""
-        printing, is_card = self.printing, form == "card"
+        printing, is_card = self.printing, medium == "card"
         if is_card not in self._typesetters:
             large = printing.large_print and not is_card
             floor = _CARD_FLOOR if is_card else _PAGE_FLOOR
@@ -60,9 +60,9 @@ class Renderer:
 
     def _lay(self, documents: Sequence[Document]) -> Generator[Laid, None, None]:
         def tasks() -> Iterator[_Task]:
-            for _, form, pieces, seed, _ in documents:
-                with_backs = form != "card" or self.printing.layout not in ("", "grid")
-                area = self._area(form)
+            for _, medium, pieces, seed, _ in documents:
+                with_backs = medium != "card" or self.printing.layout not in ("", "grid")
+                area = self._area(medium)
                 yield from ((piece, area, seed, with_backs) for piece in pieces)
 
         count = sum(document.size for document in documents)
@@ -73,43 +73,43 @@ class Renderer:
                 yield laid
 
     def _impose(self, document: Document, pieces: Iterable[Laid]) -> list[Page]:
-        form, layout = document.form, self.printing.layout
+        medium, layout = document.form, self.printing.layout
         shown = pages.sides(checked(document, pieces))
-        if form == "card":
+        if medium == "card":
             return list(self._cards(document, shown))
-        if form == "tent":
+        if medium == "tent":
             return list(pages.tents(shown, *self._tent_paper()))
 
         def notes() -> Side:
             """Fills a place that would be blank."""
             return next(
-                pages.sides([self.typesetter(form).lay(NOTES, self._area(form), document.seed)])
+                pages.sides([self.typesetter(medium).lay(NOTES, self._area(medium), document.seed)])
             )
 
         if layout == "booklet":
             return list(pages.booklet(list(shown), notes(), self.paper))
-        return list(pages.stacked(shown, self.paper, self.per_page(form), notes))
+        return list(pages.stacked(shown, self.paper, self.per_page(medium), notes))
 
-    def per_page(self, form: Medium) -> int:
-        return 1 if self.printing.large_print else PER_PAGE.get(form, 1)
+    def per_page(self, medium: Medium) -> int:
+        return 1 if self.printing.large_print else PER_PAGE.get(medium, 1)
 
     def _tent_paper(self) -> tuple[lengths.Size, int]:
         width, height = self.paper
         return (height, width) if self.printing.large_print else self.paper, self.per_page("tent")
 
-    def _area(self, form: Medium) -> Area:
+    def _area(self, medium: Medium) -> Area:
         width, height = self.paper
-        if form == "card":
+        if medium == "card":
             size, poker = lengths.card_size(self.printing.size), lengths.CARDS["poker"]
             across, down = size[0] / poker[0], size[1] / poker[1]
             zoom = min((across * down) ** 0.5, across * 1.08, _LARGEST_CARD_ZOOM)
             return Area(size, round(zoom, 2), tight=across < 0.85)
-        if form == "tent":
+        if medium == "tent":
             (width, height), per_page = self._tent_paper()
             return Area((width, height / per_page / 2))
         if self.printing.layout == "booklet":
             return Area((height / 2, width), tight=True)
-        return Area((width, height / self.per_page(form)))
+        return Area((width, height / self.per_page(medium)))
 
     def _cards(self, document: Document, cards: Iterator[Side]) -> Iterator[Page]:
         printing = self.printing

@@ -1,0 +1,103 @@
+"""Big jobs, with workers forked and spawned, from threads, and inside another pool."""
+
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from importlib.resources import files
+from multiprocessing import parent_process
+from textwrap import dedent
+
+import pytest
+
+from genkit import api
+from genkit.core import machine, workers
+from genkit.core.errors import GenkitError
+
+EXAMPLE_PACK = str(files("genkit.templates") / "samples" / "example-pack")
+
+
+@pytest.fixture(params=["fork", "spawn"])
+def eager(request, monkeypatch):
+    """Workers start however little there is to do."""
+    if request.param == "fork" and not machine.can_fork():
+        pytest.skip("This system spawns its processes.")
+    monkeypatch.setattr(machine, "can_fork", lambda: request.param == "fork")
+    monkeypatch.setattr(workers, "_WORTH_FORKING", 1e-12)
+    monkeypatch.setattr(workers, "_WORTH_SPAWNING", 1e-12)
+
+
+def with_process(task):
+    return task, os.getpid()
+
+
+def failing_at_30(number):
+    if number == 30:
+        raise GenkitError("thirty")
+    return number
+
+
+def dying_while_it_replies(number):
+    if parent_process() and number > 20:
+        os._exit(9)
+    return bytes(2_000_000)
+
+
+def test_large_tasks_come_back_in_order_from_every_worker(eager):
+    tasks = [bytes([number]) * 300_000 for number in range(60)]
+    results, processes = zip(*workers.each_result(with_process, tasks, 60, 2), strict=True)
+    assert list(results) == tasks
+    assert len(set(processes) - {os.getpid()}) == 2
+
+
+def test_an_error_arrives_after_the_results_before_it(eager):
+    done = []
+    with pytest.raises(GenkitError, match="thirty"):
+        done.extend(workers.each_result(failing_at_30, range(99), 99, 2))
+    assert done == list(range(30))
+
+
+def test_a_worker_that_dies_stops_the_run(eager):
+    with pytest.raises(GenkitError, match="worker process was stopped"):
+        list(map(len, workers.each_result(dying_while_it_replies, range(60), 60, 2)))
+
+
+def test_the_number_of_cores_changes_no_byte(eager):
+    batch = api.generate("rwby", 40, seed="cores", pins={"30.name": "王小明 Σοφία محمد"})
+    assert api.render(batch, cores=2) == api.render(batch, cores=1)
+
+
+@pytest.mark.parametrize("form", ["sheets", "cards"])
+def test_workers_use_packs(eager, form):
+    batch = api.generate("kobie", 20, seed="pack", packs=[EXAMPLE_PACK])
+    assert api.render(batch, form=form, cores=2) == api.render(batch, form=form, cores=1)
+
+
+def test_threads_get_the_same_bytes_and_pictures_as_one():
+    batches = [api.generate(game, 1, seed="threads") for game in ("kobie", "xgear", "rwby")] * 2
+
+    def printed(batch):
+        return api.render(batch), list(api.pictures(batch, form="cards", layout="single"))
+
+    with ThreadPoolExecutor(6) as threads:
+        together = list(threads.map(printed, batches))
+    assert together == list(map(printed, batches[:3])) * 2
+
+
+def test_a_big_job_runs_inside_a_pool(tmp_path):
+    script = """
+        import multiprocessing
+        from genkit import api
+        from genkit.core import workers
+
+        workers._WORTH_FORKING = workers._WORTH_SPAWNING = 1e-12
+
+        def printed(cores):
+            return api.render(api.generate("kobie", 20, seed="pool"), cores=cores)
+
+        if __name__ == "__main__":
+            with multiprocessing.Pool(1) as pool:
+                assert pool.apply(printed, [2]) == printed(1)
+    """
+    (tmp_path / "script.py").write_text(dedent(script))
+    subprocess.run([sys.executable, tmp_path / "script.py"], check=True)
