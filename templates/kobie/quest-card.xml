@@ -1,25 +1,37 @@
 {% extends "shared/card.xml" %}
-{% set title, gap = quest.goal, 2 %}
-{# The icon hangs in a layer, since a row would wrap on a narrow card. #}
-{% macro fact(icon, label, words) %}
+{% set title = quest.goal %}
+{% set gap = "xs" %}
+
+{# Marks hang in layers, since a row would wrap on a narrow card. #}
+{% component hanging_icon(name) %}
+<layer><art name="icon" of="{{ name }}" w="small" color="accent"/></layer>
+{% endcomponent %}
+
+{% component hanging_number(number) %}
+<layer><text style="card-text strong" color="accent" w="small" align="center">{{ number }}</text></layer>
+{% endcomponent %}
+
+{% component fact(icon, label, words) %}
 {% if words %}
-<column pad="0 0 0 13" grow="1">
-  {% once %}<layer><art name="icon" of="{{ icon }}" w="9" color="accent"/></layer>{% endonce %}
-  <text style="small" size="8" min="7"><b>{{ label }}</b> {{ words }}</text>
+<column pad="0 0 0 subhead" grow="1">
+  {{ hanging_icon(icon) }}
+  <text style="card-text"><b>{{ label }}</b> {{ words }}</text>
 </column>
 {% endif %}
-{% endmacro %}
+{% endcomponent %}
+
 {% block body %}
-<column fill="tint" radius="8" pad="3" gap="2" grow="16">
-  <art name="scene" of="{{ quest.goal }}" h="22" grow="1"/>
-  <text style="card-title" size="12" min="9" lines="3" leading="1" align="center"><span color="muted">Kobies could quest to</span> {{ quest.goal }}</text>
+<column style="patch" pad="xs" gap="xs" grow="16">
+  <art name="scene" of="{{ quest.goal }}" h="xxl" grow="1"/>
+  <text style="card-title solid" size="lead" min="small" lines="3" align="center">
+    <span color="muted">Kobies could quest to</span> {{ quest.goal }}
+  </text>
 </column>
 {{ fact("pin", "", quest.place) }}
 {{ fact("speech", "Who asks:", quest.patron) }}
 <column grow="1">
   {% for obstacle in quest.obstacles %}
-  {% set number = loop.index %}
-  <column pad="0 0 0 13">{% once %}<layer><text style="small strong" size="8" min="7" color="accent" w="9" align="center">{{ number }}</text></layer>{% endonce %}<text style="small" size="8" min="7">{{ obstacle }}.</text></column>
+  <column pad="0 0 0 subhead">{{ hanging_number(loop.index) }}<text style="card-text">{{ obstacle }}.</text></column>
   {% endfor %}
 </column>
 {{ fact("swirl", "Twist:", quest.twist) }}

@@ -1,16 +1,24 @@
 {% extends "shared/card.xml" %}
-{% set title, gap = skill.name, 3 %}
-{% block body %}
-{% for best in (true, false) %}
-{% set color = "good" if best else "bad" %}
-<column fill="{{ color }}-tint" radius="8" pad="3 6" gap="1" grow="3">
-  {% once %}
-  <space grow="1"/>
-  <art name="icon" of="{{ 'crown' if best else 'puddle' }}" h="10" grow="2" color="{{ 'sun' if best else 'bad' }}"/>
-  <text style="pill-label" color="{{ color }}" align="center">{{ "As its Champion" if best else "As its Failure" }}</text>
-  {% endonce %}
-  <text style="small" size="10.5" align="center" valign="middle" h="26" grow="1">{{ (skill.best or "Nobody does it better.") if best else (skill.worst or "Nobody does it worse.") }}</text>
+{% set title = skill.name %}
+{% set gap = "xs" %}
+
+{% component emblem(label, color, icon, icon_color) %}
+<space grow="1"/>
+<art name="icon" of="{{ icon }}" h="body" grow="2" color="{{ icon_color }}"/>
+<text style="pill-label" color="{{ color }}" align="center">{{ label }}</text>
+{% endcomponent %}
+
+{% component side(label, words, color, icon, icon_color) %}
+<column style="patch" fill="{{ color }}-tint" pad="xs m" gap="xxs" grow="3">
+  {{ emblem(label, color, icon, icon_color) }}
+  <text style="small" size="lead" align="center" valign="middle" h="thumb" grow="1">{{ words }}</text>
 </column>
-{% if best %}<text style="card-title" size="22" min="11" align="center" valign="middle" h="30" grow="1">{{ skill.name }}</text>{% endif %}
-{% endfor %}
+{% endcomponent %}
+
+{% block body %}
+{{ side("As its Champion", skill.best or "Nobody does it better.", "good", "crown", "sun") }}
+<text style="card-title" size="headline" min="lead" align="center" valign="middle" h="thumb" grow="1">
+  {{ skill.name }}
+</text>
+{{ side("As its Failure", skill.worst or "Nobody does it worse.", "bad", "puddle", "bad") }}
 {% endblock %}

@@ -2,22 +2,22 @@
 {% set title = "Who’s who" %}
 {% set subtitle = "Try to make each Failure come up once." %}
 {% block body %}
-{% for c, player in seats %}
-<row style="outline" gap="10" valign="middle" pad="5 10">
-  <art name="portrait" of="{{ c.portrait or c.name }}" w="74"/>
+{% for seat in seated(seats) %}
+{% set view = seat.sheet %}
+<row style="outline" gap="l" valign="middle" pad="m l">
+  <art name="portrait" of="{{ view.portrait }}" w="seal"/>
   <column w="2*">
-    <h2 size="20" lines="1">{{ c.name }}</h2>
-    <text style="small">Was once {{ c.background | a }}</text>
-    {{ common.write_in("Player", player) }}
+    <h2 size="title" lines="1">{{ view.name }}</h2>
+    <text style="small">Was once {{ view.background | a }}</text>
+    {{ common.write_in("Player", seat.player) }}
   </column>
-  <column w="4*" gap="2">
-    <text size="11"><span color="good">Champion of</span> <b>{{ c.champion }}</b></text>
-    <text style="small"><b>Skilled:</b> {{ c.skilled | join(", ") }}</text>
-    <text size="11"><span color="bad">Failure of</span> <b>{{ c.failure }}</b></text>
-    <text style="small"><b>Unskilled:</b> {{ c.unskilled | join(", ") }}</text>
+  <column w="4*" gap="xs">
+    <text size="lead"><span color="good">Champion of</span> <b>{{ view.champion }}</b></text>
+    <text style="small"><b>Skilled:</b> {{ view.skilled | join(", ") }}</text>
+    <text size="lead"><span color="bad">Failure of</span> <b>{{ view.failure }}</b></text>
+    <text style="small"><b>Unskilled:</b> {{ view.unskilled | join(", ") }}</text>
   </column>
 </row>
 {% endfor %}
-<h2>Moments worth retelling</h2>
-<lines grow="1" cell="20"/>
+{{ common.notes("Moments worth retelling") }}
 {% endblock %}

@@ -1,31 +1,61 @@
 {% import "rwby/parts.xml" as parts %}
 {% set view = sheet(c) %}
-{% set accent, own, health, aura, capacity = view.accent, view.ranks, view.health, view.aura, view.capacity %}
-<page style="card" gap="3">
-  {% once %}{{ parts.card_frame() }}{% endonce %}
-  <continued><text style="label">{{ c.name }}, continued</text></continued>
-  <column fill="{{ accent }}" cut="7" pad="3 4 3 32" h="32" grow="1" valign="middle">
-    <layer pad="4" valign="middle"><art name="emblem" of="{{ c.emblem or c.name }}" w="24" color="paper"/></layer>
-    <text style="card-title" color="paper" lines="1">{{ c.name }}</text>
-    <text style="fine" size="7" color="paper">Team {{ c.team }} · {{ "House rules" if broken else origin(c) }}</text>
+
+{% component score_tiles(scores) %}
+<grid cols="6" gap="xxs" grow="1">
+  {% for score in scores %}{{ parts.tile(score.rank, score.name, size="subhead") }}{% endfor %}
+</grid>
+{% endcomponent %}
+
+{% component pool_plates(pools) %}
+<row gap="xs" grow="1">
+  {% for pool in pools %}
+  <column style="plate" pad="xs xxs" valign="middle">
+    <text style="number" size="subhead">{{ pool.size }}</text>
+    <text style="fine solid" color="ink" align="center">{{ pool.name }}</text>
   </column>
-  {% once %}<grid cols="6" gap="1.5" grow="1">{% for name in attributes %}{% set rank = own[loop.index0] %}{% once %}{{ parts.tile(rank, name, "", 13) }}{% endonce %}{% endfor %}</grid>{% endonce %}
-  {% once %}
-  <row gap="1.5" grow="1">{% for name, value in (("Aura", aura), ("Health", health), ("Capacity", capacity)) %}
-    <column stroke="ink" line="0.6" cut="4" pad="2 1" valign="middle"><text style="number" size="13">{{ value }}</text><text style="fine" size="7" leading="1.05" color="ink" align="center">{{ name }}</text></column>
-  {% endfor %}</row>
-  {% endonce %}
+  {% endfor %}
+</row>
+{% endcomponent %}
+
+{% component strike_line(kind, dice, damage) %}
+<text style="small">{{ kind }}: <b>{{ dice }}</b> to hit, <b>{{ damage }}</b> damage</text>
+{% endcomponent %}
+
+{% component defence_tiles(choices) %}
+<row gap="xxs" grow="1">
+  {% for defence in choices %}
+  <column style="tile" pad="xs 0" w="{{ '3*' if defence.roll.name == 'Semblance' else '2*' }}">
+    <text style="number" size="lead">{{ defence.roll.bonus }}</text>
+    <text style="fine" color="ink" align="center">{{ defence.roll.name }}</text>
+  </column>
+  {% endfor %}
+</row>
+{% endcomponent %}
+
+{% component semblance_text(words) %}<text style="small tight" size="note">{{ words }}</text>{% endcomponent %}
+
+<page style="card" gap="xs">
+  {{ parts.card_frame() }}
+  <continued><text style="label">{{ view.name }}, continued</text></continued>
+  <column fill="{{ view.accent }}" cut="m" pad="xs s xs banner" h="banner" grow="1" valign="middle">
+    <layer pad="s" valign="middle"><art name="emblem" of="{{ view.emblem }}" w="headline" color="paper"/></layer>
+    <text style="card-title" color="paper" lines="1">{{ view.name }}</text>
+    <text style="fine" color="paper">Team {{ c.team }} · {{ "House rules" if broken else view.origin }}</text>
+  </column>
+  {{ score_tiles(view.scores) }}
+  {{ pool_plates(view.pools) }}
   <column grow="1" valign="middle" keep="whole">
-    <h2 size="11.5" min="9" color="{{ accent }}" lines="1">{{ c.weapon.name }}</h2>
-    {% for strike in view.strikes[:2] %}
-    {% set kind, dice, damage = strike.kind, strike.roll.dice, strike.damage %}
-    {% once %}<text style="small">{{ kind }}: <b>{{ dice }}</b> to hit, <b>{{ damage }}</b> damage</text>{% endonce %}
+    <h2 size="lead" min="small" color="{{ view.accent }}" lines="1">{{ view.weapon }}</h2>
+    {% for strike in view.strikes if strike.kind != "Unarmed" %}
+    {{ strike_line(strike.kind, strike.roll.dice, strike.damage) }}
     {% endfor %}
   </column>
-  {% once %}<row gap="1.5" grow="1">{% for roll in defences(own) %}<column style="tile" pad="2 0" w="{{ roll.name | length + 3 }}*"><text style="number" size="11">{{ roll.bonus }}</text><text style="fine" size="7" color="ink" align="center">{{ roll.name }}</text></column>{% endfor %}</row>{% endonce %}
-  <column gap="1" grow="1" valign="middle">
-    <h2 size="11.5" min="9" color="{{ accent }}" lines="1">{{ c.semblance.name }} {{ view.semblance.bonus }}</h2>
-    {% set words = c.semblance.text %}
-    {% once %}<text style="small" size="8.5" leading="1.12">{{ words }}</text>{% endonce %}
+  {{ defence_tiles(view.defences) }}
+  <column gap="xxs" grow="1" valign="middle">
+    <h2 size="lead" min="small" color="{{ view.accent }}" lines="1">
+      {{ view.semblance.name }} {{ view.semblance.bonus }}
+    </h2>
+    {{ semblance_text(view.semblance_text) }}
   </column>
 </page>

@@ -1,57 +1,62 @@
-{% macro banner(title, subtitle="") %}
-<row gap="12" valign="middle" stroke="ink" line="2" edges="b" pad="0 0 6">
-  <art name="icon" of="crest" w="48" color="accent" large="skip"/>
+{# Components that several Champion Quest pages use. #}
+
+{% component banner(title, subtitle="") %}
+<row gap="xl" valign="middle" stroke="ink" line="thick" edges="b" pad="0 0 m">
+  <art name="icon" of="crest" w="spot" color="accent" large="skip"/>
   <column>
     <text style="label" color="accent">{{ game.title }}</text>
-    <h1 size="32">{{ title }}</h1>
+    <h1 style="solid">{{ title }}</h1>
     <text font="narrow" color="muted">{{ subtitle }}</text>
   </column>
-  <logo h="44"/>
-  <art name="slashes" w="96" color="accent" large="skip"/>
+  <logo h="spot"/>
+  <art name="slashes" style="slashes"/>
 </row>
-{% endmacro %}
+{% endcomponent %}
 
-{% macro card_frame(color="ink") %}
-<layer pad="6"><column style="card-frame" stroke="{{ color }}"/></layer>
-{% endmacro %}
+{% component card_frame(color="ink") %}
+<layer pad="m"><column style="card-frame" stroke="{{ color }}"/></layer>
+{% endcomponent %}
 
-{% macro heading(title, note="") %}
-<row gap="6" valign="bottom" keep="next" stroke="ink" edges="b">
-  <h2 style="tab">{{ title }}</h2><text style="small" color="muted" align="right" pad="0 0 2">{{ note }}</text>
-</row>
-{% endmacro %}
+{% component heading(title, note="") %}
+<row style="tab-row"><h2 style="tab">{{ title }}</h2><text style="tab-note" align="right">{{ note }}</text></row>
+{% endcomponent %}
 
-{# A worked-out number, with its name and parts small beside it. #}
-{% macro tile(value, name, note="", size=15, field="") %}
+{# A worked-out number, with its name and parts small under it. With no value, it is the form field `field`. #}
+{% component tile(value, name, note="", size="heading", name_size="note", field="") %}
 <column style="tile">
-  <text style="number" size="{{ size }}" h="{{ size * 1.1 }}" field="{{ field if value == '' }}">{{ value }}</text>
-  <text style="strong" size="{{ 8 if size < 15 else 9 }}" min="7" lines="1" leading="1.1" align="center">{{ name }}</text>
-  {% if note %}<text style="fine" size="7" leading="1.1" align="center">{{ note }}</text>{% endif %}
+  <text style="number solid" size="{{ size }}" h="{{ size }}" field="{{ field if value == '' }}">{{ value }}</text>
+  <text style="strong tight" size="{{ name_size }}" min="tiny" lines="1" align="center">{{ name }}</text>
+  {% if note %}<text style="fine tight" align="center">{{ note }}</text>{% endif %}
 </column>
-{% endmacro %}
+{% endcomponent %}
 
-{% macro ladder() %}
-<grid cols="{{ rules.ladder | length }}" gap="2">
-  {% for threshold, name in rules.ladder.items() %}
-  <column stroke="ink" line="{{ 0.4 + 0.35 * loop.index0 }}" edges="b" pad="0 0 3">
-    <text style="number" size="13">{{ threshold }}</text><text style="fine" color="ink" size="8" min="7" lines="1" align="center">{{ name }}</text>
+{% component ladder() %}
+<grid cols="{{ rungs | length }}" gap="xs">
+  {% for rung in rungs %}
+  <column stroke="ink" line="{{ rung.weight }}" edges="b" pad="0 0 s">
+    <text style="number" size="subhead">{{ rung.threshold }}</text>
+    <text style="card-text" lines="1" align="center">{{ rung.name }}</text>
   </column>
   {% endfor %}
 </grid>
-{% endmacro %}
+{% endcomponent %}
 
-{% macro cool_track(height=26) %}
-<grid cols="{{ rules.soft_cap + 2 }}" gap="3">
-  {% for level in range(rules.soft_cap + 2) %}
-  <row stroke="ink" line="0.6" cut="5" h="{{ height }}" gap="3" pad="2 4" valign="middle" dash="{{ 2 if loop.last else 0 }}">
-    <ticks w="fit" cell="{{ height * 0.6 }}" shape="circle" start="{{ level }}" size="{{ height * 0.36 }}" color="ink" field="Rule of Cool"/>
-    <text style="{{ 'fine' if height < 40 else 'strong' }}" color="ink" align="center">{{ natural_dice + level }}d{{ rules.die }}<br/>{{ rules.damage_dice + level }}d{{ rules.damage_die }}</text>
+{# A place for the marker at each level of the Rule of Cool. #}
+{% component cool_track(height="headline", circle="heading", number="small", words="fine") %}
+<grid cols="{{ cool_levels | length }}" gap="xs">
+  {% for cool in cool_levels %}
+  <row style="plate" h="{{ height }}" gap="xs" pad="xs s" valign="middle" dash="{{ 'xs' if loop.last else 0 }}">
+    <ticks w="fit" cell="{{ circle }}" shape="circle" start="{{ cool.level }}" size="{{ number }}" color="ink"
+           field="Rule of Cool"/>
+    <text style="{{ words }}" color="ink" align="center">{{ cool.check }}<br/>{{ cool.damage }}</text>
   </row>
   {% endfor %}
 </grid>
-{% endmacro %}
+{% endcomponent %}
 
+{# An enemy's attacks in words, inside a <text>. #}
 {% macro enemy_facts(enemy) %}
 <b>{{ enemy.attack.name }}:</b> defend {{ enemy.attack.threshold }} or take {{ enemy.attack.damage }}.<br/>
-<b>{{ enemy.special.name }}</b> (Special): defend {{ enemy.special.threshold }} or take {{ enemy.special.damage }}. {{ enemy.special.text }}
+<b>{{ enemy.special.name }}</b> (Special): defend {{ enemy.special.threshold }} or take {{ enemy.special.damage }}.
+{{ enemy.special.text }}
 {% endmacro %}

@@ -1,90 +1,77 @@
+{# The character sheet, from the top down. To add a box, write it where it should go, as in:
+   <column style="outline"><h3>Rivals</h3><lines count="2" field="Rivals"/></column> #}
 {% import "shared/common.xml" as common %}
 {% import "rwby/parts.xml" as parts %}
-{% import "rwby/sheet-parts.xml" as blocks %}
-{% set view = sheet(c) if c else none %}
-{% set accent, own, health, aura, capacity, has_dust = (view.accent, view.ranks, view.health, view.aura, view.capacity, view.has_dust) if c else ("ink", (), 0, 0, 0, false) %}
-<page gap="6">
-  <continued><text style="label">{{ c.name if c else game.title }}, continued</text></continued>
+{% import "rwby/sheet-parts.xml" as boxes %}
+{% set view = sheet(c) %}
+{% set accent = view.accent %}
+<page>
+  <continued><text style="label">{{ view.name or game.title }}, continued</text></continued>
   {% if broken %}{{ common.house_rules(broken) }}{% endif %}
+
   {% block heading %}
-  <row gap="10" valign="middle" stroke="{{ accent }}" line="2.5" edges="b" pad="0 0 6">
+  <row gap="l" valign="middle" stroke="{{ accent }}" line="thick" edges="b" pad="0 0 m">
     {% if c %}
-    {% set drive, team, word, place, academy = c.drive, c.team, c.team_word, c.place, c.academy %}
-    <art name="emblem" of="{{ c.emblem or c.name }}" w="72" color="{{ accent }}" large="skip"/>
-    <column gap="1">
-      <h1 color="{{ accent }}">{{ c.name }}</h1>
-      <text style="rules" size="10"><b>{{ origin(c) }}.</b> {{ c.meaning and "Name: " ~ c.meaning ~ "." }}</text>
-      {% once %}<text font="narrow-italic" size="10" leading="1.15">{{ drive }}</text>{% endonce %}
+    <art name="emblem" of="{{ view.emblem }}" w="seal" color="{{ accent }}" large="skip"/>
+    <column gap="xxs">
+      <h1 color="{{ accent }}">{{ view.name }}</h1>
+      <text style="rules"><b>{{ view.origin }}.</b> {% if c.meaning %}Name: {{ c.meaning }}.{% endif %}</text>
+      {{ boxes.drive_line(view.drive) }}
     </column>
     {% else %}
-    {% set team, word, place, academy = "    ", "", 0, "" %}
-    <text style="label outline" w="72" h="72" pad="4" align="center" valign="bottom" size="7">Emblem</text>
-    <column gap="6">{{ common.write_in("Name") }}{{ common.write_in("Its colour") }}<row gap="8">{{ common.write_in("Kingdom") }}{{ common.write_in("Human or Faunus") }}</row></column>
+    {{ boxes.blank_heading() }}
     {% endif %}
-    <column w="150" gap="2">
-      <row gap="2" valign="middle">
-        {% once %}<logo h="22"/><text style="label" align="right" pad="0 3 0 0">Team</text>{% endonce %}
-        {% for letter in team[:8] %}
-        {% if loop.index == place %}<text style="initial" fill="{{ accent }}" stroke="{{ accent }}" line="2.6" color="paper">{{ letter }}</text>
-        {% else %}{% once %}<text style="initial" field="{{ 'Team' if letter == ' ' }}">{{ letter }}</text>{% endonce %}{% endif %}
+    <column style="team-column">
+      <row gap="xs" valign="middle">
+        {{ boxes.team_label() }}
+        {% for initial in view.initials %}
+        {{ boxes.own_initial(initial.letter, accent) if initial.is_own else boxes.initial(initial.letter) }}
         {% endfor %}
       </row>
-      {% set about = [word and "“" ~ word ~ "”", "Leader" if place == 1, academy and academy ~ " Academy"] | select | join(" · ") %}
-      {% once %}<text style="small" align="right" lines="1" min="8">{{ about or game.title }}</text>{% endonce %}
-      {% once %}{{ common.write_in("Player", player) }}{% if event %}<text style="fine" align="right">{{ event }}</text>{% endif %}{% endonce %}
+      {{ boxes.team_note(view.team_note) }}
+      {{ common.player(player, event) }}
     </column>
   </row>
   {% endblock %}
 
-  <row gap="14" pad="2 0 0">
-    {% once %}
-    <column gap="5">
-      <grid cols="6" gap="3">{% for name in attributes %}{% set rank = own[loop.index0] if own else "" %}{% once %}{{ blocks.attribute(name, rank) }}{% endonce %}{% endfor %}</grid>
-      {{ blocks.pairs_matrix(own) }}
-    </column>
-    {% endonce %}
-    <column w="198" gap="4" valign="spread">
-      {% once %}{{ blocks.pool("Aura", aura, "PER + %d" | format(rules.aura_base), rules.aura(ranks[-1]), "no Semblance, and defences lose their PER.") }}{% endonce %}
-      {% once %}{{ blocks.pool("Health", health, "END + %d" | format(rules.health_base), rules.health(ranks[-1], true), "you are unconscious.") }}{% endonce %}
-      {% once %}{{ blocks.pool("Capacity", capacity, "DIS + %d" | format(rules.capacity_base), rules.capacity(ranks[-1], true), "no shots (%d each) or Dust until you spend an action to reload." | format(rules.shot_cost)) }}{% endonce %}
-    </column>
+  {# The attributes, their pairs and the pools #}
+  <row gap="xl" pad="xs 0 0">
+    {{ boxes.attributes_box(view.scores, view.pairs, view.ranks) }}
+    <column style="pool-column">{% for pool in view.pools %}{{ boxes.pool_box(pool) }}{% endfor %}</column>
   </row>
 
-  <row gap="6" valign="bottom" keep="next" stroke="ink" edges="b">
-    {% once %}<h2 style="tab">Weapon</h2>{% endonce %}
-    <h2 color="{{ accent }}" size="15" lines="1" h="16" field="{{ '' if c else 'Weapon' }}">{{ c.weapon.name if c }}</h2>
-    {% set move = view.move if c else rules.move %}
-    {% once %}<text style="small" color="muted" w="fit" pad="0 0 2">A move is {{ move }} ft{{ "†" if move == rules.move }}</text>{% endonce %}
+  {# The weapon #}
+  <row style="tab-row">
+    {{ boxes.tab("Weapon") }}
+    <h2 color="{{ accent }}" lines="1" h="heading" field="{{ 'Weapon' if not c }}">{{ view.weapon }}</h2>
+    {{ boxes.move_note(view.move) }}
   </row>
   <table widths="56 * 104 84 54">
-    {% once %}<head stroke="line" line="0.4">{% for name in ("Attack", "Form", "Accuracy", "Damage", "Range") %}<th pad="0 4 1 {{ 2 if loop.first else 4 }}" size="7.5">{{ name }}</th>{% endfor %}</head>{% endonce %}
-    {% for kind in ("Melee", "Ranged", "Unarmed") %}
-    {% set strike = view.strikes[loop.index0] if c else none %}
-    {% once %}{{ blocks.strike_row(kind, strike) }}{% endonce %}
-    {% endfor %}
+    {{ boxes.strike_head() }}
+    {% for strike in view.strikes %}{{ boxes.strike_row(strike) }}{% endfor %}
   </table>
 
-  {% once %}{{ parts.heading("Defence", "Enemies never roll. Pick a defence; roll " ~ check_dice ~ " plus it against the attack’s threshold.") }}{% endonce %}
-  {% once %}{{ blocks.defence_tiles(defences(own), has_dust) }}{% endonce %}
+  {{ boxes.defences_box(view.defences) }}
 
-  <row gap="6" valign="bottom" keep="next" stroke="ink" edges="b">
-    {% once %}<h2 style="tab">Semblance</h2>{% endonce %}
-    <h2 color="{{ accent }}" size="15" lines="1" h="16" field="{{ '' if c else 'Semblance' }}">{{ c.semblance.name if c }}</h2>
-    {% once %}<text style="small" color="muted" w="fit" pad="0 0 2">Empower: {{ rules.empower_cost }} Aura adds a d{{ rules.die }}. A failure costs {{ rules.failed_semblance_cost }} Aura.</text>{% endonce %}
+  {# The Semblance #}
+  <row style="tab-row">
+    {{ boxes.tab("Semblance") }}
+    <h2 color="{{ accent }}" lines="1" h="heading" field="{{ 'Semblance' if not c }}">{{ view.semblance.name }}</h2>
+    {{ boxes.empower_note() }}
   </row>
-  {% set words, use, pair, upkeep = (c.semblance.text, view.semblance.dice, view.semblance.parts, view.upkeep.dice) if c else ("", "", "WIL + another", "") %}
-  <row gap="4" valign="middle">
-    {% once %}{% if words %}<text size="10" pad="0 8 0 2">{{ words }}</text>{% else %}<lines count="2" pad="0 8 0 0" field="Semblance notes"/>{% endif %}{% endonce %}
-    {% once %}<row w="164" gap="3">{{ parts.tile(use, "Use it", pair, 14, "Semblance check") }}{{ parts.tile(upkeep, "Keep it up", "WIL+END, each turn", 14, "Upkeep") }}</row>{% endonce %}
+  <row gap="s" valign="middle">
+    {{ boxes.semblance_text(view.semblance_text) }}
+    {{ boxes.semblance_tiles(view.semblance.dice, view.semblance.parts, view.upkeep.dice) }}
   </row>
 
-  {% once %}{{ parts.heading("Modifications and Dust", "A crystal (melee) or round (shot) costs %d more Capacity; a free-form phial costs %d." | format(rules.dust_cost, rules.phial_cost) if has_dust else "One for each point of DIS.") }}{% endonce %}
-  <column gap="3" grow="1">
-    {% for mod in (view.mods if c else ()) %}{% once %}{{ blocks.modification(mod) }}{% endonce %}{% else %}
-    {% if c %}<text style="small" size="9.5">None. You travel light, and trust to talent.</text>{% endif %}
-    {% endfor %}
-    {% once %}<lines count="0" grow="1" cell="17" field="Notes"/>{% endonce %}
+  {# The modifications, which take the room that is left #}
+  {{ boxes.mods_heading(view.has_dust) }}
+  <column gap="s" grow="1">
+    {% for mod in view.mods %}{{ boxes.mod_row(mod) }}{% endfor %}
+    {% if c and not view.mods %}<text style="small">None. You travel light, and trust to talent.</text>{% endif %}
+    {{ boxes.notes() }}
   </column>
-  {% block how_to_play %}{% once %}<column gap="6" pad="3 0 0">{{ blocks.how_to_play() }}</column>{% endonce %}{% endblock %}
-  {% once %}{{ common.footer(seed) }}{% endonce %}
+
+  {% block how_to_play %}{{ boxes.how_to_play() }}{% endblock %}
+  {{ common.footer(seed) }}
 </page>

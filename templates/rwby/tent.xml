@@ -1,29 +1,41 @@
 {% import "shared/common.xml" as common %}
 {% import "rwby/parts.xml" as parts %}
 {% set view = sheet(c) %}
-{% set own = view.ranks %}
-<page style="tent" gap="5">
+
+{% component defence_tiles(choices) %}
+<grid cols="5" gap="xs">
+  {% for defence in choices %}
+  {{ parts.tile(defence.roll.bonus, defence.roll.name ~ " defence", size="title", name_size="small") }}
+  {% endfor %}
+</grid>
+{% endcomponent %}
+
+<page style="tent" gap="m">
   {% if inward %}
-  <row gap="10" valign="bottom" stroke="{{ view.accent }}" line="2" edges="b" pad="0 0 2">
-    <h1 size="28" color="{{ view.accent }}">{{ c.name }}</h1>
-    <text size="12" w="fit" pad="0 0 2">Aura <b>{{ view.aura }}</b> · Health <b>{{ view.health }}</b> · Capacity <b>{{ view.capacity }}</b></text>
+  <row gap="l" valign="bottom" stroke="{{ view.accent }}" line="thick" edges="b" pad="0 0 xs">
+    <h1 size="headline" color="{{ view.accent }}">{{ view.name }}</h1>
+    <text size="subhead" w="fit" pad="0 0 xs">
+      Aura <b>{{ view.aura }}</b> · Health <b>{{ view.health }}</b> · Capacity <b>{{ view.capacity }}</b>
+    </text>
   </row>
-  <grid cols="3" gap="3">
-    {% for strike in view.strikes[:2] %}
-    {% set dice, words = strike.roll.dice, strike.kind ~ ", for " ~ strike.damage %}
-    {% once %}{{ parts.tile(dice, words, "", 22) }}{% endonce %}
+  <grid cols="3" gap="xs">
+    {% for strike in view.strikes if strike.kind != "Unarmed" %}
+    {{ parts.tile(strike.roll.dice, strike.kind ~ ", for " ~ strike.damage, size="headline", name_size="small") }}
     {% endfor %}
-    {{ parts.tile(view.semblance.dice, c.semblance.name, "", 22) }}
+    {{ parts.tile(view.semblance.dice, view.semblance.name, size="headline", name_size="small") }}
   </grid>
-  {% once %}<grid cols="5" gap="3">{% for roll in defences(own) %}{% once %}{{ parts.tile(roll.bonus, roll.name ~ " defence", "", 18) }}{% endonce %}{% endfor %}</grid>{% endonce %}
-  {% once %}<text style="fine" size="7">{{ "House rules · " if broken }}Seed {{ seed }} · genkit {{ version }}</text>{% endonce %}
+  {{ defence_tiles(view.defences) }}
+  {{ common.tent_imprint(seed, broken) }}
   {% else %}
-  <row gap="16" valign="middle">
-    <art name="emblem" of="{{ c.emblem or c.name }}" w="120" color="{{ view.accent }}"/>
-    <column gap="6">
-      <h1 size="64" color="{{ view.accent }}">{{ c.name }}</h1>
-      <row gap="8" valign="middle" stroke="ink" line="1" edges="b"><h2 style="tab" size="20">Team {{ c.team }}</h2><text style="strong" size="15" lines="1">{{ c.semblance.name }}</text></row>
-      {% if player %}<text size="17" min="10" lines="1"><span color="muted">Played by</span> <b>{{ player }}</b></text>{% else %}{% once %}{{ common.write_in("Played by") }}{% endonce %}{% endif %}
+  <row gap="xl" valign="middle">
+    <art name="emblem" of="{{ view.emblem }}" w="figure" color="{{ view.accent }}"/>
+    <column gap="m">
+      <h1 size="poster" color="{{ view.accent }}">{{ view.name }}</h1>
+      <row gap="l" valign="middle" stroke="ink" line="medium" edges="b">
+        <h2 style="tab" size="title">Team {{ c.team }}</h2>
+        <text style="strong" size="heading" lines="1">{{ view.semblance.name }}</text>
+      </row>
+      {{ common.played_by(player) }}
     </column>
   </row>
   {% endif %}

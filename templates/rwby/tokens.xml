@@ -2,14 +2,29 @@
 {% set title = "Tokens" %}
 {% set dagger = false %}
 {% set subtitle = "Lay a status on an enemy’s card while it lasts." %}
+
+{% component status(name) %}
+<column style="token status-token">
+  <art name="icon" of="{{ name | lower }}" h="thumb" color="accent"/>
+  <h2 align="center" size="subhead">{{ name }}</h2>
+  <text style="small tight" size="note" align="center">{{ statuses[name] }}</text>
+</column>
+{% endcomponent %}
+
+{% component marker(icon, name) %}
+<column style="token marker-token">
+  <art name="icon" of="{{ icon }}" h="spot" color="ink"/>
+  <h2 align="center" size="subhead">{{ name }}</h2>
+</column>
+{% endcomponent %}
+
 {% block body %}
-{% set listed = statuses | list %}
-{% call(number) common.tokens("Statuses", 4 * listed | length, 6, 80) %}
-{% set name = listed[number // 4] %}
-{% once %}<art name="icon" of="{{ name | lower }}" h="28" color="accent"/><h2 align="center" size="13">{{ name }}</h2><text style="small" size="8" leading="1.05" align="center">{{ statuses[name] }}</text>{% endonce %}
+{% call common.tokens("Statuses", across=6) %}
+  {% for name in statuses %}{% for _ in range(4) %}{{ status(name) }}{% endfor %}{% endfor %}
 {% endcall %}
-{% call(number) common.tokens("Markers", 6, 6, 92) %}
-{% set icon, name = (("cool", "Rule of Cool"), ("target", "Your turn"), ("semblance", "Semblance up"))[[number, 2] | min] %}
-<art name="icon" of="{{ icon }}" h="44" color="ink"/><h2 align="center" size="12">{{ name }}</h2>
+{% call common.tokens("Markers", across=6) %}
+  {{ marker("cool", "Rule of Cool") }}
+  {{ marker("target", "Your turn") }}
+  {% for _ in range(4) %}{{ marker("semblance", "Semblance up") }}{% endfor %}
 {% endcall %}
 {% endblock %}

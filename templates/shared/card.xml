@@ -2,7 +2,7 @@
 {% import "shared/common.xml" as common %}
 {% import game.key ~ "/parts.xml" as parts %}
 <page style="card" zoom="{{ zoom | default(1) }}"{% if gap is defined %} gap="{{ gap }}"{% endif %}>
-  {% once %}{{ parts.card_frame() }}{% endonce %}
+  {{ parts.card_frame() }}
   <continued><text style="label">{{ title }}, continued</text></continued>
   {% block body %}{% endblock %}
   <footer>{% block foot %}{% endblock %}</footer>

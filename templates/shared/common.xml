@@ -1,58 +1,96 @@
-{# Pieces that every game's pages use. #}
+{# Components that every game's pages use. #}
 
-{% macro footer(seed, dagger=true) %}
+{% macro imprint(seed) %}{{ "Seed " ~ seed ~ " · " if seed }}genkit {{ version }}{% endmacro %}
+
+{% component footer(seed, dagger=true) %}
 {% set credit = game.credit ~ (" † Our house rule." if dagger and game.credit else "") %}
-{% set imprint = ("Seed " ~ seed ~ " · " if seed else "") ~ "genkit " ~ version %}
 <footer>
-  <row gap="10" valign="bottom" large="skip"><text style="fine" size="7">{{ credit }}</text><text style="fine" size="7" w="fit">{{ imprint }}</text></row>
-  <text style="fine" large="only" stroke="line" edges="t" pad="4 0 0">{{ credit }} {{ imprint }}</text>
+  <row gap="l" valign="bottom" large="skip">
+    <text style="fine">{{ credit }}</text>
+    <text style="fine" w="fit">{{ imprint(seed) }}</text>
+  </row>
+  <text style="fine" large="only" stroke="line" edges="t" pad="s 0 0">{{ credit }} {{ imprint(seed) }}</text>
 </footer>
-{% endmacro %}
+{% endcomponent %}
+
+{% component dagger_note(words="† Our house rule.") %}
+<text style="fine" align="center">{{ words }}</text>
+{% endcomponent %}
 
 {# A label, then its value or a line to write one on. #}
-{% macro write_in(label, value="", width="") %}
-<row gap="4" valign="bottom" w="{{ width }}">
-  <text style="label" w="fit" pad="0 0 1.5">{{ label }}</text>
-  <text style="blank" size="11" lines="1" field="{{ '' if value else label }}">{{ value }}</text>
+{% component write_in(label, value="", width="") %}
+<row gap="s" valign="bottom" w="{{ width }}">
+  <text style="label" w="fit" pad="0 0 xxs">{{ label }}</text>
+  <text style="blank" size="lead" lines="1" field="{{ label if not value }}">{{ value }}</text>
 </row>
-{% endmacro %}
+{% endcomponent %}
 
-{% macro house_rules(broken) %}
+{# Whose sheet this is, and at what event. #}
+{% component player(name, event) %}
+{{ write_in("Player", name) }}
+{% if event %}<text style="fine" align="right">{{ event }}</text>{% endif %}
+{% endcomponent %}
+
+{% component house_rules(broken) %}
 {% if broken %}
-<text style="small" stroke="ink" dash="2" pad="3 6"><b>House rules.</b> Allowed by the {{ game.gm_title }}, against the usual rules: {{ broken | join(" ") }}</text>
+<text style="small" stroke="ink" dash="xs" pad="s m">
+  <b>House rules.</b> Allowed by the {{ game.gm_title }}, against the usual rules: {{ broken | join(" ") }}
+</text>
 {% endif %}
-{% endmacro %}
+{% endcomponent %}
+
+{# The last line on a tent's outer side. #}
+{% component played_by(name) %}
+{% if name %}
+<text size="title" min="body" lines="1"><span color="muted">Played by</span> <b>{{ name }}</b></text>
+{% else %}
+{{ write_in("Played by") }}
+{% endif %}
+{% endcomponent %}
+
+{# The last line on a tent's inner side. #}
+{% component tent_imprint(seed, broken) %}
+<text style="fine">{{ "House rules · " if broken }}{{ imprint(seed) }}</text>
+{% endcomponent %}
 
 {# Use with call: the body is the step's text. #}
-{% macro step(number, style="") %}
-<row gap="6" valign="top"><text style="badge">{{ number }}</text><text style="{{ style }}" pad="1.5 0 0">{{ caller() }}</text></row>
-{% endmacro %}
+{% component step(number, style="") %}
+<row gap="m" valign="top">
+  <text style="badge">{{ number }}</text>
+  <text style="{{ style }}" pad="xxs 0 0">{{ caller() }}</text>
+</row>
+{% endcomponent %}
+
+{# Lines to write on, down to the foot of the page. #}
+{% component notes(title="Notes") %}
+<h2>{{ title }}</h2>
+<lines style="notes"/>
+{% endcomponent %}
 
 {# A table of plain cells, whose first column is bold. #}
-{% macro listing(headings, rows, widths, size=10) %}
+{% component listing(headings, rows, widths, size="body") %}
 <table widths="{{ widths }}">
   {% if headings %}<head>{% for heading in headings %}<th>{{ heading }}</th>{% endfor %}</head>{% endif %}
   {% for row in rows %}
   <tr>{% for cell in row %}<td size="{{ size }}" style="{{ 'strong' if loop.first }}">{{ cell }}</td>{% endfor %}</tr>
   {% endfor %}
 </table>
-{% endmacro %}
+{% endcomponent %}
 
-{# A table to roll on, of (name, text) pairs. #}
-{% macro die_table(rows, size=9.5) %}
-<table widths="18 *">
-  {% for name, text in rows %}
-  <tr><td style="strong" size="{{ size }}">{{ loop.index }}</td><td size="{{ size }}"><b>{{ name }}.</b> {{ text }}</td></tr>
+{# A table to roll on. Each result has a `name` and a `text`. #}
+{% component die_table(results) %}
+<table widths="title *">
+  {% for result in results %}
+  <tr>
+    <td style="strong" size="small">{{ loop.index }}</td>
+    <td size="small"><b>{{ result.name }}.</b> {{ result.text }}</td>
+  </tr>
   {% endfor %}
 </table>
-{% endmacro %}
+{% endcomponent %}
 
-{# Squares to cut out. Use with call: the body is one token. #}
-{% macro tokens(title, count, across, height) %}
+{# Squares to cut out. Use with call: the body is the tokens, each a <column style="token">. #}
+{% component tokens(title, across) %}
 <h2>{{ title }}</h2>
-<grid cols="{{ across }}" gap="0">
-  {% for number in range(count) %}
-  <column h="{{ height }}" stroke="line" dash="3" line="0.5" pad="5" gap="2" align="center" valign="middle">{{ caller(number) }}</column>
-  {% endfor %}
-</grid>
-{% endmacro %}
+<grid cols="{{ across }}" gap="0">{{ caller() }}</grid>
+{% endcomponent %}

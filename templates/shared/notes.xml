@@ -1,6 +1,6 @@
 {% import "shared/common.xml" as common %}
 <page>
-  <h2 size="18">Notes</h2>
-  <lines grow="1" cell="22"/>
+  <h2 size="title">Notes</h2>
+  <lines style="notes"/>
   {{ common.footer(seed, false) }}
 </page>

@@ -1,12 +1,15 @@
-{# Each game has its own parts.xml with these two macros, which give shared pages its look. #}
+{# Each game has its own parts.xml with these two components, which give shared pages its look. #}
 
-{% macro banner(title, subtitle="") %}
-<row gap="12" valign="middle" stroke="accent" line="2" edges="b" pad="0 0 6">
-  <column><h1 color="accent">{{ title }}</h1><text style="lead" color="muted">{{ subtitle }}</text></column>
-  <logo h="44"/>
+{% component banner(title, subtitle="") %}
+<row gap="xl" valign="middle" stroke="accent" line="thick" edges="b" pad="0 0 m">
+  <column>
+    <h1 color="accent">{{ title }}</h1>
+    <text style="lead" color="muted">{{ subtitle }}</text>
+  </column>
+  <logo h="spot"/>
 </row>
-{% endmacro %}
+{% endcomponent %}
 
-{% macro card_frame() %}
-<layer pad="6"><column style="card-frame"/></layer>
-{% endmacro %}
+{% component card_frame() %}
+<layer pad="m"><column style="card-frame"/></layer>
+{% endcomponent %}

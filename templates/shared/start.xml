@@ -7,26 +7,35 @@
 {% block body %}
 <column style="section">
   <h2>Print each of these once, at actual size</h2>
-  {{ common.listing(["File", "On", "Sides", "Pages"], files, "3* 3* 5* 40") }}
+  {{ common.listing(("File", "On", "Sides", "Pages"), files, "3* 3* 5* spot") }}
 </column>
-<row gap="18">
+<row gap="xxl">
   <column style="section" w="4*">
     <h2>Hand out the paper</h2>
-    <table widths="40 5* 5*">
+    <table widths="spot 5* 5*">
       <head><th>Pages</th><th>What</th><th>For whom</th></head>
       {% for part in contents %}
-      <tr><td style="strong" size="9.5">{{ part.first }}{% if part.last > part.first %}–{{ part.last }}{% endif %}</td><td size="9.5">{{ part.title }}</td><td size="9.5">{{ part.purpose }}</td></tr>
+      <tr>
+        <td style="strong" size="small">{{ part.first }}{% if part.last > part.first %}–{{ part.last }}{% endif %}</td>
+        <td size="small">{{ part.title }}</td>
+        <td size="small">{{ part.purpose }}</td>
+      </tr>
       {% endfor %}
     </table>
   </column>
   <column style="section" w="2*">
     <h2>Cut out and bring</h2>
-    <text style="small" size="9.5"><b>Cards,</b> cut at the crosses: {% for name, count in decks %}{{ name | lower }} ({{ count }}){{ "." if loop.last else "," }} {% endfor %}</text>
-    <text style="small" size="9.5"><b>Tents and tokens,</b> cut on the dashes. Fold tents on the dots.</text>
-    <text style="small" size="9.5"><b>Bring</b> pencils, an eraser and {% block needs %}{% endblock %}.</text>
+    <text style="rules">
+      <b>Cards,</b> cut at the crosses:
+      {% for deck in decks %}
+      {{ deck.title | lower }} ({{ deck.cards }}){{ "." if loop.last else "," }}
+      {% endfor %}
+    </text>
+    <text style="rules"><b>Tents and tokens,</b> cut on the dashes. Fold tents on the dots.</text>
+    <text style="rules"><b>Bring</b> pencils, an eraser and {% block needs %}{% endblock %}.</text>
   </column>
 </row>
-<column gap="6">
+<column gap="m">
   <h2>Run the game</h2>
   {% block steps %}{% endblock %}
 </column>

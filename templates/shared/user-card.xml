@@ -1,25 +1,51 @@
+{# A card from a user's spreadsheet. In a `brief` deck every text is short, so it is centred in larger type. #}
 {% set is_bare = not (card.text or card.facts) %}
-<page style="card" pad="12 12 11" gap="4">
-  {% once %}<layer pad="6"><column style="card-frame" stroke="{{ color }}"/></layer>{% endonce %}
-  <continued><text style="card-title" size="11" color="{{ color }}" stroke="{{ color }}" edges="b" pad="1 2 3">{{ card.title }}</text></continued>
-  {# A card that is only a title gives it the whole face. #}
-  <column fill="{{ tint if is_bare else color }}" radius="3" pad="5 6" gap="1" h="34" grow="{{ 1 if is_bare else 0 }}" valign="middle">
-    <text style="card-title" size="{{ 24 if is_bare else 14 }}" lines="{{ 5 if is_bare else 2 }}" color="{{ color if is_bare else 'paper' }}" align="center">{{ card.title }}</text>
-    {% if card.type %}<text font="narrow" size="9" color="{{ 'ink' if is_bare else 'paper' }}" align="center">{{ card.type }}</text>{% endif %}
+{% component frame(color) %}<layer pad="m"><column style="card-frame" stroke="{{ color }}"/></layer>{% endcomponent %}
+<page style="own-card">
+  {{ frame(color) }}
+  <continued>
+    <text style="card-title" size="lead" color="{{ color }}" stroke="{{ color }}" edges="b" pad="xxs xs xs">
+      {{ card.title }}
+    </text>
+  </continued>
+
+  {% if is_bare %}
+  <column style="own-band" fill="{{ tint }}" grow="1">
+    <text style="card-title" size="headline" lines="5" color="{{ color }}" align="center">{{ card.title }}</text>
+    {% if card.type %}<text style="small" align="center">{{ card.type }}</text>{% endif %}
   </column>
-  {% if card.facts %}
-  <column fill="{{ tint }}" radius="3" pad="3 5" gap="0.5">
-    {% for label, value in card.facts %}<text style="small"><span color="{{ color }}"><b>{{ label }}:</b></span> {{ value | rich }}</text>{% endfor %}
+  {% else %}
+  <column style="own-band" fill="{{ color }}">
+    <text style="card-title" color="paper" align="center">{{ card.title }}</text>
+    {% if card.type %}<text style="small" color="paper" align="center">{{ card.type }}</text>{% endif %}
   </column>
   {% endif %}
-  {% if not is_bare %}
-  <column grow="1" gap="{{ 7 if brief else 3 }}" {% if brief %}fill="{{ tint }}" radius="3" pad="4 7" valign="middle"{% else %}pad="0 2"{% endif %}>
-    {% for paragraph in card.text.splitlines() if paragraph %}
-    <text {% if brief %}size="13" align="center"{% else %}font="narrow" size="11" leading="1.17"{% endif %}>{{ paragraph | rich }}</text>
+
+  {% if card.facts %}
+  <column style="own-facts" fill="{{ tint }}">
+    {% for label, value in card.facts %}
+    <text style="small"><b color="{{ color }}">{{ label }}:</b> {{ value | rich }}</text>
     {% endfor %}
   </column>
   {% endif %}
-  {% if card.footer %}
-  <text style="small" size="8.5" font="narrow-italic" align="center" {% if brief or is_bare %}pad="0 2 1"{% else %}stroke="{{ color }}" edges="t" pad="3 2 1"{% endif %}>{{ card.footer | rich }}</text>
+
+  {% if brief and not is_bare %}
+  <column style="own-brief" fill="{{ tint }}">
+    {% for paragraph in card.text.splitlines() if paragraph %}
+    <text size="subhead" align="center">{{ paragraph | rich }}</text>
+    {% endfor %}
+  </column>
+  {% elif not is_bare %}
+  <column style="own-prose">
+    {% for paragraph in card.text.splitlines() if paragraph %}
+    <text style="rules" size="lead">{{ paragraph | rich }}</text>
+    {% endfor %}
+  </column>
+  {% endif %}
+
+  {% if card.footer and (brief or is_bare) %}
+  <text style="own-footer">{{ card.footer | rich }}</text>
+  {% elif card.footer %}
+  <text style="own-footer" stroke="{{ color }}" edges="t" pad="xs xs xxs">{{ card.footer | rich }}</text>
   {% endif %}
 </page>

@@ -1,17 +1,18 @@
 {# The pattern has a poker card's shape. On a taller card, the two flourishes close it off. #}
-<page style="card-back" pad="9" gap="3">
-  <layer pad="10" valign="middle"><art name="pattern" color="pattern" h="100" grow="1"/></layer>
-  <art name="flourish" h="20" pad="5 12" fill="back" color="tint"/>
+{% component flourish() %}<art name="flourish" h="xxl" pad="s xl" fill="back" color="tint"/>{% endcomponent %}
+<page style="card-back" pad="small" gap="xs">
+  <layer pad="body" valign="middle"><art name="pattern" style="card-pattern"/></layer>
+  {{ flourish() }}
   <space grow="1"/>
-  <column pad="0 18" grow="1">
-    <column fill="tint" stroke="ink" line="1.2" pad="3" grow="1">
-      <column stroke="ink" line="0.4" pad="7 4" gap="3" grow="1">
-        <art name="icon" of="balls" h="12" grow="1" color="accent"/>
-        <text style="card-title" size="24" lines="1">{{ title }}</text>
-        <text style="strong" size="9" align="center">{{ note or game.title }}</text>
+  <column pad="0 xxl" grow="1">
+    <column style="frame" fill="tint">
+      <column stroke="ink" line="hair" pad="m s" gap="xs" grow="1">
+        <art name="icon" of="balls" style="stretch" color="accent"/>
+        <text style="card-title" size="headline" lines="1">{{ title }}</text>
+        <text style="strong" size="small" align="center">{{ note or game.title }}</text>
       </column>
     </column>
   </column>
   <space grow="1"/>
-  <art name="flourish" h="20" pad="5 12" fill="back" color="tint"/>
+  {{ flourish() }}
 </page>

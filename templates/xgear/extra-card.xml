@@ -1,20 +1,55 @@
 {% extends "shared/card.xml" %}
-{% set title, zoom = name, 1.2 if name in ("Flair table", "Lorekeeper") else 1 %}
+{% set title = name %}
+{% set zoom = 1.2 if name in ("Flair table", "Lorekeeper") else 1 %}
+{% set icons = {
+  "Decline Gear": "crack", "Flair": "spark", "Setback": "scales",
+  "Peril": "skull", "Stop-Harm": "shield", "Fate": "hourglass",
+} %}
+
+{% component picture(icon) %}
+<art name="icon" of="{{ icon }}" style="stretch" pad="xs xxl" color="accent"/>
+{% endcomponent %}
+
+{% component countdown(cards) %}<ticks gap="xxs" start="1" align="center" count="{{ cards }}"/>{% endcomponent %}
+
 {% block body %}
-<text style="card-title" size="21" lines="1">{{ name }}</text>
-<art name="flourish" h="8" color="accent"/>
+<text style="card-title" size="headline" lines="1">{{ name }}</text>
+<art name="flourish" h="note" color="accent"/>
 {% if name == "Flair table" %}
-<column gap="1" grow="1" valign="spread">{% for power in flair %}<text style="small" size="8" leading="1.1"><b>{{ loop.index }}. {{ power.name }}.</b> {{ power.text }}</text>{% endfor %}</column>
+  <column gap="xxs" grow="1" valign="spread">
+    {% for power in flair %}
+    <text style="small tight" size="note"><b>{{ loop.index }}. {{ power.name }}.</b> {{ power.text }}</text>
+    {% endfor %}
+  </column>
 {% elif name == "Lorekeeper" %}
-<text style="rules" size="9">{{ lore_gain }}</text>
-<column gap="2" grow="1" valign="spread">{% for cost, use in lore_costs %}<row gap="5" valign="middle"><text style="badge" w="14" h="14">{{ cost }}</text><text style="rules" size="9">{{ use }}</text></row>{% endfor %}</column>
-{{ common.write_in("Held by") }}
-<ticks cell="15" count="8" start="1" align="center"/>
+  <text style="small">{{ lore_gain }}</text>
+  <column gap="xs" grow="1" valign="spread">
+    {% for use in lore_costs %}
+    <row gap="s" valign="middle">
+      <text style="badge" size="small" w="xl" h="xl">{{ use.cost }}</text><text style="small">{{ use.text }}</text>
+    </row>
+    {% endfor %}
+  </column>
+  {{ common.write_in("Held by") }}
+  <ticks cell="heading" count="8" start="1" align="center"/>
+{% elif name == "Fate" %}
+  {{ picture(icons[name]) }}
+  <text style="rules" min="tiny" align="center" pad="0 0 xs">{{ fate }}</text>
+  {{ common.write_in("Aspect") }}
+  {{ countdown(longest_fate) }}
 {% else %}
-<art name="icon" of="{{ {'Decline Gear': 'crack', 'Flair': 'spark', 'Setback': 'scales', 'Peril': 'skull', 'Stop-Harm': 'shield', 'Fate': 'hourglass'}[name] }}" h="14" grow="1" pad="3 22" color="accent"/>
-<text style="rules" size="{{ 10 if name == 'Fate' else 12 }}" min="7" align="center" pad="0 0 3">{{ fate if name == "Fate" else dict(extras)[name] }}</text>
-{% if name == "Fate" %}{{ common.write_in("Aspect") }}{% endif %}
-{% if name in ("Fate", "Setback") %}<ticks cell="11" gap="1" start="1" align="center" count="{{ rules.fate_dice * rules.fate_die if name == 'Fate' else rules.setback_die }}"/>{% endif %}
+  {{ picture(icons[name]) }}
+  {% for extra in extras if extra.name == name %}
+  <text style="rules" size="lead" min="tiny" align="center" pad="0 0 xs">{{ extra.text }}</text>
+  {% endfor %}
+  {{ countdown(rules.setback_die) if name == "Setback" }}
 {% endif %}
 {% endblock %}
-{% block foot %}{% if name not in ("Decline Gear", "Peril") %}<text style="fine" size="7" align="center">{{ "This table is our house rule." if name == "Flair table" else "† Our house rule." }}</text>{% endif %}{% endblock %}
+
+{% block foot %}
+{% if name == "Flair table" %}
+{{ common.dagger_note("This table is our house rule.") }}
+{% elif name not in ("Decline Gear", "Peril") %}
+{{ common.dagger_note() }}
+{% endif %}
+{% endblock %}

@@ -1,9 +1,29 @@
 {% extends "shared/start.xml" %}
-{% block needs %}a d{{ rules.die }} each, {{ rules.fate_dice }}d{{ rules.fate_die }} and a d{{ bad_fate | length }}{% endblock %}
+{% block needs %}
+a d{{ rules.die }} each, {{ rules.fate_dice }}d{{ rules.fate_die }} and a d{{ bad_fate | length }}
+{%- endblock %}
 {% block steps %}
-{% call common.step(1) %}<b>Beforehand (15 minutes).</b> You are the Referee. Read “How to play”, the adventure and “Running a sub boss” on the Referee’s screen. Shuffle the 52 event cards. Keep the loot, extras and sub boss cards out of sight.{% endcall %}
-{% call common.step(2) %}<b>Deal out characters (10 minutes).</b> Each player gets a sheet, its tent and the gear cards that bear its name. {% for c in party if c.lorekeeper %}{{ c.name }} takes the Lorekeeper card. {% endfor %}Whoever is marked Healer has the gear to try healing. Put the Pause card in the middle, and say that anyone may tap it.{% endcall %}
-{% call common.step(3) %}<b>Teach (10 minutes).</b> Read “Making a test” and the example aloud. Have everyone try one test for fun, and insist on hearing how the gear helps.{% endcall %}
-{% call common.step(4) %}<b>Explore (2 hours, with a break).</b> Read out the adventure’s first shaded box and lay down the map. At each new spot, describe it, turn an event card and read it out, then play what the adventure lists there. Mark damage on the “Party tracker”. Use the second vendor if they want more shopping.{% endcall %}
-{% call common.step(5) %}<b>Finish (25 minutes).</b> When they accuse someone, move to the last spot for the sub boss, then read the ending. Only the right name earns the reward. If time runs short, turn cards only at spots with a clue.{% endcall %}
+{% call common.step(1) %}
+  <b>Beforehand (15 minutes).</b> You are the Referee. Read “How to play”, the adventure and “Running a sub boss” on
+  the Referee’s screen. Shuffle the 52 event cards. Keep the loot, extras and sub boss cards out of sight.
+{% endcall %}
+{% call common.step(2) %}
+  <b>Deal out characters (10 minutes).</b> Each player gets a sheet, its tent and the gear cards that bear its name.
+  {% for c in party if c.lorekeeper %}{{ c.name }} takes the Lorekeeper card. {% endfor %}
+  Whoever is marked Healer has the gear to try healing. Put the Pause card in the middle, and say that anyone may
+  tap it.
+{% endcall %}
+{% call common.step(3) %}
+  <b>Teach (10 minutes).</b> Read “Making a test” and the example aloud. Have everyone try one test for fun, and
+  insist on hearing how the gear helps.
+{% endcall %}
+{% call common.step(4) %}
+  <b>Explore (2 hours, with a break).</b> Read out the adventure’s first shaded box and lay down the map. At each new
+  spot, describe it, turn an event card and read it out, then play what the adventure lists there. Mark damage on
+  the “Party tracker”. Use the second vendor if they want more shopping.
+{% endcall %}
+{% call common.step(5) %}
+  <b>Finish (25 minutes).</b> When they accuse someone, move to the last spot for the sub boss, then read the ending.
+  Only the right name earns the reward. If time runs short, turn cards only at spots with a clue.
+{% endcall %}
 {% endblock %}

@@ -1,47 +1,80 @@
 {% extends "shared/handout.xml" %}
+{% import "shared/common.xml" as common %}
+{% import "xgear/parts.xml" as parts %}
 {% set title = "Party tracker" %}
 {% set subtitle = "To pick someone by lot, roll a big enough die until it shows a seat’s number." %}
-{% macro counter(label, count) %}
-<row gap="6" valign="middle"><text style="small strong" w="64">{{ label }}</text><ticks cell="14" gap="1.5" count="{{ count }}" start="1"/></row>
-{% endmacro %}
-{% block body %}
-{% for c, player in (seats or [(none, "")] * game.table_size) %}
-{% set view = sheet(c) if c else none %}
-<column stroke="ink" line="0.6" edges="b" pad="2 0 8" gap="6" keep="whole">
-  <row gap="7" valign="middle">
-    <text style="badge">{{ loop.index }}</text>
-    <column>
-      {% if c %}<h2 size="15" color="ink" lines="1">{{ c.name }}</h2><text style="small" color="muted">{{ [player, "Lorekeeper" if c.lorekeeper, "healer" if c.healer, view.max_hp ~ " HP"] | select | join(" · ") }}</text>
-      {% else %}{{ common.write_in("Name") }}{% endif %}
-    </column>
-    <grid w="300" cols="6" gap="3">
-      {% for aspect in labels %}
-      {% set target = view.aspects[loop.index0].target if c else "" %}
-      {% once %}
-      <column stroke="line" line="0.5" pad="2 3"><row valign="middle" h="15">{{ parts.icon(aspect, 13) }}<text style="number" size="13">{{ target ~ "+" if target }}</text></row><text style="fine" size="7" align="center">{{ labels[aspect].split()[0] }}</text></column>
-      {% endonce %}
-      {% endfor %}
-    </grid>
-  </row>
-  {% set hp, held = (view.max_hp, c.points.make_rolls) if c else (0, 0) %}
-  {% once %}
-  <row gap="8" valign="middle">
-    <row gap="4" valign="middle"><text style="label" w="fit" size="7">Damage</text><ticks cell="10.5" gap="0.8" group="{{ rules.hp_per_point }}" count="{{ hp }}" spare="{{ [18 - hp, 0] | max }}"/></row>
-    <row gap="4" valign="middle" w="fit"><text style="label" w="fit" size="7">Make-Rolls</text><ticks w="fit" cell="10" gap="1" shape="diamond" count="{{ held }}" spare="{{ [rules.most_make_rolls - held, 0] | max }}"/></row>
-    {% for name in ("Dark off", "Tried Luck") %}<row gap="4" valign="middle" w="fit"><text style="label" w="fit" size="7">{{ name }}</text><ticks w="fit" cell="10" shape="circle"/></row>{% endfor %}
-  </row>
-  {% endonce %}
+
+{% component target(aspect, roll) %}
+<column style="tile" pad="xs s">
+  <row valign="middle" h="heading">{{ parts.icon(aspect) }}<text style="number" size="subhead">{{ roll }}</text></row>
+  <text style="fine" align="center">{{ short_labels[aspect] }}</text>
 </column>
-{% endfor %}
-{% once %}
+{% endcomponent %}
+
+{% component label(words) %}<text style="label" w="fit" size="tiny">{{ words }}</text>{% endcomponent %}
+
+{% component state(damage, make_rolls) %}
+<row gap="l" valign="middle">
+  <row gap="s" valign="middle">
+    {{ label("Damage") }}
+    <ticks style="tracker-ticks" group="{{ rules.hp_per_point }}" count="{{ damage.boxes }}" spare="{{ damage.spare }}"/>
+  </row>
+  <row gap="s" valign="middle" w="fit">
+    {{ label("Make-Rolls") }}
+    <ticks style="tracker-ticks" w="fit" shape="diamond" count="{{ make_rolls.boxes }}" spare="{{ make_rolls.spare }}"/>
+  </row>
+  {% for name in ("Dark off", "Tried Luck") %}
+  <row gap="s" valign="middle" w="fit">{{ label(name) }}<ticks style="tracker-ticks" w="fit" shape="circle"/></row>
+  {% endfor %}
+</row>
+{% endcomponent %}
+
+{% component counter(name, count) %}
+<row gap="m" valign="middle">
+  <text style="small strong" w="seal">{{ name }}</text>
+  <ticks cell="xl" gap="xxs" count="{{ count }}" start="1"/>
+</row>
+{% endcomponent %}
+
+{% component party_notes() %}
 {{ parts.heading("The party") }}
-<row gap="16">
-  <column gap="6" w="320">
-    {{ counter("Cards turned", 16) }}{{ counter("Fate, cards left", rules.fate_dice * rules.fate_die) }}{{ counter("Setback, left", rules.setback_die) }}{{ counter("DefMod", rules.most_defmod) }}{{ counter("Lore points†", 8) }}
+<row gap="xl">
+  <column style="tracker-counters">
+    {{ counter("Cards turned", 16) }}
+    {{ counter("Fate, cards left", longest_fate) }}
+    {{ counter("Setback, left", rules.setback_die) }}
+    {{ counter("DefMod", rules.most_defmod) }}
+    {{ counter("Lore points†", 8) }}
   </column>
-  <column gap="3">{% for label in ("District", "Fated Aspect", "Lorekeeper", "Shared purse", "Bad Fate, Escalate") %}{{ common.write_in(label) }}{% endfor %}</column>
+  <column gap="s">
+    {% for name in ("District", "Fated Aspect", "Lorekeeper", "Shared purse", "Bad Fate, Escalate") %}
+    {{ common.write_in(name) }}
+    {% endfor %}
+  </column>
 </row>
 {{ parts.heading("The arsenal", "Item, owner, condition, and whether it is carried or stored") }}
 <lines grow="1"/>
-{% endonce %}
+{% endcomponent %}
+
+{% block body %}
+{% for seat in seated(seats, game.table_size) %}
+<column stroke="ink" line="thin" edges="b" pad="xs 0 l" gap="m" keep="whole">
+  <row gap="m" valign="middle">
+    <text style="badge">{{ loop.index }}</text>
+    <column>
+      {% if seats %}
+      <h2 color="ink" lines="1">{{ seat.sheet.name }}</h2>
+      <text style="small" color="muted">{{ seat.about }}</text>
+      {% else %}
+      {{ common.write_in("Name") }}
+      {% endif %}
+    </column>
+    <grid style="tracker-targets" cols="6">
+      {% for row in seat.sheet.aspects %}{{ target(row.aspect, row.roll) }}{% endfor %}
+    </grid>
+  </row>
+  {{ state(seat.damage, seat.sheet.make_rolls) }}
+</column>
+{% endfor %}
+{{ party_notes() }}
 {% endblock %}

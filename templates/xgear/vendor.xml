@@ -1,47 +1,84 @@
 {% import "shared/common.xml" as common %}
 {% import "xgear/parts.xml" as parts %}
+
+{% component flourish() %}<art name="flourish" h="lead" color="accent"/>{% endcomponent %}
+
+{% component corner(district, speciality) %}
+<column style="vendor-corner">
+  <text style="stamp">{{ district }}</text>
+  {% if speciality %}
+  {{ parts.icon(speciality, "thumb") }}
+  <text style="fine" color="ink" align="center">Best for {{ labels[speciality] }}</text>
+  {% endif %}
+</column>
+{% endcomponent %}
+
+{% component stock_head() %}
+<head>
+  <th>Item</th><th>Aspects, and roll</th><th align="center">Slots</th><th align="right">Price</th>
+  <th pad="xs 0 xs l">In stock</th>
+</head>
+{% endcomponent %}
+
+{% component ware_name(name, line) %}
+<column valign="middle" pad="xxs s">
+  <text style="strong tight" size="lead">{{ name }}</text>
+  <text style="aside tight" size="small">{{ line }}</text>
+</column>
+{% endcomponent %}
+
+{% component ware_facts(kind) %}
+{{ parts.marks(kind, with_rolls=true) }}
+<td align="center" size="lead">{{ kind.slots }}</td>
+<td align="right" size="lead">{% if kind.price %}<b>{{ kind.price }}</b> sp{% else %}ask{% endif %}</td>
+{% endcomponent %}
+
+{% component in_stock(count) %}<ticks cell="body" count="{{ count }}" pad="0 0 0 l"/>{% endcomponent %}
+
+{% component shop_terms() %}
+<row gap="l" valign="middle">
+  <art name="icon" of="balls" w="xxl" color="accent"/>
+  <text style="rules">{{ terms }} No Great gear, and no haggling.</text>
+</row>
+{% endcomponent %}
+
 <page zoom="{{ 1.15 if vendor.stock | length < 15 else 1 }}">
-  {% once %}{{ parts.frame() }}{% endonce %}
+  {{ parts.frame() }}
   <continued><text style="label">{{ vendor.name }}, continued</text></continued>
   {{ common.house_rules(broken) }}
-  <row gap="12" valign="middle">
-    <art name="seal" of="{{ vendor.name }}" w="68" color="accent" large="skip"/>
-    <column gap="2">
-      <h1 align="center" size="36">{{ vendor.name }}</h1>
-      <text font="body-italic" size="11" align="center">{{ vendor.sign }}</text>
-      {% once %}<art name="flourish" h="11" color="accent"/>{% endonce %}
+  <row gap="xl" valign="middle">
+    <art name="seal" of="{{ vendor.name }}" w="seal" color="accent" large="skip"/>
+    <column gap="xs">
+      <h1 align="center">{{ vendor.name }}</h1>
+      <text font="body-italic" size="lead" align="center">{{ vendor.sign }}</text>
+      {{ flourish() }}
     </column>
-    {% set district, speciality = vendor.district, vendor.speciality %}
-    {% once %}
-    <column w="82" gap="3" align="center">
-      <text style="stamp">{{ district }}</text>
-      {% if speciality %}{{ parts.icon(speciality, 26) }}<text style="fine" color="ink" align="center">Best for {{ labels[speciality] }}</text>{% endif %}
-    </column>
-    {% endonce %}
+    {{ corner(vendor.district, vendor.speciality) }}
   </row>
-  <row gap="8">
-    {% if vendor.keeper %}<column style="panel" gap="1"><text style="label">Keeper</text><text style="rules" size="10.5"><b>{{ vendor.keeper }}.</b> {{ vendor.manner }}</text></column>{% endif %}
-    {% if vendor.rumour %}<column style="panel" gap="1"><text style="label">Heard over the counter</text><text style="rules" size="10.5"><i>{{ vendor.rumour }}</i></text></column>{% endif %}
+  <row gap="l">
+    {% if vendor.keeper %}
+    <column style="panel" gap="xxs">
+      <text style="label">Keeper</text>
+      <text style="rules"><b>{{ vendor.keeper }}.</b> {{ vendor.manner }}</text>
+    </column>
+    {% endif %}
+    {% if vendor.rumour %}
+    <column style="panel" gap="xxs">
+      <text style="label">Heard over the counter</text>
+      <text style="rules"><i>{{ vendor.rumour }}</i></text>
+    </column>
+    {% endif %}
   </row>
   <table widths="* 150 36 46 60" grow="1">
-    {% once %}<head><th>Item</th><th>Aspects, and roll</th><th align="center">Slots</th><th align="right">Price</th><th pad="2 0 2 10">In stock</th></head>{% endonce %}
+    {{ stock_head() }}
     {% for ware in vendor.stock %}
-    {% set item, count = gear_row(ware), ware.count %}
     <tr grow="1">
-      {% once %}
-      <column valign="middle" pad="1.5 4"><text style="strong" size="11" leading="1.1">{{ item.name }}</text><text style="small" font="narrow-italic" leading="1.1">{{ item.line }}</text></column>
-      {% endonce %}
-      {% set aspects, slots, price = item.aspects, item.slots, item.price %}
-      {% once %}
-      {{ parts.profile(aspects, true) }}<td align="center" size="11">{{ parts.slots(slots) }}</td>
-      <td align="right" size="11.5">{% if price %}<b>{{ price }}</b> sp{% else %}ask{% endif %}</td>
-      {% endonce %}
-      {% once %}<ticks cell="10" count="{{ count }}" pad="0 0 0 10"/>{% endonce %}
+      {{ ware_name(ware.name, ware.line) }}
+      {{ ware_facts(gear_row(ware).kind) }}
+      {{ in_stock(ware.count) }}
     </tr>
     {% endfor %}
   </table>
-  {% once %}
-  <row gap="8" valign="middle"><art name="icon" of="balls" w="20" color="accent"/><text style="rules" size="10">{{ terms }} No Great gear, and no haggling.</text></row>
+  {{ shop_terms() }}
   {{ common.footer(seed) }}
-  {% endonce %}
 </page>

@@ -1,9 +1,64 @@
 """What the templates of Kobie Quest see: ready views of its cards and handouts."""
 
 from collections.abc import Mapping
+from fractions import Fraction
+from functools import partial
+from math import ceil
+from typing import NamedTuple
 
+from genkit.games.kobie import view
 from genkit.games.kobie.rules import Rules
+
+SKILL_COLUMNS = 4
+_TOKENS_ACROSS, _FEWEST_ROCK_ROWS = 6, 5
+
+
+class Rating(NamedTuple):
+    """`name` is empty but on the ladder's rungs."""
+
+    number: int
+    name: str
+    chance: Fraction
+
+
+class Example(NamedTuple):
+    """A rating as agreed, and after two rocks for and one against."""
+
+    agreed: int
+    final: Rating
+
+
+def _rating(rules: Rules, number: int) -> Rating:
+    return Rating(number, rules.rungs.get(number, "").title(), rules.chance(number))
+
+
+def _example(rules: Rules) -> Example:
+    agreed = rules.ladder.hard - 1
+    return Example(agreed, _rating(rules, rules.rating(agreed, 2, 1)))
+
+
+def _skill_columns(rules: Rules) -> tuple[str, ...]:
+    """The rolls that pick each column of the skill table."""
+    return tuple(
+        f"{column * rules.die // SKILL_COLUMNS + 1}–{(column + 1) * rules.die // SKILL_COLUMNS}"
+        for column in range(SKILL_COLUMNS)
+    )
+
+
+def _rock_tokens(rules: Rules, players: int) -> int:
+    """Whole rows, with one of spares."""
+    rows = ceil(players * rules.starting_rocks / _TOKENS_ACROSS) + 1
+    return max(rows, _FEWEST_ROCK_ROWS) * _TOKENS_ACROSS
 
 
 def template_values(rules: Rules) -> Mapping[str, object]:
-    return {}
+    return {
+        "sheet": partial(view.sheet, rules),
+        "rocks_of": partial(view.rocks, rules),
+        "seated": partial(view.party, rules),
+        "ratings": tuple(_rating(rules, number) for number in range(1, rules.die + 1)),
+        "ladder": tuple(_rating(rules, number) for number in rules.rungs),
+        "example": _example(rules),
+        "skill_columns": _skill_columns(rules),
+        "rock_tokens": partial(_rock_tokens, rules),
+    }

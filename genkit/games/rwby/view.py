@@ -7,21 +7,24 @@ from typing import NamedTuple
 from genkit.art.shapes import darkened
 from genkit.core.words import sentence_case
 from genkit.games.rwby import texts
-from genkit.games.rwby.model import ATTRIBUTES, MELEE, Hunter, Modification
+from genkit.games.rwby.model import ATTRIBUTE_NAMES, ATTRIBUTES, MELEE, TEAM_SIZE, Hunter, Modification
 from genkit.games.rwby.rules import (
     ACCURACY,
     DEFENCES,
     NATURAL_DICE,
     PAIRS,
+    RANKS,
     UPKEEP,
     Pair,
     Rules,
     modifier,
 )
 from genkit.games.rwby.texts import Dust
+from genkit.games.tracks import Track
 
 Ranks = tuple[int, ...]
 """The attributes in the order of `ATTRIBUTES`; empty on a blank sheet."""
+_MOST_INITIALS = 8
 
 
 class Roll(NamedTuple):
@@ -40,6 +43,10 @@ class Strike(NamedTuple):
     damage: str
     reach: str
 
+    @property
+    def is_halved(self) -> bool:
+        return self.roll.name == "Unarmed"
+
 
 class Mod(NamedTuple):
     name: str
@@ -48,18 +55,72 @@ class Mod(NamedTuple):
     phial: Roll | None = None
 
 
+class Score(NamedTuple):
+    """An attribute: `STR`, `Strength`, and a rank that is empty on a blank sheet."""
+
+    name: str
+    full_name: str
+    rank: str
+
+
+class PairRow(NamedTuple):
+    """The pairs that start with one attribute."""
+
+    attribute: str
+    rolls: tuple[Roll, ...]
+
+
+class Defence(NamedTuple):
+    roll: Roll
+    note: str
+
+
+class Pool(NamedTuple):
+    """`size` is 0 on a blank sheet, whose track has a spare box for the most there can be."""
+
+    name: str
+    size: int
+    formula: str
+    at_zero: str
+    track: Track
+    share: int
+    """Of a row that holds all three: its most boxes, and four more for its name."""
+
+
+class Initial(NamedTuple):
+    """A letter of the team's name; empty on a blank sheet."""
+
+    letter: str
+    is_own: bool = False
+
+
 class Sheet(NamedTuple):
-    ranks: Ranks
-    accent: str
-    health: int
-    aura: int
-    capacity: int
-    move: int
+    """The defaults are those of a blank sheet."""
+
+    scores: tuple[Score, ...]
+    pairs: tuple[PairRow, ...]
+    defences: tuple[Defence, ...]
+    pools: tuple[Pool, ...]
     strikes: tuple[Strike, ...]
     semblance: Roll
     upkeep: Roll
-    mods: tuple[Mod, ...]
-    has_dust: bool
+    move: int
+    ranks: Ranks = ()
+    accent: str = "ink"
+    name: str = ""
+    emblem: str = ""
+    origin: str = ""
+    drive: str = ""
+    initials: tuple[Initial, ...] = (Initial(""),) * TEAM_SIZE
+    team_note: str = ""
+    """`“Ruby” · Leader · Beacon Academy`."""
+    weapon: str = ""
+    semblance_text: str = ""
+    health: int = 0
+    aura: int = 0
+    capacity: int = 0
+    mods: tuple[Mod, ...] = ()
+    has_dust: bool = False
 
 
 @lru_cache(maxsize=2048)
@@ -85,6 +146,47 @@ def defences(rules: Rules, ranks: Ranks) -> list[Roll]:
     return [roll(rules, ranks, name, pair) for name, pair in DEFENCES.items()]
 
 
+@lru_cache(maxsize=1024)
+def _scores(ranks: Ranks) -> tuple[Score, ...]:
+    return tuple(
+        Score(name, ATTRIBUTE_NAMES[name], str(ranks[place]) if ranks else "")
+        for place, name in enumerate(ATTRIBUTES)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _pairs(rules: Rules, ranks: Ranks) -> tuple[PairRow, ...]:
+    rows = zip(ATTRIBUTES, matrix(rules, ranks), strict=False)
+    return tuple(PairRow(name, tuple(rolls)) for name, rolls in rows)
+
+
+@lru_cache(maxsize=2048)
+def _defences(rules: Rules, ranks: Ranks, has_dust: bool) -> tuple[Defence, ...]:
+    notes = {
+        "Parry": "melee only",
+        "Semblance": "needs 1 Aura",
+        "Dust": f"{rules.dust_cost} Capacity" if has_dust else "needs Dust†",
+    }
+    return tuple(Defence(roll, notes.get(roll.name, "any attack")) for roll in defences(rules, ranks))
+
+
+@lru_cache(maxsize=1024)
+def _pools(rules: Rules, aura: int, health: int, capacity: int) -> tuple[Pool, ...]:
+    def pool(name: str, size: int, most: int, formula: str, at_zero: str) -> Pool:
+        return Pool(name, size, formula, at_zero, Track(size, 0 if size else most), most + 4)
+
+    top = RANKS[-1]
+    no_aura = "no Semblance, and defences lose their PER."
+    no_health = "you are unconscious."
+    no_capacity = f"no shots ({rules.shot_cost} each) or Dust until you spend an action to reload."
+    most_health, most_capacity = rules.health(top, True), rules.capacity(top, True)
+    return (
+        pool("Aura", aura, rules.aura(top), f"PER + {rules.aura_base}", no_aura),
+        pool("Health", health, most_health, f"END + {rules.health_base}", no_health),
+        pool("Capacity", capacity, most_capacity, f"DIS + {rules.capacity_base}", no_capacity),
+    )
+
+
 def strike(rules: Rules, ranks: Ranks, variant: str, form: str) -> Strike:
     accuracy = roll(rules, ranks, variant.title(), ACCURACY[variant])
     dice = f"{rules.damage_dice}d{rules.damage_die}"
@@ -98,7 +200,9 @@ def strike(rules: Rules, ranks: Ranks, variant: str, form: str) -> Strike:
     return Strike("Ranged", form, accuracy, dice, f"{rules.range} ft")
 
 
-def sheet(rules: Rules, hunter: Hunter) -> Sheet:
+def sheet(rules: Rules, hunter: Hunter | None) -> Sheet:
+    if hunter is None:
+        return _blank_sheet(rules)
     of, weapon = hunter.attributes, hunter.weapon
     ranks = tuple([of.get(name, 0) for name in ATTRIBUTES])
     mods = tuple([_mod(rules, ranks, mod) for mod in hunter.modifications])
@@ -108,19 +212,60 @@ def sheet(rules: Rules, hunter: Hunter) -> Sheet:
         strike(rules, ranks, weapon.ranged, sentence_case(weapon.ranged_form)),
         strike(rules, ranks, "martial arts" if texts.MARTIAL_ARTS in names else "unarmed", ""),
     )
+    has_dust = any(mod.dust for mod in mods)
+    aura = rules.aura(of.get("PER", 0))
+    health = rules.health(of.get("END", 0), texts.ARMOR in names)
+    capacity = rules.capacity(of.get("DIS", 0), texts.AUGMENTED in names)
+    letters = enumerate(hunter.team[:_MOST_INITIALS], 1)
     return Sheet(
-        ranks,
-        darkened(hunter.color),
-        rules.health(of.get("END", 0), texts.ARMOR in names),
-        rules.aura(of.get("PER", 0)),
-        rules.capacity(of.get("DIS", 0), texts.AUGMENTED in names),
-        rules.mobility_move if texts.MOBILITY in names else rules.move,
-        strikes,
-        roll(rules, ranks, hunter.semblance.name, ("WIL", hunter.semblance.attribute)),
-        roll(rules, ranks, "Upkeep", UPKEEP),
-        mods,
-        any(mod.dust for mod in mods),
+        scores=_scores(ranks),
+        pairs=_pairs(rules, ranks),
+        defences=_defences(rules, ranks, has_dust),
+        pools=_pools(rules, aura, health, capacity),
+        strikes=strikes,
+        semblance=roll(rules, ranks, hunter.semblance.name, ("WIL", hunter.semblance.attribute)),
+        upkeep=roll(rules, ranks, "Upkeep", UPKEEP),
+        move=rules.mobility_move if texts.MOBILITY in names else rules.move,
+        ranks=ranks,
+        accent=darkened(hunter.color),
+        name=hunter.name,
+        emblem=hunter.emblem or hunter.name,
+        origin=origin(hunter),
+        drive=hunter.drive,
+        initials=tuple([Initial(letter, place == hunter.place) for place, letter in letters]),
+        team_note=_team_note(hunter),
+        weapon=weapon.name,
+        semblance_text=hunter.semblance.text,
+        health=health,
+        aura=aura,
+        capacity=capacity,
+        mods=mods,
+        has_dust=has_dust,
     )
+
+
+def _blank_sheet(rules: Rules) -> Sheet:
+    reaches = {"Melee": "adjacent", "Ranged": f"{rules.range} ft", "Unarmed": "adjacent"}
+    no_roll = Roll("", "", "", "")
+    return Sheet(
+        scores=_scores(()),
+        pairs=_pairs(rules, ()),
+        defences=_defences(rules, (), False),
+        pools=_pools(rules, 0, 0, 0),
+        strikes=tuple(Strike(kind, "", no_roll, "", reach) for kind, reach in reaches.items()),
+        semblance=no_roll._replace(parts="WIL + another"),
+        upkeep=roll(rules, (), "Upkeep", UPKEEP),
+        move=rules.move,
+    )
+
+
+def _team_note(hunter: Hunter) -> str:
+    notes = [
+        hunter.team_word and f"“{hunter.team_word}”",
+        "Leader" if hunter.place == 1 else "",
+        hunter.academy and f"{hunter.academy} Academy",
+    ]
+    return " · ".join(filter(None, notes))
 
 
 def _mod(rules: Rules, ranks: Ranks, mod: Modification) -> Mod:

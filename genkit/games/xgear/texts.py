@@ -15,6 +15,11 @@ class Rule(NamedTuple):
     text: str
 
 
+class LoreUse(NamedTuple):
+    cost: int
+    text: str
+
+
 class PriceLine(NamedTuple):
     key: str
     sp: int
@@ -103,13 +108,13 @@ def lore_gain(rules: Rules) -> str:
     )
 
 
-def lore_costs(rules: Rules) -> tuple[tuple[int, str], ...]:
+def lore_costs(rules: Rules) -> tuple[LoreUse, ...]:
     lore = rules.lore
     return (
-        (lore.question, "Ask the Referee one question about the city.†"),
-        (lore.solve, "Solve a puzzle.†"),
-        (lore.stop_harm, "Stop-Harm: cancel one event’s damage and wear.†"),
-        (lore.expertise, "Give a character one Expertise.†"),
+        LoreUse(lore.question, "Ask the Referee one question about the city.†"),
+        LoreUse(lore.solve, "Solve a puzzle.†"),
+        LoreUse(lore.stop_harm, "Stop-Harm: cancel one event’s damage and wear.†"),
+        LoreUse(lore.expertise, "Give a character one Expertise.†"),
     )
 
 

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from genkit.core.words import counted, listed
+from genkit.core.words import counted, listed, sentence_case
+from genkit.games.tracks import Track, padded_track
 from genkit.games.xgear.model import (
     ASPECTS,
     LABELS,
@@ -12,6 +13,7 @@ from genkit.games.xgear.model import (
     Aspect,
     Item,
     Outcast,
+    Points,
     Profile,
     Quality,
 )
@@ -19,9 +21,14 @@ from genkit.games.xgear.prices import Kind, price_list
 from genkit.games.xgear.rules import Rules, best_items, load
 from genkit.games.xgear.texts import profile_words, size_words
 
+_DAMAGE_BOXES, _PACK_BOXES, _BLANK_GEAR_ROWS = 30, 20, 8
+
 
 class AspectRow(NamedTuple):
-    """`item` is empty where `quality` is "improvised". `bonus` is what the Pips add."""
+    """`item` is empty where `quality` is "improvised". `bonus` is what the Pips add.
+
+    On a blank sheet, `quality`, `roll` and `working` are empty too.
+    """
 
     aspect: Aspect
     label: str
@@ -30,6 +37,36 @@ class AspectRow(NamedTuple):
     bonus: int
     target: int
     damage: int
+    pips: Track
+    roll: str = ""
+    """`7+`."""
+    working: str = ""
+    """`Good 11, less 4 for Pips`."""
+    is_strong: bool = False
+    """Easier than with Poor gear."""
+
+
+class Mark(NamedTuple):
+    """One Aspect of an item. `words` reads `Good Luck`, and `roll` reads `11+`."""
+
+    aspect: Aspect
+    quality: Quality
+    words: str
+    roll: str
+
+
+class GearKind(NamedTuple):
+    """What all items of the same Aspects and size share."""
+
+    marks: tuple[Mark, ...]
+    price: int | None
+    resale: int | None
+    words: str
+    """`Good Luck + Poor Weaponry`."""
+    size: str
+    """`½ slot`."""
+    slots: str
+    """`½`."""
 
 
 class GearRow(NamedTuple):
@@ -42,37 +79,118 @@ class GearRow(NamedTuple):
     price: int | None
     resale: int | None
     flair: str
+    kind: GearKind
+
+
+class PointPool(NamedTuple):
+    """`worth` reads `15 HP`, and `start` is the points in it. A blank one has only its name."""
+
+    name: str
+    icon: str
+    rate: str
+    worth: str = ""
+    start: int | None = None
 
 
 class Sheet(NamedTuple):
-    """`pips` and `total_points` count points; `slots` and `load` count slots."""
+    """`pips` and `total_points` count points; `slots` and `load` count slots.
+
+    The defaults are those of a blank sheet.
+    """
 
     aspects: tuple[AspectRow, ...]
-    gear: tuple[GearRow, ...]
-    max_hp: int
-    heal_at: int
-    slots: int
-    load: float
-    pips: int
+    pools: tuple[PointPool, ...]
+    damage: Track
+    make_rolls: Track
+    pack: Track
+    """A box is half a slot."""
     total_points: int
+    name: str = ""
+    trade: str = ""
+    hook: str = ""
+    roles: tuple[str, ...] = ()
+    gear: tuple[GearRow, ...] = ()
+    empty_gear_rows: int = _BLANK_GEAR_ROWS
+    max_hp: int = 0
+    heal_at: int = 0
+    slots: int = 0
+    load: float = 0
+    pips: int = 0
+    sp: int | None = None
+    level: int | None = None
 
 
-def sheet(rules: Rules, character: Outcast) -> Sheet:
-    best, pips, rows = best_items(character.gear), character.pips, []
+def sheet(rules: Rules, character: Outcast | None) -> Sheet:
+    if character is None:
+        return _blank_sheet(rules)
+    best, points, rows = best_items(character.gear), character.points, []
     for aspect in ASPECTS:
         item = best.get(aspect)
         name, quality = (item.name, item.aspects[aspect]) if item else ("", None)
-        rows.append(_aspect_row(rules, aspect, name, quality, pips.get(aspect, 0)))
-    max_hp = rules.max_hp(character.points)
+        rows.append(_aspect_row(rules, aspect, name, quality, character.pips.get(aspect, 0)))
+    max_hp, slots, carried = rules.max_hp(points), rules.slots(points), load(character.gear)
+    pips = sum(character.pips.values())
+    roles = {"Lorekeeper": character.lorekeeper, "Healer": character.healer}
     return Sheet(
-        tuple(rows),
-        tuple([gear_row(rules, item) for item in character.gear]),
-        max_hp,
-        rules.heal_at(max_hp),
-        rules.slots(character.points),
-        load(character.gear),
-        sum(pips.values()),
-        rules.total_points(character.level, character.points_lost),
+        aspects=tuple(rows),
+        pools=_pools(rules, points, pips),
+        damage=_damage_track(rules, max_hp),
+        make_rolls=padded_track(points.make_rolls, rules.most_make_rolls),
+        pack=padded_track(2 * slots, _PACK_BOXES, marked=int(2 * carried)),
+        total_points=rules.total_points(character.level, character.points_lost),
+        name=character.name,
+        trade=sentence_case(character.trade),
+        hook=character.hook,
+        roles=tuple([role for role, is_held in roles.items() if is_held]),
+        gear=tuple([gear_row(rules, item) for item in character.gear]),
+        empty_gear_rows=1,
+        max_hp=max_hp,
+        heal_at=rules.heal_at(max_hp),
+        slots=slots,
+        load=carried,
+        pips=pips,
+        sp=character.sp,
+        level=character.level,
+    )
+
+
+def _blank_sheet(rules: Rules) -> Sheet:
+    pips = Track(rules.most_pips_per_aspect)
+    return Sheet(
+        aspects=tuple(
+            AspectRow(aspect, LABELS[aspect], "", "", 0, 0, rules.miss_damage(aspect), pips)
+            for aspect in ASPECTS
+        ),
+        pools=_blank_pools(rules),
+        damage=_damage_track(rules, 0),
+        make_rolls=padded_track(0, rules.most_make_rolls),
+        pack=padded_track(0, _PACK_BOXES),
+        total_points=rules.points,
+    )
+
+
+def _damage_track(rules: Rules, max_hp: int) -> Track:
+    """There is always room for one more point's worth."""
+    return padded_track(max_hp, max(_DAMAGE_BOXES, max_hp + rules.hp_per_point))
+
+
+def _blank_pools(rules: Rules) -> tuple[PointPool, ...]:
+    return (
+        PointPool("Slots", "pack", f"{rules.slots_per_point} a point"),
+        PointPool("HP", "heart", f"{rules.hp_per_point} a point"),
+        PointPool("Make-Rolls", "die", f"up to {rules.most_make_rolls}"),
+        PointPool("Pips", "spark", f"+{rules.pip_bonus}, up to {rules.most_pips}"),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _pools(rules: Rules, points: Points, pips: int) -> tuple[PointPool, ...]:
+    slots, hp, make_rolls, pip_pool = _blank_pools(rules)
+    return (
+        slots._replace(worth=counted(rules.slots(points), "slot"), start=points.slots),
+        hp._replace(worth=f"{rules.max_hp(points)} HP", start=points.hp),
+        make_rolls._replace(worth=counted(points.make_rolls, "Make-Roll"), start=points.make_rolls),
+        pip_pool._replace(worth=counted(pips, "Pip"), start=pips),
     )
 
 
@@ -80,32 +198,45 @@ def sheet(rules: Rules, character: Outcast) -> Sheet:
 def _aspect_row(
     rules: Rules, aspect: Aspect, item: str, quality: Quality | None, pips: int
 ) -> AspectRow:
+    target, bonus = rules.target(quality, pips), pips * rules.pip_bonus
+    working = f"{(quality or 'improvised').title()} {rules.target(quality)}"
     return AspectRow(
-        aspect,
-        LABELS[aspect],
-        item,
-        quality or "improvised",
-        pips * rules.pip_bonus,
-        rules.target(quality, pips),
-        rules.miss_damage(aspect, improvised=quality is None),
+        aspect=aspect,
+        label=LABELS[aspect],
+        item=item,
+        quality=quality or "improvised",
+        bonus=bonus,
+        target=target,
+        damage=rules.miss_damage(aspect, improvised=quality is None),
+        pips=Track(rules.most_pips_per_aspect, marked=pips),
+        roll=f"{target}+",
+        working=f"{working}, less {bonus} for Pips" if bonus else working,
+        is_strong=target < rules.targets.poor,
     )
 
 
 def gear_row(rules: Rules, item: Item) -> GearRow:
     profile = item.profile
-    price = price_list(rules.prices).get(Kind(profile, item.slots))
+    kind = _gear_kind(rules, profile, item.slots)
     return GearRow(
-        item.name, item.line, profile, item.slots, price, rules.resale(price), item.flair
+        item.name, item.line, profile, item.slots, kind.price, kind.resale, item.flair, kind
     )
 
 
-def price_grid(rules: Rules) -> list[tuple[Aspect, list[int | None]]]:
-    """For each Aspect alone, the price of each size at Poor and then at Good."""
-    prices = price_list(rules.prices)
-    return [
-        (aspect, [prices.get(Kind(((aspect, q),), size)) for q in QUALITIES[:2] for size in SIZES])
-        for aspect in ASPECTS
-    ]
+@lru_cache(maxsize=1024)
+def _gear_kind(rules: Rules, profile: Profile, slots: float) -> GearKind:
+    price = price_list(rules.prices).get(Kind(profile, slots))
+    return GearKind(
+        marks=tuple(
+            Mark(aspect, quality, profile_words(((aspect, quality),)), f"{rules.target(quality)}+")
+            for aspect, quality in profile
+        ),
+        price=price,
+        resale=rules.resale(price),
+        words=profile_words(profile),
+        size=size_words(slots),
+        slots="½" if slots == 0.5 else f"{slots:g}",
+    )
 
 
 def describe_item(rules: Rules, item: Item) -> str:
@@ -120,9 +251,11 @@ def describe_item(rules: Rules, item: Item) -> str:
 def tagline(character: Outcast) -> str:
     """`Rat-catcher; Weaponry, Lorekeeper`."""
     roles = [LABELS[character.signature]] if character.signature else []
-    roles += ["healer"] * character.healer + ["Lorekeeper"] * character.lorekeeper
-    trade = character.trade[:1].upper() + character.trade[1:]
-    return "; ".join(filter(None, [trade, ", ".join(roles)]))
+    if character.healer:
+        roles.append("healer")
+    if character.lorekeeper:
+        roles.append("Lorekeeper")
+    return "; ".join(filter(None, [sentence_case(character.trade), ", ".join(roles)]))
 
 
 def describe(rules: Rules, character: Outcast) -> str:

@@ -2,10 +2,10 @@
 {% extends "builtin/kobie/sheet.xml" %}
 {% block portrait %}
 {{ super() }}
-<column pad="0 9" gap="1">
-  <row gap="6" valign="middle">
+<column pad="0 l" gap="xxs">
+  <row gap="m" valign="middle">
     <text style="pill-label" color="accent" w="fit">Air</text>
-    <ticks count="8" cell="13" shape="circle" field="Air"/>
+    <ticks count="8" style="air" field="Air"/>
   </row>
   <text style="fine">House rule: tick one for each spacewalk.</text>
 </column>
