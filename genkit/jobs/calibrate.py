@@ -1,5 +1,7 @@
 """A two-sided page that measures a printer's scale, and how far its backs drift."""
 
+from typing import NamedTuple
+
 from genkit.art.shapes import Art, Label, Shape, line
 from genkit.core import lengths
 from genkit.core.document import Document, Piece
@@ -56,6 +58,20 @@ def ruler(unit: str) -> Art:
     return Art(tuple(marks), 480, 24, (*labels, Label(unit, 32 + step * count, 17)))
 
 
+class Target(NamedTuple):
+    """The cross or the ladders. Uneven margins move it off the page's centre by the offset."""
+
+    width: float
+    height: float
+    margins: tuple[float, float, float, float]
+    is_shifted: bool
+
+
+def _target(across: float, down: float) -> Target:
+    margins = 80 + down, 40 - across, 80 - down, 40 + across
+    return Target(*_SIZE, margins, bool(across or down))
+
+
 def _design() -> Design:
     art = {"cross": cross, "ladders": ladders, "ruler": ruler}
     return Design("shared", art, {"game": GameInfo()}, ())
@@ -65,10 +81,11 @@ def calibration(printing: PrintOptions, landscape: bool) -> Printout:
     renderer = Renderer(_design, printing, Execution())
     if landscape:
         renderer.paper = renderer.paper[1], renderer.paper[0]
-    data = {"flip": printing.flip_edge, "offset": printing.offset, "size": _SIZE}
+    data = {"flip": printing.flip_edge, "offset": printing.offset}
     shifts = {"front": (0, 0), "back": lengths.offset(printing.offset)}
     pieces = [
-        Piece("shared/calibrate.xml", {**data, "side": s, "shift": shifts[s]}) for s in shifts
+        Piece("shared/calibrate.xml", {**data, "side": s, "target": _target(*shifts[s])})
+        for s in shifts
     ]
     pages = renderer.pages(Document("Calibration", "page", pieces))
     return Printout("Printer calibration", "", pages, printing, flip=printing.flip_edge)

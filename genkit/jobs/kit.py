@@ -19,6 +19,11 @@ from genkit.jobs.saved import dump
 _SPARE_BLANKS = 2
 
 
+class DeckSize(NamedTuple):
+    title: str
+    cards: int
+
+
 class Part(NamedTuple):
     """A stretch of pages, as the first page lists it."""
 
@@ -85,7 +90,9 @@ def make_kit(
             (f"{stem}.pdf", each.stock, each.sides, len(each.pages) + start_pages * (each is whole))
             for stem, each in {"paper": whole, **others}.items()
         ]
-        counts = [(deck.title, sum(piece.copies for piece in deck.pieces)) for deck in decks]
+        counts = [
+            DeckSize(deck.title, sum(piece.copies for piece in deck.pieces)) for deck in decks
+        ]
         data = {"files": files, "contents": listed, "decks": counts, "party": party}
         return pages("Start", "page", [Piece(f"{game.key}/start.xml", data, "Start here")]), whole
 

@@ -113,7 +113,9 @@
 </head>
 {% endcomponent %}
 
-{% component strike_kind(kind) %}<td font="display" size="lead" caps="true" pad="xxs xs">{{ kind }}</td>{% endcomponent %}
+{% component strike_kind(kind) %}
+<td font="display" size="lead" caps="true" pad="xxs xs">{{ kind }}</td>
+{% endcomponent %}
 
 {% component strike_numbers(roll, damage, is_halved, reach) %}
 <row gap="s" valign="middle" pad="0 s" field="{{ 'Accuracy' if not roll.dice }}">
@@ -158,7 +160,8 @@
 
 {% component empower_note() %}
 <text style="tab-note" w="fit">
-  Empower: {{ rules.empower_cost }} Aura adds a d{{ rules.die }}. A failure costs {{ rules.failed_semblance_cost }} Aura.
+  Empower: {{ rules.empower_cost }} Aura adds a d{{ rules.die }}.
+  A failure costs {{ rules.failed_semblance_cost }} Aura.
 </text>
 {% endcomponent %}
 

@@ -17,7 +17,7 @@
   <space grow="1"/>
   {# The rulers are true only at the size that they were drawn, so these lengths are on no scale. #}
   <art name="ruler" of="cm" w="480" h="24"/>
-  <space h="8"/>
+  <space h="l"/>
   <art name="ruler" of="in" w="480" h="24"/>
   <space h="xl"/>
   {% else %}

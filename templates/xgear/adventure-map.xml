@@ -4,7 +4,9 @@
 {% block body %}
 <art name="map" of="{{ adventure.spots | length }} {{ seed }}" style="map" color="accent"/>
 <grid cols="4" gap="xxs">
-  {% for spot in adventure.spots %}<text style="rules" lines="1"><b>{{ spot.number }}</b> {{ spot.name }}</text>{% endfor %}
+  {% for spot in adventure.spots %}
+  <text style="rules" lines="1"><b>{{ spot.number }}</b> {{ spot.name }}</text>
+  {% endfor %}
 </grid>
 <table widths="heading 5* 3* 3* 3*">
   <head>

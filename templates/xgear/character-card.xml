@@ -20,7 +20,9 @@
 <text style="card-title" lines="1">{{ view.name }}</text>
 {{ role_line([view.trade, "Lorekeeper" if c.lorekeeper, "House rules" if broken] | select | join(" · ")) }}
 <grid cols="3" gap="xs">
-  {% for row in view.aspects %}{{ parts.target_tile(row.aspect, row.roll, row.is_strong, "subhead", "tiny") }}{% endfor %}
+  {% for row in view.aspects %}
+  {{ parts.target_tile(row.aspect, row.roll, row.is_strong, "subhead", "tiny") }}
+  {% endfor %}
 </grid>
 {{ totals(view.max_hp, view.make_rolls.boxes, view.slots) }}
 {{ hook_line(view.hook) }}

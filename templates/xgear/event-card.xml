@@ -5,7 +5,8 @@
 
 {% component choice_line(choice, is_last) %}
 {% set is_pair = choice.aspects | length > 1 %}
-<column style="{{ 'ruled' if not is_last }}" valign="middle" h="heading" pad="0 {{ 'subhead' if is_pair else 0 }} 0 subhead">
+<column style="{{ 'ruled' if not is_last }}" valign="middle" h="heading"
+        pad="0 {{ 'subhead' if is_pair else 0 }} 0 subhead">
   <layer valign="middle" pad="0 xs">
     <row>
       {{ parts.icon(choice.aspects | first, "body") }}

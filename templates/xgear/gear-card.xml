@@ -43,7 +43,9 @@
 <text style="card-title" h="headline" valign="middle">{{ item.name }}</text>
 {{ picture(kind.marks) }}
 <text style="aside" size="lead" h="thumb" align="center" valign="middle">{{ item.line }}</text>
-{% if item.flair %}<text style="card-text" align="center" color="accent"><b>Flair.</b> {{ item.flair }}</text>{% endif %}
+{% if item.flair %}
+<text style="card-text" align="center" color="accent"><b>Flair.</b> {{ item.flair }}</text>
+{% endif %}
 {{ numbers(kind) }}
 {% endblock %}
 {% block foot %}

@@ -50,7 +50,9 @@
 {% endcomponent %}
 
 {% component working(quality, words) %}
-<row gap="xs" valign="middle">{{ parts.quality_mark(quality) }}<text style="small" color="muted">{{ words }}</text></row>
+<row gap="xs" valign="middle">
+  {{ parts.quality_mark(quality) }}<text style="small" color="muted">{{ words }}</text>
+</row>
 {% endcomponent %}
 
 {% component pips(track, bonus) %}

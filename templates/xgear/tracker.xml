@@ -17,7 +17,8 @@
 <row gap="l" valign="middle">
   <row gap="s" valign="middle">
     {{ label("Damage") }}
-    <ticks style="tracker-ticks" group="{{ rules.hp_per_point }}" count="{{ damage.boxes }}" spare="{{ damage.spare }}"/>
+    <ticks style="tracker-ticks" group="{{ rules.hp_per_point }}"
+           count="{{ damage.boxes }}" spare="{{ damage.spare }}"/>
   </row>
   <row gap="s" valign="middle" w="fit">
     {{ label("Make-Rolls") }}

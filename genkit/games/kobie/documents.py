@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from genkit.core.document import Piece
 from genkit.core.records import ContentTable
 from genkit.core.seeds import stream
+from genkit.core.words import with_article
 from genkit.games.base import Offering, Order, Settings, topic_cards
 from genkit.games.kobie import model
 from genkit.games.kobie.generate import KobieGame, families
 from genkit.games.kobie.model import Kobie, Quest
+from genkit.games.kobie.pages import SKILL_COLUMNS
 
 KobieOrder = Order[Kobie, Settings]
 TOPICS = ("turn", "rating", "rocks", "passing", "story")
@@ -51,13 +53,20 @@ def dice_tables(game: KobieGame, order: KobieOrder) -> list[Piece]:
 
     rng = stream(order.seed, "kobie tables")
     shuffled = rng.sample(list(families(game).values()), len(families(game)))
-    skills = [rng.choice(shuffled[place % len(shuffled)]) for place in range(4 * faces)]
+    skills = [rng.choice(shuffled[place % len(shuffled)]) for place in range(SKILL_COLUMNS * faces)]
+    origins = zip(
+        [f"{start}-" for start in column(model.NAME_STARTS)],
+        [f"-{end}" for end in column(model.NAME_ENDS)],
+        map(with_article, column(model.BACKGROUNDS)),
+        map(with_article, column(model.BACKGROUNDS, faces)),
+        column(model.ROCKS),
+        strict=True,
+    )
+    quest_parts = map(column, (model.QUEST_DEEDS, model.QUEST_THINGS, model.QUEST_PLACES))
     data = {
-        "names": list(zip(*map(column, (model.NAME_STARTS, model.NAME_ENDS)), strict=True)),
-        "backgrounds": [column(model.BACKGROUNDS), column(model.BACKGROUNDS, faces)],
-        "rocks": column(model.ROCKS),
+        "origins": list(origins),
         "skills": [skills[face::faces] for face in range(faces)],
-        "quests": [column(t) for t in (model.QUEST_DEEDS, model.QUEST_THINGS, model.QUEST_PLACES)],
+        "quests": list(zip(*quest_parts, strict=True)),
         "complications": column(model.COMPLICATIONS),
     }
     return [Piece("kobie/tables.xml", data)]

@@ -53,7 +53,7 @@ def sheet(rules: Rules, kobie: Kobie | None) -> Sheet:
         return Sheet("", "", "", "", "", skilled, unskilled, _starting_rocks(rules, ()))
     return Sheet(
         name=kobie.name,
-        portrait=kobie.portrait or kobie.name,
+        portrait=kobie.portrait,
         background=kobie.background,
         champion=kobie.champion,
         failure=kobie.failure,

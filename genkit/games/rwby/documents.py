@@ -1,6 +1,7 @@
 """The decks, handouts and missions of Champion Quest."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from genkit.core.document import Piece
 from genkit.core.seeds import stream
 from genkit.games.base import Offering, Order, Settings, topic_cards, tracker
 from genkit.games.rwby import content, texts, view
-from genkit.games.rwby.content import Enemy, Mission, RwbyGame
+from genkit.games.rwby.content import Enemy, Mission, RwbyGame, Task
 from genkit.games.rwby.model import Hunter
 from genkit.games.rwby.rules import ACCURACY, PAIRS, modifier
 
@@ -21,11 +22,29 @@ _HEALTH_A_PLAYER = 20
 """Of enemies in the small fight: about three rounds' work. The leader may have half more."""
 
 
+class Foes(NamedTuple):
+    enemy: Enemy
+    copies: int
+
+
+class Check(NamedTuple):
+    """A task, with who is `best` placed for it and their odds."""
+
+    task: Task
+    best: str
+    bonus: int
+    chance: Fraction
+
+
 class Fight(NamedTuple):
     """`hit` is the team's mean chance to hit the first enemy, at the level it is meant for."""
 
-    enemies: Sequence[tuple[Enemy, int]]
+    enemies: tuple[Foes, ...]
     hit: float
+
+    @property
+    def lead(self) -> Enemy:
+        return self.enemies[0].enemy
 
 
 def enemy_card(game: RwbyGame, enemy: Enemy, copies: int = 1) -> Piece:
@@ -74,11 +93,11 @@ def mission(game: RwbyGame, order: RwbyOrder) -> tuple[Mission, Fight, Fight]:
     top = max((enemy.roc for enemy in within_reach), default=min(e.roc for e in leaders))
     leader = _fair_foe(game, party, [e for e in within_reach or leaders if e.roc == top], rng)
     pack = min(max(round(budget / max(minion.health, 1)), 1), len(party) + 1)
-    escort = [(minion, len(party) // 2)] if len(party) > 1 else []
+    escort = [Foes(minion, len(party) // 2)] if len(party) > 1 else []
     return (
         story,
-        Fight([(minion, pack)], _hit_chance(game, party, minion)),
-        Fight([(leader, 1), *escort], _hit_chance(game, party, leader)),
+        Fight((Foes(minion, pack),), _hit_chance(game, party, minion)),
+        Fight((Foes(leader, 1), *escort), _hit_chance(game, party, leader)),
     )
 
 
@@ -88,7 +107,7 @@ def mission_page(game: RwbyGame, order: RwbyOrder) -> Piece:
     for task in story.checks:
         best = max(order.party(), key=lambda hunter: modifier(hunter.attributes, PAIRS[task.pair]))
         bonus = modifier(best.attributes, PAIRS[task.pair])
-        checks.append((task, best.name, bonus, game.rules.chance(bonus, task.threshold)))
+        checks.append(Check(task, best.name, bonus, game.rules.chance(bonus, task.threshold)))
     data = {"mission": story, "checks": checks, "fights": (skirmish, showdown)}
     return Piece("rwby/mission.xml", data)
 

@@ -7,7 +7,14 @@ from typing import NamedTuple
 from genkit.art.shapes import darkened
 from genkit.core.words import sentence_case
 from genkit.games.rwby import texts
-from genkit.games.rwby.model import ATTRIBUTE_NAMES, ATTRIBUTES, MELEE, TEAM_SIZE, Hunter, Modification
+from genkit.games.rwby.model import (
+    ATTRIBUTE_NAMES,
+    ATTRIBUTES,
+    MELEE,
+    TEAM_SIZE,
+    Hunter,
+    Modification,
+)
 from genkit.games.rwby.rules import (
     ACCURACY,
     DEFENCES,
@@ -167,7 +174,9 @@ def _defences(rules: Rules, ranks: Ranks, has_dust: bool) -> tuple[Defence, ...]
         "Semblance": "needs 1 Aura",
         "Dust": f"{rules.dust_cost} Capacity" if has_dust else "needs Dust†",
     }
-    return tuple(Defence(roll, notes.get(roll.name, "any attack")) for roll in defences(rules, ranks))
+    return tuple(
+        Defence(roll, notes.get(roll.name, "any attack")) for roll in defences(rules, ranks)
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -8,8 +8,6 @@ from genkit.games.tracks import Track, padded_track
 from genkit.games.xgear.model import (
     ASPECTS,
     LABELS,
-    QUALITIES,
-    SIZES,
     Aspect,
     Item,
     Outcast,
