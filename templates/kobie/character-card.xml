@@ -17,7 +17,7 @@
 {% endcomponent %}
 
 {% component skill_cell(skill) %}
-<td style="tight" size="small" min="tiny" pad="xxs" align="center">{{ skill }}</td>
+<td style="tight" size="note" min="tiny" pad="xxs" align="center">{{ skill }}</td>
 {% endcomponent %}
 
 {% block body %}
