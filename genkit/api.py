@@ -73,10 +73,24 @@ def save(batch: Batch, path: File) -> Path:
     return path
 
 
-def reroll(batch: Batch, *fields: str, only: Sequence[int] = (), seed: str | None = None) -> Batch:
+def reroll(
+    batch: Batch,
+    *fields: str,
+    only: Sequence[int] = (),
+    seed: str | None = None,
+    locks: Sequence[str] = (),
+) -> Batch:
     """A batch with new values of those fields, for everyone or for `only` (counted from 1)."""
-    options = {"saved": batch, "rerolls": fields, "only": only, "seed": seed}
+    options = {"saved": batch, "rerolls": fields, "only": only, "seed": seed, "locks": locks}
     return reprint.COMMAND.request(options).changed if fields else batch
+
+
+def edit(batch: Batch, pins: Mapping[str, str], *, locks: Sequence[str] = ()) -> Batch:
+    """A batch with the typed values, as in `{"2.name": "Bip"}`, and what depends on them."""
+    changed = reprint.COMMAND.request({"saved": batch, "pins": pins, "locks": locks}).changed
+    if pins:
+        _tell(changed.notices)
+    return changed
 
 
 def render(

@@ -108,11 +108,13 @@ class Casting:
 
     def _joining(self, key: str, party: Sequence[Any]) -> list[Any]:
         """More characters for a party that has begun. The last come first: leaders sit first."""
-        shared = self._shared(key, party)
+        subject, shared = self._games[key].characters, self._shared(key, party)
+        # As big a party as there can be, since a shared name may have a letter for each member.
+        size = subject.largest_group
         try:
-            joiners = self._party(key, [shared], " joining", len(party))
+            joiners = self._party(key, [shared], " joining", size)
         except GenkitError:  # Edited by hand into something that the game cannot build round.
-            joiners = self._party(key, [], " joining")
+            joiners = self._party(key, [], " joining", size)
         kept = {name: getattr(party[0], name) for name in shared}
         return [replace(character, **kept) for character in reversed(joiners)]
 

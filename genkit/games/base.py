@@ -7,7 +7,7 @@ from functools import cached_property
 from importlib import import_module
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Meta
 from msgspec.structs import force_setattr
@@ -74,16 +74,20 @@ class Order(Generic[C, S]):
 
 
 class Offering(NamedTuple):
-    """A deck or a handout. `pieces` takes the game and an `Order`."""
+    """A deck or a handout. `pieces` takes the game and an `Order`.
+
+    `uses` is what it reads of the order beside the seed. Options for the rest are refused.
+    """
 
     title: str
     about: str
     pieces: Callable[[Any, Any], Iterable[Piece]]
+    uses: Literal["nothing", "count", "party", "count or party", "saved party"] = "count"
 
     @classmethod
     def page(cls, title: str, about: str, template: str) -> "Offering":
         """A handout that needs only the rules."""
-        return cls(title, about, lambda game, order: [Piece(template)])
+        return cls(title, about, lambda game, order: [Piece(template)], "nothing")
 
 
 def topic_cards(topics: Sequence[str]) -> Offering:
@@ -103,7 +107,7 @@ def tracker(title: str, about: str) -> Offering:
     def pieces(game: "Game[Any, Any, Any]", order: Order[Any, Any]) -> list[Piece]:
         return [game.summary(order.party(), order.players) if order.saved else game.summary(())]
 
-    return Offering(title, about, pieces)
+    return Offering(title, about, pieces, "saved party")
 
 
 class Tool(NamedTuple):
@@ -157,6 +161,7 @@ class Game(ABC, Generic[C, R, S]):
         names = [table.name for table in self.tables]
         self._pack_files = {pack: pack.table_files(self.key, names) for pack in self.packs}
         self._entries: dict[str, tuple[Any, ...]] = {}
+        self._shuffled: dict[str, tuple[str, Sequence[Any]]] = {}
 
     def entries(self, table: ContentTable[E]) -> tuple[E, ...]:
         if table.name not in self._entries:
@@ -169,9 +174,14 @@ class Game(ABC, Generic[C, R, S]):
 
     def dealt(self, table: ContentTable[E], seed: str, place: int) -> E:
         """An entry that comes round again only after all the others have."""
-        entries = self.entries(table)
-        order = shuffled_order(seed, f"{self.key} {table.name}", len(entries))
-        return entries[order[place % len(entries)]]
+        last_seed, shuffled = self._shuffled.get(table.name, (None, ()))
+        if seed != last_seed:
+            entries = self.entries(table)
+            order = shuffled_order(seed, f"{self.key} {table.name}", len(entries))
+            shuffled = [entries[index] for index in order]
+            self._shuffled[table.name] = seed, shuffled
+        entry: E = shuffled[place % len(shuffled)]
+        return entry
 
     @abstractmethod
     def make_subjects(self) -> Sequence[Subject]:
@@ -253,6 +263,7 @@ class Game(ABC, Generic[C, R, S]):
             "Character cards",
             "The same characters as the sheets, a card each.",
             lambda game, order: map(game.card, order.party()),
+            "party",
         )
         return {"characters": characters, **cls.decks}
 
@@ -265,5 +276,6 @@ class Game(ABC, Generic[C, R, S]):
     def _document(
         self, shelf: Mapping[str, Offering], what: str, name: str, form: Medium, order: Order[C, S]
     ) -> Document:
-        title, _, pieces = shelf[choose(what, name, shelf)]
-        return Document(title, form, pieces(self, order), order.seed, order.count or 0)
+        offering = shelf[choose(what, name, shelf)]
+        pieces = offering.pieces(self, order)
+        return Document(offering.title, form, pieces, order.seed, order.count or 0)

@@ -1,7 +1,7 @@
 """A field, declared once. Pins, edits, rerolls, help and controls all follow from that."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from hashlib import blake2s
 from random import Random
@@ -51,7 +51,8 @@ class Edit(Generic[G, T]):
     key: str = ""
 
     def at(self, seat: int, key: str = "") -> "Edit[G, T]":
-        return replace(self, seat=seat, key=key or self.key)
+        shared = self.game, self.before, self.table, self.all_asked, self.all_locked
+        return Edit(*shared, self.seed, self.wild, seat, key or self.key)
 
     @cached_property
     def rng(self) -> Random:
@@ -129,6 +130,8 @@ class Field:
     distinct: bool = False
     """Whoever else at the table has a value that is asked for gives it up."""
     table: ContentTable[Any] | None = None
+    """What it is dealt from, so that packs can change that."""
+    uses_locale: bool = False
 
     @property
     def title(self) -> str:

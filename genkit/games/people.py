@@ -57,6 +57,7 @@ def person_field(key: str, help: str, purpose: str) -> Field:
         help,
         draw=draw,
         deal=lambda place: dealt_name(place.game.locale, place.seed, purpose, place.number),
+        uses_locale=True,
     )
 
 

@@ -104,6 +104,10 @@ class Subject:
     def help(self) -> Mapping[str, str]:
         return {field.key: field.help for field in self.declared}
 
+    @property
+    def uses_locale(self) -> bool:
+        return any(field.uses_locale for field in self.declared)
+
     def field(self, typed: str) -> Field:
         return self.fields.get(typed) or self.fields[choose("field", typed, self.fields)]
 
@@ -203,10 +207,12 @@ class Subject:
     def _fit(self, edit: AnyEdit) -> None:
         seats = range(len(edit.table))
         asked = {key for values in edit.all_asked for key in values}
+        stirred = set(asked)
         fitted: set[tuple[object, int]] = set()
         for field in self.declared:
-            if field.key not in asked and not field.depends_on:
+            if field.key not in asked and stirred.isdisjoint(field.depends_on):
                 continue
+            stirred.add(field.key)
             for seat in seats:
                 if not field.fit:
                     if field.key in edit.all_asked[seat]:

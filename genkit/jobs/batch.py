@@ -152,10 +152,12 @@ def make_order(
     if pins or count is not None:
         raise UsageError(
             "A saved party is used as it is. Leave out --set and the number; to change a "
-            "character, edit the file in any text editor."
+            "character, use 'genkit render --set'."
         )
     players = checked_players(players, len(saved)) or saved.players
-    return Order(seed, settings, lambda: saved.items, saved=True, players=players)
+    return Order(
+        seed, settings, lambda: saved.items, saved=True, players=players, notices=saved.notices
+    )
 
 
 def one_table(order: Order[Any, Any]) -> Order[Any, Any]:

@@ -9,6 +9,7 @@ from typing import Any
 from genkit import games
 from genkit.games import AnyGame
 from genkit.games.base import DEFAULT_LOCALE, Order
+from genkit.games.subject import Subject
 from genkit.jobs import options as shared
 from genkit.jobs import saved
 from genkit.jobs.batch import PARTY, Batch, make_order, settings_for
@@ -37,6 +38,10 @@ class SavedRequest(Request):
         wanted = saved.Wanted(self.packs, self.locale, self.house_rules, frozenset(self.typed))
         return saved.read(Path(self.saved), wanted)
 
+    def refuse_idle_locale(self, *subjects: Subject) -> None:
+        if not any(subject.uses_locale for subject in subjects):
+            self.refuse(["locale"], "these names come from the game's own tables.")
+
 
 @dataclass(frozen=True, kw_only=True)
 class GameRequest(SavedRequest):
@@ -54,12 +59,13 @@ class GameRequest(SavedRequest):
 
     @property
     def character_settings(self) -> Sequence[str]:
-        return self.game.subjects["characters"].settings
+        return self.game.characters.settings
 
     def order(self, usual_count: int | None = None) -> Order[Any, Any]:
         count = self.count
+        self.refuse_idle_locale(*self.game.subjects.values())
         if self.batch:
-            reason = "a saved party is used as it is. To change a character, edit the file."
+            reason = "a saved party is used as it is. To change it, use 'render --set'."
             self.refuse(self.character_settings, reason)
         elif count is None:
             count = len(self.names) or usual_count

@@ -69,16 +69,24 @@ def rankings(
     favoured: Attribute | None = None,
     least_discipline: int = 0,
     wild: bool = False,
-) -> Sequence[Ranking]:
-    """Of the rankings with these ranks and enough DIS, those that play best."""
+) -> Mapping[Attribute, Sequence[Ranking]]:
+    """By their highest attribute, those with these ranks and enough DIS that play best."""
     every = (dict(zip(ATTRIBUTES, order, strict=True)) for order in permutations(RANKS))
     found = [
         ranking
         for ranking in every
         if ranking["DIS"] >= least_discipline and all(ranking[name] == rank for name, rank in ranks)
     ]
-    if wild:
-        return found
+    by_top: dict[Attribute, list[Ranking]] = {}
+    for ranking in found if wild else _playable(found, variants, favoured):
+        by_top.setdefault(highest(ranking), []).append(ranking)
+    return by_top
+
+
+def _playable(
+    found: Sequence[Ranking], variants: Collection[str], favoured: Attribute | None
+) -> Sequence[Ranking]:
+    """Each check is waived if none passes it."""
     usable = [[v for v in kind if v in variants] or kind for kind in (MELEE, RANGED)]
     pairs = [ACCURACY[variant] for kind in usable for variant in kind]
     found = [r for r in found if any(modifier(r, p) >= LEAST_ATTACK for p in pairs)] or found

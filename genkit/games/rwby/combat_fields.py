@@ -1,7 +1,7 @@
 """The fields that a character fights with. Each is changed to suit whichever others are set."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -89,7 +89,8 @@ class _Demands(NamedTuple):
         return is_strong and builds.suits_weapon(ranking, self.variants)
 
 
-def _rankings(edit: RwbyEdit) -> Sequence[Ranking]:
+def _rankings(edit: RwbyEdit, is_wanted: Callable[[Ranking], bool] = bool) -> Sequence[Ranking]:
+    """Those that grant the wishes; if possible wanted, and with no teammate's highest attribute."""
     demands = _Demands.of(edit)
     found = builds.rankings(*demands, edit.wild)
     if not found and not builds.rankings(demands.ranks, wild=True):
@@ -99,15 +100,18 @@ def _rankings(edit: RwbyEdit) -> Sequence[Ranking]:
             f"Those modifications need DIS {demands.discipline}: each takes a point, and "
             f"{texts.MIXED} needs {texts.MIXED_COLOURS} Dust colours beside it."
         )
-    if "modifications" in edit.locked:
-        return [ranking for ranking in found if ranking["DIS"] == demands.discipline] or found
-    return found
-
-
-def _unlike_the_team(edit: RwbyEdit, options: Sequence[Ranking]) -> Sequence[Ranking]:
     others = [h for seat, h in enumerate(edit.table) if seat != edit.seat and h.attributes]
-    tops = {builds.highest(hunter.attributes) for hunter in others}
-    return [ranking for ranking in options if builds.highest(ranking) not in tops] or options
+    taken = {builds.highest(hunter.attributes) for hunter in others}
+    options: list[Ranking] = []
+    for tops in ([top for top in found if top not in taken], list(found)):
+        options = [ranking for top in tops for ranking in found[top]]
+        if "modifications" in edit.locked:
+            options = [ranking for ranking in options if ranking["DIS"] == demands.discipline]
+        if wanted := list(filter(is_wanted, options)):
+            return wanted
+    if not options:
+        raise UsageError(f"The modifications are locked, so DIS stays {demands.discipline}.")
+    return options
 
 
 def _nearest(edit: RwbyEdit, options: Sequence[Ranking]) -> Ranking:
@@ -119,22 +123,19 @@ def _nearest(edit: RwbyEdit, options: Sequence[Ranking]) -> Ranking:
 
 
 def _draw_ranking(edit: RwbyEdit) -> Ranking:
-    options = _rankings(edit)
-    others = [ranking for ranking in options if ranking != edit.item.attributes]
-    return dict(edit.rng.choice(_unlike_the_team(edit, others or options)))
+    return dict(edit.rng.choice(_rankings(edit, lambda ranking: ranking != edit.item.attributes)))
 
 
 def _draw_rank(name: Attribute, edit: RwbyEdit) -> int:
-    options = _rankings(edit)
-    others = [ranking for ranking in options if ranking[name] != edit.item.attributes.get(name)]
-    return _nearest(edit, _unlike_the_team(edit, others or options))[name]
+    old = edit.item.attributes.get(name)
+    return _nearest(edit, _rankings(edit, lambda ranking: ranking[name] != old))[name]
 
 
 def _fit_attributes(edit: RwbyEdit) -> None:
     demands, old = _Demands.of(edit), edit.item.attributes
     is_settled = edit.wild or "attributes" in edit.locked or demands.suit(old)
     if not (demands.allow(old) and is_settled):
-        edit.put(attributes=dict(_nearest(edit, _unlike_the_team(edit, _rankings(edit)))))
+        edit.put(attributes=dict(_nearest(edit, _rankings(edit))))
 
 
 def _part(kind: str, hunter: Hunter) -> Part:
@@ -177,7 +178,8 @@ def _fit_part(kind: str, edit: RwbyEdit) -> None:
         variant, form = _draw_part(kind, edit)
     elif form and (variant, form) in edit.asked_by_others(kind):
         variant, form = _draw_part(kind, edit, variant)
-    edit.put(weapon=replace(edit.item.weapon, **{kind: variant, f"{kind}_form": form}))
+    if (variant, form) != _part(kind, edit.item):
+        edit.put(weapon=replace(edit.item.weapon, **{kind: variant, f"{kind}_form": form}))
 
 
 def _part_field(kind: str, example: str) -> Field:

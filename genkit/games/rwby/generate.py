@@ -1,12 +1,10 @@
 """Characters by the team: attributes first, then a weapon, Semblance and modifications to suit."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
 from random import Random
 
 from genkit.core.seeds import stream
 from genkit.games.rwby import builds, content, teams
-from genkit.games.rwby.builds import Ranking, pick
+from genkit.games.rwby.builds import pick
 from genkit.games.rwby.content import Name, RwbyGame
 from genkit.games.rwby.model import (
     ACADEMIES,
@@ -14,7 +12,6 @@ from genkit.games.rwby.model import (
     MELEE,
     RANGED,
     TEAM_SIZE,
-    Attribute,
     Hunter,
     Weapon,
 )
@@ -30,7 +27,7 @@ def deal_team(game: RwbyGame, deal: Deal) -> list[Hunter]:
     given_names = teams.dealt_given_names(game, seed, deal.number, team.letters)
     rng, extra_rng = stream(seed, "rwby", deal.number), stream(seed, "rwby extras", deal.number)
     academy = rng.choice(list(ACADEMIES.values()))
-    tops, options = rng.sample(ATTRIBUTES, len(ATTRIBUTES)), _rankings_by_top(wild)
+    tops, options = rng.sample(ATTRIBUTES, len(ATTRIBUTES)), builds.rankings(wild=wild)
     taken: set[str] = set()
     hunters: list[Hunter] = []
     for seat in range(deal.size):
@@ -73,11 +70,3 @@ def deal_team(game: RwbyGame, deal: Deal) -> list[Hunter]:
         hunters.append(hunter)
         taken |= builds.belongings([hunter])
     return teams.enlarged(game, hunters, rng) if deal.size > TEAM_SIZE else hunters
-
-
-@cache
-def _rankings_by_top(wild: bool) -> Mapping[Attribute, Sequence[Ranking]]:
-    by_top: dict[Attribute, list[Ranking]] = {}
-    for ranking in builds.rankings(wild=wild):
-        by_top.setdefault(builds.highest(ranking), []).append(ranking)
-    return by_top

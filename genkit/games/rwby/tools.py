@@ -88,21 +88,26 @@ def _effects(
     if kind in STRIKES and check.success:
         faces = rules.damage_roll(check.roc, dice)
         dealt = rules.damage(choose("attack", kind, STRIKES), options.strength, sum(faces))
-        sums = " + ".join(map(str, faces)) + (f" + STR {options.strength}" * (kind != "ranged"))
-        told = [f"Damage: {sums}{', halved' * (kind == 'unarmed')} = {dealt}."]
+        sums = " + ".join(map(str, faces))
+        if kind != "ranged":
+            sums += f" + STR {options.strength}"
+        if kind == "unarmed":
+            sums += ", halved"
+        told = [f"Damage: {sums} = {dealt}."]
         rewards = [f"Beat it by {by}: {win}." for by, win in texts.margins(rules).items()]
         told += rewards[:steps][-1:]
         return told, {"damage_dice": faces, "damage": dealt}
     if kind == "defence" and check.success:
-        return ["The attack misses." + " You may counter-attack." * (steps > 0)], {
-            "counter": steps > 0
-        }
+        told = ["The attack misses. You may counter-attack." if steps else "The attack misses."]
+        return told, {"counter": steps > 0}
     if kind == "defence":
         if options.aura is None or options.health is None:
             return [f"You take {options.damage or 'its'} damage, off Aura first."], {}
         aura, health = wounded(options.aura, options.health, options.damage)
         told = [f"You take {options.damage}, leaving {aura} Aura and {health} Health."]
-        return told + ["You are unconscious."] * (not health), {"aura": aura, "health": health}
+        if not health:
+            told.append("You are unconscious.")
+        return told, {"aura": aura, "health": health}
     if kind in ("semblance", "upkeep"):
         cost = 0 if check.success else rules.failed_semblance_cost
         lasts = "The Semblance lasts this turn. Keep it up next turn with WIL+END."

@@ -108,9 +108,16 @@ def referee_pages(game: XGearGame, order: XGearOrder) -> list[Piece]:
 
 
 DECKS = {
-    "events": Offering("Event deck", "All 52, usable as playing cards.", event_cards),
-    "gear": Offering("Gear cards", "A party's starting items, or -n pieces of loot.", gear_cards),
-    "extras": Offering("Extras", "The five extras, Fate, Lorekeeper and Flair.", extra_cards),
+    "events": Offering("Event deck", "All 52, usable as playing cards.", event_cards, "nothing"),
+    "gear": Offering(
+        "Gear cards",
+        "A party's starting items, or -n pieces of loot.",
+        gear_cards,
+        "count or party",
+    ),
+    "extras": Offering(
+        "Extras", "The five extras, Fate, Lorekeeper and Flair.", extra_cards, "nothing"
+    ),
     "bosses": Offering("Sub bosses", "Each with a Referee's card for the answer.", boss_cards),
     "reference": topic_cards(TOPICS),
 }

@@ -86,7 +86,7 @@ class KitRequest(GameRequest, FolderRequest):
             path=written.path,
             files=written.files,
             seed=order.seed,
-            notices=[*warnings, *written.notices],
+            notices=[*order.notices, *warnings, *written.notices],
             summary=summary,
             party=kit.party,
         )

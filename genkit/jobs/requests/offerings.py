@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from genkit.core.errors import choose
 from genkit.core.print_options import Execution
 from genkit.core.words import two_columns
 from genkit.games import AnyGame
@@ -39,18 +40,36 @@ class OfferingRequest(GameRequest, DocumentRequest):
 
 class DeckRequest(OfferingRequest):
     def product(self) -> Product:
+        decks = self.game.all_decks()
+        name = choose("deck", self.name or "", decks)
+        self._refuse_unused(decks[name])
         order = self.order()
-        job = deck_job(self.game, self.name or "", order)
-        return Product(job.name, order.seed, job)
+        job = deck_job(self.game, name, order)
+        return Product(job.name, order.seed, job, notices=lambda: order.notices)
+
+    def _refuse_unused(self, deck: Offering) -> None:
+        self.refuse(self.game.scene_settings, "a deck is the same wherever play is set.")
+        if deck.uses in ("nothing", "saved party"):
+            self.refuse(["count"], "this deck is printed whole.")
+        has_party = deck.uses == "party" or (deck.uses == "count or party" and self.count is None)
+        if not has_party:
+            self.refuse(["pins", "locale", *self.character_settings], "no characters are made.")
+        if self.batch:
+            self.refuse(["locale"], "a saved party has its names.")
 
 
 class HandoutRequest(OfferingRequest):
     def product(self) -> Product:
         if not self.batch:
             self.refuse(["names"], "only a saved party has players.")
+        handouts = self.game.handouts
+        name = choose("handout", self.name or "", [*handouts, ALL_HANDOUTS])
+        chosen = handouts.values() if name == ALL_HANDOUTS else [handouts[name]]
+        if all(handout.uses != "saved party" for handout in chosen):
+            self.refuse(["names"], "no players are shown there.")
         order = self.order()
-        job = handout_job(self.game, self.name or "", order)
-        return Product(job.name, order.seed, job)
+        job = handout_job(self.game, name, order)
+        return Product(job.name, order.seed, job, notices=lambda: order.notices)
 
 
 def cards_command(game: AnyGame) -> Command[DeckRequest]:

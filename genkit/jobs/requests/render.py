@@ -1,7 +1,7 @@
-"""`render`: a saved file again, perhaps with something rerolled."""
+"""`render`: a saved file again, perhaps with something set or rerolled."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from genkit.core.print_options import Execution
 from genkit.core.seeds import settled_seed
 from genkit.jobs import options as shared
 from genkit.jobs import saved
-from genkit.jobs.batch import Batch, changes, picked, rerolled
+from genkit.jobs.batch import Batch, changes, edited, picked, rerolled
 from genkit.jobs.document_request import DocumentRequest, Product
 from genkit.jobs.folder_request import OUTPUT
 from genkit.jobs.game_request import SavedRequest
@@ -25,6 +25,12 @@ class RenderRequest(SavedRequest, DocumentRequest):
     form: str = FORMS[0]
     rerolls: Sequence[str] = ()
     only: Sequence[int] = ()
+    pins: Mapping[str, str] = field(default_factory=dict)
+    locks: Sequence[str] = ()
+
+    @property
+    def is_changing(self) -> bool:
+        return bool(self.rerolls or self.pins)
 
     @property
     def job(self) -> str:
@@ -34,27 +40,36 @@ class RenderRequest(SavedRequest, DocumentRequest):
     @cached_property
     def changed(self) -> Batch:
         assert self.batch is not None
-        if not self.rerolls:
-            self.refuse(["seed"], "it is for --reroll. The file has its own seed.")
-            return picked(self.batch, self.only) if self.only else self.batch
-        seed = self.batch.seed if self.seed is None else settled_seed(self.seed)
-        return rerolled(self.batch, self.rerolls, self.only, seed)
+        batch = self.batch
+        self.refuse_idle_locale(batch.subject)
+        if not self.is_changing:
+            self.refuse(["seed", "locks"], "it is for --reroll and --set.")
+            return picked(batch, self.only) if self.only else batch
+        seed = batch.seed if self.seed is None else settled_seed(self.seed)
+        if self.rerolls:
+            batch = rerolled(batch, self.rerolls, self.only, seed, self.locks)
+        else:
+            self.refuse(["only"], "with --set, number the field, as in 2.name.")
+        return edited(batch, self.pins, seed, self.locks) if self.pins else batch
 
     def product(self) -> Product:
         assert self.batch is not None
         if self.kind in ("json", "text") and self.form != FORMS[0]:
             self.refuse(["form"], f"{self.kind} is not printed.")
         notices = list(self.batch.notices)
-        if self.rerolls:
-            notices += list(changes(self.batch, self.changed)) or ["Nothing could change."]
+        if self.is_changing:
+            notices += list(changes(self.batch, self.changed)) or [
+                "Nothing changed." if self.pins else "Nothing could change."
+            ]
         return batch_product(self.changed, self.form)._replace(notices=lambda: notices)
 
     def fill(self, folder: Path | None, execution: Execution) -> Result:
         result = super().fill(folder, execution)
-        if not self.rerolls or self.kind == "json" or not isinstance(self.saved, str):
+        if not self.is_changing or self.kind == "json" or not isinstance(self.saved, str):
             return result
-        # Otherwise the rerolled characters would exist on paper alone.
-        path = OUTPUT / f"{slug(Path(self.saved).stem)}-rerolled.json"
+        # Otherwise the changed characters would exist on paper alone.
+        ending = "rerolled" if self.rerolls else "edited"
+        path = OUTPUT / f"{slug(Path(self.saved).stem)}-{ending}.json"
         path = write_new_file(path, saved.dump(self.changed, OUTPUT))
         told = f"Saved the result as {path}; {self.saved} is unchanged."
         return replace(result, files=[*result.files, path], summary=[*result.summary, told])
@@ -70,7 +85,7 @@ PRINTING = (
 COMMAND = Command(
     "render",
     "Print saved characters or vendors again.\n\n"
-    "To choose a name or anything else yourself, edit the file in any text editor.",
+    "--set and --reroll change a field, and only what depends on it.",
     "genkit render party.json --reroll name --only 2",
     RenderRequest,
     [
@@ -82,6 +97,14 @@ COMMAND = Command(
             "--only",
             "Reroll only number N, or else print only it.",
             "number",
+            repeatable=True,
+        ),
+        replace(shared.PINS, help="Set a field for all, or as 2.FIELD for one."),
+        Option(
+            "locks",
+            "--lock",
+            "A field that must not change, for all or as 2.FIELD for one.",
+            metavar="FIELD",
             repeatable=True,
         ),
         shared.SEED,

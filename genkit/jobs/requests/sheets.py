@@ -19,7 +19,8 @@ from genkit.jobs.request import Command
 
 def batch_product(batch: Batch, form: str = FORMS[0]) -> Product:
     job = batch_job(batch, form)
-    return Product(job.name, batch.seed, job, partial(saved.dump, batch), batch.text)
+    dump = partial(saved.dump, batch)
+    return Product(job.name, batch.seed, job, dump, batch.text, notices=lambda: batch.notices)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,10 +36,11 @@ class SheetsRequest(GameRequest, DocumentRequest):
 
     def generated(self) -> Batch:
         subject, seed = self.game.subjects[self.subject], settled_seed(self.seed)
+        self.refuse_idle_locale(subject)
         count, players = self._count_and_players()
         settings = settings_for(self.game, self.settings, None)
         items = Generated(subject, seed, count, settings, self.pins)
-        return Batch(self.game, subject, seed, items, players)
+        return Batch(self.game, subject, seed, items, players, notices=items.notices)
 
     def product(self) -> Product:
         if not self.blank:

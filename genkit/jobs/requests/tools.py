@@ -42,6 +42,7 @@ class ToolRequest(GameRequest, DocumentRequest):
             report.document and game_job(self.game, self.tool, report.document),
             lambda folder: to_json(report.data),
             lambda: report.text,
+            notices=lambda: self._order.notices,
         )
 
 
