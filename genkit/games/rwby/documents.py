@@ -133,7 +133,9 @@ def _fair_foe(game: RwbyGame, party: Sequence[Hunter], foes: Sequence[Enemy], rn
 
 DECKS = {
     "enemies": Offering("Enemy cards", "Grimm, robots and humans.", enemy_cards),
-    "dust": Offering("Dust cards", "Ten colours, each as crystal, round and phial.", dust_cards),
+    "dust": Offering(
+        "Dust cards", "Ten colours, each as crystal, round and phial.", dust_cards, "saved party"
+    ),
     "reference": topic_cards(TOPICS),
 }
 HANDOUTS = {
