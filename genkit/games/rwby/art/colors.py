@@ -1,0 +1,60 @@
+"""The colours of a figure, by the classes that its parts use, worked out from its own one."""
+
+import re
+from random import Random
+
+from genkit.art.shapes import darkened, lightness, mix
+from genkit.games.rwby.model import NEUTRAL
+
+Colors = dict[str, str]
+
+_SKINS = ("#fbe6d4", "#f5d5b5", "#ebc096", "#dba97c", "#c58f60", "#ad764c", "#96633f", "#80543a")
+_HAIR = ("#2c2a35", "#2c2a35", "#2c2a35", "#553a2e", "#e6e6ec", "#e3c780")
+_BLACK, _CHARCOAL, _WHITE, _STEEL = "#14121f", "#33373f", "#f7f7f5", "#c9cdd3"
+
+
+def colors_for(rng: Random, own: str) -> Colors:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", own):
+        own = NEUTRAL
+    skin, natural = rng.choice(_SKINS), rng.choice(_HAIR)
+    hair = rng.choice((natural, natural, own, mix(own, _BLACK, 0.5)))
+    if abs(lightness(hair) - lightness(skin)) < 0.07:
+        hair = mix(hair, _BLACK, 0.55)
+    coat, under, trim = rng.choice(
+        (
+            (own, _CHARCOAL, _WHITE),
+            (own, _WHITE, _CHARCOAL),
+            (own, _CHARCOAL, _WHITE),
+            (_CHARCOAL, own, _WHITE),
+            (_CHARCOAL, _WHITE, own),
+            (_WHITE, _CHARCOAL, own),
+        )
+    )
+    if lightness(own) > 0.85 and under == _WHITE and coat == own:
+        under, trim = trim, _STEEL
+    skin_shade = mix(skin, "#6b3030", 0.26)
+    return {
+        "current": own,
+        "tint": mix(darkened(own, 0.7), "#ffffff", 0.84),
+        "tone": mix(darkened(own, 0.7), "#ffffff", 0.58),
+        "iris": darkened(own, 0.42),
+        "skin": skin,
+        "shade": skin_shade,
+        "skin_shade": skin_shade,
+        "hand": rng.choice((skin, _CHARCOAL)),
+        "hair": hair,
+        "hair_shade": _shaded(hair),
+        "hair_light": mix(hair, "#ffffff", 0.32),
+        "streak": mix(own, "#ffffff", 0.55) if hair == own else own,
+        "coat": coat,
+        "coat_shade": _shaded(coat),
+        "under": under,
+        "under_shade": _shaded(under),
+        "trim": trim,
+        "steel": _STEEL,
+        "wraps": _WHITE,
+    }
+
+
+def _shaded(color: str) -> str:
+    return mix(color, _BLACK, 0.16 if lightness(color) > 0.75 else 0.32)

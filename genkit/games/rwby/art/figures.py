@@ -1,0 +1,119 @@
+"""Chooses the parts and the pose of a half-figure, from the drawings in `faces/`."""
+
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from genkit.art.drawing import Drawing
+from genkit.art.sets import ArtSet
+from genkit.core.seeds import stream
+from genkit.games.rwby.art import weapons
+from genkit.games.rwby.art.colors import Colors, colors_for
+from genkit.games.rwby.model import Hunter
+
+_FACES = Path(__file__).parent / "faces"
+HEADS, EYES, BROWS, NOSES, MOUTHS, MARKS, HAIR, GEAR, OUTFITS, ARMS, GROUNDS, TRAITS = (
+    ArtSet(_FACES / folder)
+    for folder in (
+        "heads", "eyes", "brows", "noses", "mouths", "marks",
+        "hair", "gear", "outfits", "arms", "grounds", "traits",
+    )
+)  # fmt: skip
+
+_PLAINEST_TRAITS = {
+    "fox-ears": "ear",
+    "wolf-tail": "tail",
+    "rams-horns": "horn",
+    "swan-wings": "wing feather",
+    "shark-teeth": "fang tooth",
+    "goat-hooves": "hoof leg feet",
+    "bear-claws": "paw",
+    "gills": "fin",
+}
+
+
+class Figure(NamedTuple):
+    """The parts of one figure, by name."""
+
+    head: str
+    eyes: str
+    brows: str
+    nose: str
+    mouth: str
+    marks: str
+    hair: str
+    gear: str
+    outfit: str
+    ground: str
+    trait: str
+    weapon: Drawing
+    weapon_arm: str
+    free_arm: str
+    colors: Colors
+    lean: int
+    tilt: int
+    faces_left: bool
+
+
+def portrait_of(hunter: Hunter) -> str:
+    """What `portrait` and `head` take to draw this character."""
+    arms = hunter.weapon
+    facts = (hunter.color, hunter.faunus, arms.melee_form, arms.melee, arms.ranged_form, arms.ranged)
+    return "|".join(fact.replace("|", " ") for fact in (hunter.portrait, *facts))
+
+
+def trait_named(words: str) -> str:
+    """The nearest drawing to a Faunus trait, or none if no drawing shares a word with it."""
+    choices = [(name, word) for name, words in _PLAINEST_TRAITS.items() for word in words.split()]
+    return weapons.nearest(words, [*choices, *((name, name) for name in TRAITS)])
+
+
+def figure(of: str) -> Figure:
+    """Other text than `portrait_of` gives is a seed, and draws a human with any weapon."""
+    seed, color, faunus, melee_form, melee, ranged_form, ranged = (of.split("|") + [""] * 6)[:7]
+    rng = stream(seed, "rwby portrait")
+    colors = colors_for(rng, color)
+    head, eyes, brows, nose, mouth, hair, outfit, ground = (
+        rng.choice(parts.names)
+        for parts in (HEADS, EYES, BROWS, NOSES, MOUTHS, HAIR, OUTFITS, GROUNDS)
+    )
+    marks = rng.choice(MARKS.names + ("",) * 6)
+    gear = rng.choice(GEAR.names + ("",) * 10)
+    lean = rng.choice((-5, -3, 3, 4))
+    tilt, faces_left = rng.randint(-4, 4) - lean, rng.random() < 0.35
+
+    # The trait and the weapon come last, so that changing one leaves the face alone.
+    trait = trait_named(faunus)
+    layers = set(TRAITS[trait].groups) if trait else set()
+    if layers & {"crown", "cheeks", "eyes"}:
+        marks = gear = ""
+    if HAIR[hair].data.get("hides") in layers:
+        hair = rng.choice([name for name in HAIR if "hides" not in HAIR[name].data])
+    weapon = weapons.drawing_of(melee_form if color else rng.choice(weapons.MELEE.names), melee)
+    if weapon.data.get("hold") == "feet":
+        weapon = weapons.drawing_of(ranged_form, ranged or "accurate")
+    weapon_arm, free_arm = _pose(rng, weapon, layers)
+    return Figure(
+        head, eyes, brows, nose, mouth, marks, hair, gear, outfit, ground,
+        trait, weapon, weapon_arm, free_arm, colors, lean, tilt, faces_left,
+    )  # fmt: skip
+
+
+def _pose(rng: Random, weapon: Drawing, trait_layers: set[str]) -> tuple[str, str]:
+    """The weapon's arm and the free one. Neither may hide a Faunus trait."""
+    poses = [("upright", "on-hip"), ("upright", "clenched"), ("shouldered", "on-hip")]
+    if weapon.data.get("hold") == "worn":
+        poses = [("raised", "upright" if "pair" in weapon.data else "on-hip")]
+    elif "pair" in weapon.data:
+        poses = [("raised", "lowered"), ("raised", "upright"), ("upright", "shouldered")]
+    elif "hold" in weapon.data:
+        poses = [("upright", "on-hip")]
+    elif weapon.name in weapons.RANGED:
+        poses = [("lowered", "on-hip"), ("shouldered", "on-hip")]
+    else:
+        poses += [("lowered", "on-hip"), ("shouldered", "at-side")]
+    weapon_arm, free_arm = rng.choice(poses)
+    if not trait_layers & {"hand", "arm", "back", "leg"}:
+        return weapon_arm, free_arm
+    free_arm = "open" if trait_layers & {"hand", "arm"} else "at-side"
+    return "shouldered" if weapon_arm == "lowered" else weapon_arm, free_arm

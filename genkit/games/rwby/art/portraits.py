@@ -1,0 +1,168 @@
+"""Half-figures, put together from the parts in `faces/`.
+
+A body's parts lie in place on a 200 by 220 field. A head's are drawn larger, on a field of their
+own. Every arm is drawn on the left, and reflected to make the other. A file in `faces/traits` holds
+a group for each layer that the trait adds to or replaces.
+"""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+
+from genkit.art.sets import ArtSet
+from genkit.art.shapes import Art, Group, Point, Shape, rectangle
+from genkit.games.rwby.art.figures import (
+    ARMS, BROWS, EYES, GEAR, GROUNDS, HAIR, HEADS, MARKS, MOUTHS, NOSES, OUTFITS, TRAITS, Figure, figure,
+)
+
+WIDTH, HEIGHT = 200, 220
+
+_BUILDS = {"slim": 0.9, "oval": 0.96, "sharp": 1, "round": 1.1, "square": 1.1, "broad": 1.2}
+"""The breadth of the body that goes with each head."""
+_SPINE, _SHOULDER, _WAIST, _DROP = 98, 32, 170, 7
+_CHIN, _CHIN_HEIGHT, _HEAD_SCALE = (100, 140), 101, 0.69
+_FACE = (100, 70)
+_HEAD_CROP = (43, 9, 114)
+
+
+@lru_cache(maxsize=256)
+def portrait(of: str) -> Art:
+    who = figure(of)
+    parts = (GROUNDS[who.ground].part(**who.colors), _whole(who, is_armed=True))
+    return Art((Group(parts, clip=rectangle(0, 0, WIDTH, HEIGHT)),), WIDTH, HEIGHT)
+
+
+@lru_cache(maxsize=256)
+def head(of: str) -> Art:
+    """The same figure without its weapon, cropped square to the head."""
+    left, top, side = _HEAD_CROP
+    whole = _whole(figure(of), is_armed=False)
+    return Art((Group((whole,), -left, -top, clip=rectangle(left, top, side, side)),), side, side)
+
+
+def _whole(who: Figure, *, is_armed: bool) -> Group:
+    def drawn(parts: ArtSet, name: str, piece: str = "") -> tuple[Group, ...]:
+        is_there = name and parts[name].has(piece)
+        return (parts[name].part(piece, **who.colors),) if is_there else ()
+
+    def trait(layer: str) -> tuple[Group, ...]:
+        return drawn(TRAITS, who.trait, layer)
+
+    def as_head(parts: tuple[Group, ...], tilt: int) -> Group:
+        centred = Group(parts, -_CHIN[0], -_CHIN[1])
+        return Group((centred,), _SPINE, _CHIN_HEIGHT, _HEAD_SCALE, _HEAD_SCALE, tilt)
+
+    def outfit(piece: str) -> Group:
+        build = _BUILDS[who.head]
+        return Group(drawn(OUTFITS, who.outfit, piece), _SPINE * (1 - build), scale_x=build)
+
+    face = (
+        *drawn(HEADS, who.head, "face"),
+        *(trait("cheeks") or drawn(MARKS, who.marks)),
+        *(trait("eyes") or drawn(EYES, who.eyes)),
+        *drawn(NOSES, who.nose),
+        *(trait("mouth") or drawn(MOUTHS, who.mouth)),
+        *drawn(BROWS, who.brows),
+        *drawn(HAIR, who.hair, "front"),
+        *drawn(GEAR, who.gear),
+        *trait("crown"),
+    )
+    free_arm, free_hand = _arm(who, who.free_arm if is_armed else "at-side", is_free=True)
+    weapon_arm, weapon_hand = _arm(who, who.weapon_arm if is_armed else "at-side", is_free=False)
+    parts = (
+        outfit("back"),
+        *trait("back"),
+        as_head((*trait("behind-head"), *drawn(HAIR, who.hair, "back")), who.tilt),
+        as_head(drawn(HEADS, who.head, "neck"), 0),
+        outfit("front"),
+        free_arm,
+        weapon_arm,
+        outfit("over"),
+        *trait("over"),
+        as_head(face, who.tilt),
+        free_hand,
+        weapon_hand,
+    )
+    posed = _leaning((_contour(Group(parts), "ink"), *parts), who.lean if is_armed else 0)
+    return Group((posed,), x=WIDTH, scale_x=-1) if who.faces_left else posed
+
+
+def _leaning(parts: tuple[Group, ...], lean: int) -> Group:
+    return Group((Group(parts, -_SPINE, -_WAIST),), WIDTH / 2, _WAIST + _DROP, turn=lean)
+
+
+@lru_cache(maxsize=4096)
+def _contour(group: Group, color: str) -> Group:
+    """Every outlined shape again with a bolder line. Laid beneath, it rings the whole group."""
+    parts = (
+        _contour(part, color)
+        if isinstance(part, Group)
+        else Shape(part.path, stroke=color, width=part.width + 2.2, shading=True)
+        for part in group.parts
+        if isinstance(part, Group) or (part.fill and part.stroke)
+    )
+    kept = tuple(part for part in parts if isinstance(part, Shape) or part.parts)
+    return group._replace(parts=kept)
+
+
+def _arm(who: Figure, pose: str, *, is_free: bool) -> tuple[Group, Group]:
+    """The arm, and apart from it the hand with what it holds, which goes in front of all."""
+    drawing, cut = ARMS[pose], OUTFITS[who.outfit].data
+    colors = who.colors | {
+        "sleeve": who.colors[cut["sleeve"]],
+        "sleeve_shade": who.colors[cut["sleeve"] + "_shade"],
+        "forearm": who.colors["skin" if pose == "open" else cut["forearm"]],
+    }
+    arm, hand = [drawing.part("arm", **colors)], [drawing.part("hand", **colors)]
+    if pose == "open":
+        trait = TRAITS[who.trait]
+        arm.append(trait.part("arm", **colors))
+        hand = [trait.part("hand", **colors)] if trait.has("hand") else hand
+    if is_free and who.trait:
+        hand.append(TRAITS[who.trait].part("leg", **colors))
+    front = [_on_side(tuple(hand), who.head, is_free=is_free)]
+    if "grip" in drawing.points:
+        held = _weapon(who, pose, is_free=is_free)
+        is_worn = who.weapon.data.get("hold") == "worn"
+        front = [_contour(held, "paper"), held, *([] if is_worn else front)]
+    return _on_side(tuple(arm), who.head, is_free=is_free), Group(tuple(front))
+
+
+def _on_side(parts: tuple[Group, ...], head: str, *, is_free: bool) -> Group:
+    outwards = (_BUILDS[head] - 1) * _SHOULDER
+    return Group(parts, -outwards) if is_free else Group(parts, 2 * _SPINE + outwards, scale_x=-1)
+
+
+def _weapon(who: Figure, pose: str, *, is_free: bool) -> Group:
+    """The weapon with its grip in the hand, turned and sized to fit the field and clear the face."""
+    drawing, arm = who.weapon, ARMS[pose]
+    piece = "held" if drawing.has("held") else ""
+    grip_x, grip_y = drawing.points["grip"]
+    gripped = Group((drawing.part(piece, current=who.colors["current"]),), -grip_x, -grip_y)
+    largest, hold = float(drawing.data.get("size", 0.86)), drawing.data.get("hold")
+    turn = float(arm.data["turn"])
+    swings = (0,) if hold == "worn" else (0, 6, -6, 12, -12, 18)
+    for shrink, swing in product((1, 0.92, 0.84, 0.76, 0.68, 0.6), swings):
+        size = largest * shrink
+        in_hand = Group((gripped,), *arm.points["grip"], size, size, turn + swing)
+        held = _on_side((in_hand,), who.head, is_free=is_free)
+        in_frame = all(1 < x < WIDTH - 1 and y > 1 for x, y in corners(_leaning((held,), who.lean)))
+        if in_frame and all(math.dist(at, _FACE) > 36 for at in corners(held)):
+            break
+    return held
+
+
+def corners(group: Group) -> Iterator[Point]:
+    """The points of every path, where the group puts them."""
+    cos, sin = math.cos(math.radians(group.turn)), math.sin(math.radians(group.turn))
+    for part in group.parts:
+        for x, y in corners(part) if isinstance(part, Group) else _points(part.path):
+            x, y = x * group.scale_x, y * group.scale_y
+            yield group.x + x * cos - y * sin, group.y + x * sin + y * cos
+
+
+@lru_cache(maxsize=2048)
+def _points(path: str) -> tuple[Point, ...]:
+    numbers = [float(word) for word in path.split() if not word.isalpha()]
+    return tuple(zip(numbers[::2], numbers[1::2], strict=True))

@@ -1,0 +1,99 @@
+"""Each form of a weapon, side on and pointing right, with `currentColor` as its accent.
+
+A file draws one weapon and marks its `grip`. On its root, `data-pair` says how to lay out two,
+`data-size` is its scale in a figure's hand, and `data-hold` is any unusual way to carry it.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+from genkit.art.drawing import Drawing
+from genkit.art.sets import ArtSet
+from genkit.art.shapes import Art, Group
+
+WIDTH, HEIGHT = 240, 100
+
+MELEE = ArtSet(Path(__file__).parent / "weapons" / "melee")
+RANGED = ArtSet(Path(__file__).parent / "weapons" / "ranged")
+
+_PLAINEST = {
+    "aggressive": "war-hammer",
+    "precise": "rapier",
+    "elegant": "longsword",
+    "heavy": "shoulder-cannon",
+    "accurate": "marksmans-rifle",
+    "energy": "arc-caster",
+}
+_OTHER_WORDS = {
+    "longsword": "sword greatsword broadsword claymore blade",
+    "cavalry-sabre": "saber katana cutlass",
+    "war-hammer": "hammer mallet sledgehammer",
+    "double-headed-axe": "axe ax battleaxe hatchet",
+    "studded-war-club": "mace bat cudgel",
+    "piston-fists": "gauntlet knuckle",
+    "daggers": "knife knive kunai",
+    "needle-tipped-spear": "pike javelin",
+    "bannered-glaive": "halberd poleaxe",
+    "quarterstaff": "staff stick pole",
+    "tower-shield": "shield",
+    "three-section-staff": "nunchaku nunchuck",
+    "ring-blades": "chakram",
+    "longbow": "bow",
+    "siege-crossbow": "crossbow ballista",
+    "revolver": "handgun",
+    "scoped-carbine": "gun",
+    "marksmans-rifle": "rifle sniper",
+    "rotary-gun": "minigun gatling",
+    "shoulder-cannon": "cannon bazooka",
+    "prism-beam": "laser",
+    "plasma-sling": "slingshot catapult",
+}
+_LINKS = {"a", "an", "of", "on", "the", "pair", "set"}
+
+
+def words_in(text: str) -> list[str]:
+    """In lower case and without plurals, so that "Ram's horns" has the words of `ram-horn`."""
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", text.casefold()))
+    return [word.removesuffix("s") for word in words if word not in _LINKS]
+
+
+def nearest(text: str, choices: Iterable[tuple[str, str]]) -> str:
+    """The name whose words best fit the text. A last word counts most, being the noun."""
+    wanted = words_in(text)
+
+    def fit(choice: tuple[str, str]) -> tuple[bool, int, int]:
+        words = words_in(choice[1])
+        return words[-1:] == wanted[-1:], len({*words} & {*wanted}), -len(words)
+
+    best = max(choices, key=fit)
+    return best[0] if fit(best)[1] else ""
+
+
+@lru_cache(maxsize=256)
+def drawing_of(form: str, variant: str) -> Drawing:
+    """A form from a pack gets the drawing nearest in words, or else the plainest of its variant."""
+    plainest = _PLAINEST.get(variant)
+    sets = [each for each in (MELEE, RANGED) if plainest is None or plainest in each]
+    owners = {name: each for each in sets for name in each}
+    choices = [(name, name) for name in owners]
+    choices += [(name, word) for name in owners for word in _OTHER_WORDS.get(name, "").split()]
+    name = nearest(form, choices) or plainest or _PLAINEST["elegant"]
+    return owners[name][name]
+
+
+@lru_cache(maxsize=256)
+def weapon(of: str) -> Art:
+    """Takes a form and, after a bar, its variant: `war hammer|aggressive`."""
+    form, _, variant = of.rpartition("|") if "|" in of else (of, "", "")
+    drawing = drawing_of(form, variant)
+    one, middle = (drawing.part(),), HEIGHT / 2
+    match drawing.data.get("pair"):
+        case "beside":
+            parts = [Group(one, 0, middle), Group(one, WIDTH / 2, middle)]
+        case "above":
+            parts = [Group(one, 0, 28, 0.8, 0.8), Group(one, 48, 72, 0.8, -0.8)]
+        case _:
+            parts = [Group(one, 0, middle)]
+    return Art(tuple(parts), WIDTH, HEIGHT)
