@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from genkit.core.words import sentence_case
 from genkit.games.rwby import texts, view
+from genkit.games.rwby.art.figures import portrait_of
 from genkit.games.rwby.content import Enemy
 from genkit.games.rwby.model import ATTRIBUTE_NAMES, Hunter
 from genkit.games.rwby.rules import NATURAL_DICE, PAIRS, RANKS, Rules
@@ -160,6 +161,7 @@ def template_values(rules: Rules) -> Mapping[str, object]:
         "example": partial(_example, rules),
         "rungs": _rungs(rules),
         "cool_levels": _cool_levels(rules),
+        "portrait_of": portrait_of,
         "origin": view.origin,
         "turn_order": view.turn_order,
         "attributes": ATTRIBUTE_NAMES,

@@ -4,9 +4,9 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
-from genkit.core.seeds import stream
 from genkit.games.rwby.art import weapons
 from genkit.games.rwby.art.colors import Colors, colors_for
 from genkit.games.rwby.model import Hunter
@@ -57,9 +57,10 @@ class Figure(NamedTuple):
 
 def portrait_of(hunter: Hunter) -> str:
     """What `portrait` and `head` take to draw this character."""
-    arms = hunter.weapon
-    facts = (hunter.color, hunter.faunus, arms.melee_form, arms.melee, arms.ranged_form, arms.ranged)
-    return "|".join(fact.replace("|", " ") for fact in (hunter.portrait, *facts))
+    weapon = hunter.weapon
+    forms = (weapon.melee_form, weapon.melee, weapon.ranged_form, weapon.ranged)
+    facts = (hunter.portrait, hunter.color, hunter.faunus, *forms)
+    return "|".join(fact.replace("|", " ") for fact in facts)
 
 
 def trait_named(words: str) -> str:
@@ -71,14 +72,15 @@ def trait_named(words: str) -> str:
 def figure(of: str) -> Figure:
     """Other text than `portrait_of` gives is a seed, and draws a human with any weapon."""
     seed, color, faunus, melee_form, melee, ranged_form, ranged = (of.split("|") + [""] * 6)[:7]
-    rng = stream(seed, "rwby portrait")
+    dealer = Dealer(seed, "rwby portrait")
+    rng = dealer.rng
     colors = colors_for(rng, color)
-    head, eyes, brows, nose, mouth, hair, outfit, ground = (
-        rng.choice(parts.names)
-        for parts in (HEADS, EYES, BROWS, NOSES, MOUTHS, HAIR, OUTFITS, GROUNDS)
+    head, eyes, brows, nose, mouth, marks, hair, gear, outfit, ground = (
+        dealer.deal(parts).name
+        for parts in (HEADS, EYES, BROWS, NOSES, MOUTHS, MARKS, HAIR, GEAR, OUTFITS, GROUNDS)
     )
-    marks = rng.choice(MARKS.names + ("",) * 6)
-    gear = rng.choice(GEAR.names + ("",) * 10)
+    marks = marks if rng.random() < 0.5 else ""
+    gear = gear if rng.random() < 0.35 else ""
     lean = rng.choice((-5, -3, 3, 4))
     tilt, faces_left = rng.randint(-4, 4) - lean, rng.random() < 0.35
 
@@ -87,9 +89,11 @@ def figure(of: str) -> Figure:
     layers = set(TRAITS[trait].groups) if trait else set()
     if layers & {"crown", "cheeks", "eyes"}:
         marks = gear = ""
-    if HAIR[hair].data.get("hides") in layers:
-        hair = rng.choice([name for name in HAIR if "hides" not in HAIR[name].data])
-    weapon = weapons.drawing_of(melee_form if color else rng.choice(weapons.MELEE.names), melee)
+    while HAIR[hair].data.get("hides") in layers:
+        hair = dealer.deal(HAIR).name
+    if layers & {"back", "leg"}:
+        lean = 0  # Wings and tails reach the edge of the field.
+    weapon = weapons.drawing_of(melee_form if color else dealer.deal(weapons.MELEE).name, melee)
     if weapon.data.get("hold") == "feet":
         weapon = weapons.drawing_of(ranged_form, ranged or "accurate")
     weapon_arm, free_arm = _pose(rng, weapon, layers)

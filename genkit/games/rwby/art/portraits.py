@@ -11,9 +11,22 @@ from functools import lru_cache
 from itertools import product
 
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Point, Shape, rectangle
+from genkit.art.shapes import Art, Group, Point, Shape, points_of, rectangle
 from genkit.games.rwby.art.figures import (
-    ARMS, BROWS, EYES, GEAR, GROUNDS, HAIR, HEADS, MARKS, MOUTHS, NOSES, OUTFITS, TRAITS, Figure, figure,
+    ARMS,
+    BROWS,
+    EYES,
+    GEAR,
+    GROUNDS,
+    HAIR,
+    HEADS,
+    MARKS,
+    MOUTHS,
+    NOSES,
+    OUTFITS,
+    TRAITS,
+    Figure,
+    figure,
 )
 
 WIDTH, HEIGHT = 200, 220
@@ -22,7 +35,7 @@ _BUILDS = {"slim": 0.9, "oval": 0.96, "sharp": 1, "round": 1.1, "square": 1.1, "
 """The breadth of the body that goes with each head."""
 _SPINE, _SHOULDER, _WAIST, _DROP = 98, 32, 170, 7
 _CHIN, _CHIN_HEIGHT, _HEAD_SCALE = (100, 140), 101, 0.69
-_FACE = (100, 70)
+_FACE, _FACE_RADIUS = (100, 70), 36
 _HEAD_CROP = (43, 9, 114)
 
 
@@ -123,7 +136,7 @@ def _arm(who: Figure, pose: str, *, is_free: bool) -> tuple[Group, Group]:
         hand.append(TRAITS[who.trait].part("leg", **colors))
     front = [_on_side(tuple(hand), who.head, is_free=is_free)]
     if "grip" in drawing.points:
-        held = _weapon(who, pose, is_free=is_free)
+        held = held_weapon(who, pose, is_free=is_free)
         is_worn = who.weapon.data.get("hold") == "worn"
         front = [_contour(held, "paper"), held, *([] if is_worn else front)]
     return _on_side(tuple(arm), who.head, is_free=is_free), Group(tuple(front))
@@ -134,35 +147,40 @@ def _on_side(parts: tuple[Group, ...], head: str, *, is_free: bool) -> Group:
     return Group(parts, -outwards) if is_free else Group(parts, 2 * _SPINE + outwards, scale_x=-1)
 
 
-def _weapon(who: Figure, pose: str, *, is_free: bool) -> Group:
-    """The weapon with its grip in the hand, turned and sized to fit the field and clear the face."""
+def held_weapon(who: Figure, pose: str, *, is_free: bool) -> Group:
+    """The weapon with its grip in the hand, fitted to the field and clear of the face."""
     drawing, arm = who.weapon, ARMS[pose]
     piece = "held" if drawing.has("held") else ""
     grip_x, grip_y = drawing.points["grip"]
     gripped = Group((drawing.part(piece, current=who.colors["current"]),), -grip_x, -grip_y)
     largest, hold = float(drawing.data.get("size", 0.86)), drawing.data.get("hold")
     turn = float(arm.data["turn"])
-    swings = (0,) if hold == "worn" else (0, 6, -6, 12, -12, 18)
-    for shrink, swing in product((1, 0.92, 0.84, 0.76, 0.68, 0.6), swings):
+    swings = (0,) if hold == "worn" else (0, -7, 7, -14, 14)
+    for shrink, flip, swing in product((1, 0.9, 0.8, 0.7, 0.6, 0.5), (1, -1), swings):
         size = largest * shrink
-        in_hand = Group((gripped,), *arm.points["grip"], size, size, turn + swing)
+        in_hand = Group((gripped,), *arm.points["grip"], size, size * flip, turn + swing)
         held = _on_side((in_hand,), who.head, is_free=is_free)
-        in_frame = all(1 < x < WIDTH - 1 and y > 1 for x, y in corners(_leaning((held,), who.lean)))
-        if in_frame and all(math.dist(at, _FACE) > 36 for at in corners(held)):
+        if is_clear(held, who.lean):
             break
     return held
 
 
-def corners(group: Group) -> Iterator[Point]:
+def is_clear(held: Group, lean: int) -> bool:
+    """Only the foot of the field may cut a weapon off."""
+    if any(math.dist(point, _FACE) < _FACE_RADIUS for point in _corners(held)):
+        return False
+    return all(1 < x < WIDTH - 1 and y > 1 for x, y in _corners(_leaning((held,), lean)))
+
+
+def _corners(group: Group) -> Iterator[Point]:
     """The points of every path, where the group puts them."""
     cos, sin = math.cos(math.radians(group.turn)), math.sin(math.radians(group.turn))
     for part in group.parts:
-        for x, y in corners(part) if isinstance(part, Group) else _points(part.path):
+        for x, y in _corners(part) if isinstance(part, Group) else _points(part.path):
             x, y = x * group.scale_x, y * group.scale_y
             yield group.x + x * cos - y * sin, group.y + x * sin + y * cos
 
 
 @lru_cache(maxsize=2048)
 def _points(path: str) -> tuple[Point, ...]:
-    numbers = [float(word) for word in path.split() if not word.isalpha()]
-    return tuple(zip(numbers[::2], numbers[1::2], strict=True))
+    return tuple(dict.fromkeys(points_of(path)))

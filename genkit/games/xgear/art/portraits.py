@@ -11,10 +11,10 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art, Group, Shape, lightness, mix, rectangle
-from genkit.core.seeds import stream
 
 WIDTH, HEIGHT = 200, 220
 
@@ -27,12 +27,12 @@ HEADS, EYES, BROWS, NOSES, MOUTHS, MARKS, HAIR, HATS, CLOTHES, HANDS, GROUNDS, C
     )
 )  # fmt: skip
 
-HAIR_CLUES = {"red-hair": "#d4692c", "black-hair": "current"}
+HAIR_CLUES = {"red-hair": "#d4692c", "black-hair": "ink"}
 _SKINS = ("#fae3cb", "#f3d0ac", "#e8bd8f", "#d9a877", "#c58f60", "#b07a4e", "#9c6842", "#8a5a3b")
 _GREY_HAIR = ("paper", "#d5d1ca")
 _OTHER_HAIR = ("#7d5d43", "#7d5d43", "#e9d49a")
 """Never to be taken for red or for black."""
-_CLOTHS = ("current", "current", "current", "#e2d3b0", "#8a1f1b", "#9a958a")
+_CLOTHS = ("ink", "ink", "ink", "#e2d3b0", "#8a1f1b", "#9a958a")
 _YOUNG_MARKS = ("freckles", "mole", "scar", "ruddy", "", "", "")
 _KEEPSAKES = ("spectacles", "spectacles", "eyepatch", "hoop-earring", "pencil")
 
@@ -82,32 +82,35 @@ def _mentions(words: str, name: str) -> bool:
 def sitter(of: str) -> Sitter:
     """Any text is a seed. A clue that has no drawing is left out."""
     seed, is_suspect, listed = of.rpartition(_SUSPECT) if _SUSPECT in of else (of, "", "")
-    rng = stream(seed, "xgear portrait")
-    wanted = listed.split() if is_suspect else _chance_clues(rng)
+    dealer = Dealer(seed, "xgear portrait")
+    rng = dealer.rng
+    wanted = listed.split() if is_suspect else _chance_clues(dealer)
     clues = {CLUES[name].data["place"]: name for name in wanted if name in CLUES}
     told_hair = next((HAIR_CLUES[name] for name in wanted if name in HAIR_CLUES), None)
 
     age = rng.choices(("young", "lined", "old"), (6, 2, 2))[0]
-    hats = [""] * (len(HATS) - 2) + list(HATS)
-    hat = "" if told_hair or "hat" in clues else rng.choice(hats)
-    styles = [
-        name
-        for name, style in HAIR.items()
-        if _suits(style, age, has_hat=bool(hat) or "hat" in clues, must_show=bool(told_hair))
-    ]
+    head, eyes, brows, nose, mouth, hat, clothes, ground = (
+        dealer.deal(parts).name
+        for parts in (HEADS, EYES, BROWS, NOSES, MOUTHS, HATS, CLOTHES, GROUNDS)
+    )
+    if rng.random() < 0.48 or told_hair or "hat" in clues:
+        hat = ""
+    hair = dealer.deal(HAIR)
+    while not _suits(hair, age, has_hat=bool(hat) or "hat" in clues, must_show=bool(told_hair)):
+        hair = dealer.deal(HAIR)
     skin = rng.choice(_SKINS)
     cloth, felt = rng.sample(_CLOTHS, 2)
     return Sitter(
-        head=rng.choice([name for name in HEADS if name != "young" or age == "young"]),
-        eyes=rng.choice(EYES.names),
-        brows=rng.choice(BROWS.names),
-        nose=rng.choice(NOSES.names),
-        mouth=rng.choice(MOUTHS.names),
+        head=head,
+        eyes=eyes,
+        brows=brows,
+        nose=nose,
+        mouth=mouth,
         marks=rng.choice(_YOUNG_MARKS) if age == "young" else age,
-        hair=rng.choice(styles),
+        hair=hair.name,
         hat=hat,
-        clothes=rng.choice(CLOTHES.names),
-        ground="plain" if is_suspect else rng.choice(GROUNDS.names),
+        clothes=clothes,
+        ground="plain" if is_suspect else ground,
         clues=clues,
         skin=skin,
         hair_color=told_hair or _hair_color(rng, age, skin, is_suspect=bool(is_suspect)),
@@ -119,8 +122,9 @@ def sitter(of: str) -> Sitter:
     )
 
 
-def _chance_clues(rng: Random) -> list[str]:
-    return [rng.choice(names) for names in (_KEEPSAKES, CLUES.names) if rng.random() < 0.3]
+def _chance_clues(dealer: Dealer) -> list[str]:
+    offered = dealer.rng.choice(_KEEPSAKES), dealer.deal(CLUES).name
+    return [name for name in offered if dealer.rng.random() < 0.3]
 
 
 def _suits(style: Drawing, age: str, *, has_hat: bool, must_show: bool) -> bool:
@@ -135,14 +139,16 @@ def _hair_color(rng: Random, age: str, skin: str, *, is_suspect: bool) -> str:
     if is_suspect:
         return rng.choice(_OTHER_HAIR)
     if lightness(skin) < 0.65:
-        return "current"
-    return rng.choice((*_OTHER_HAIR, *HAIR_CLUES.values(), "current"))
+        return "ink"
+    return rng.choice((*_OTHER_HAIR, *HAIR_CLUES.values(), "ink"))
 
 
 @lru_cache(maxsize=256)
 def portrait(of: str) -> Art:
     who = sitter(of)
-    block = Group((GROUNDS[who.ground].part(), bust(who)), clip=rectangle(0, 0, WIDTH, HEIGHT))
+    block = Group(
+        (GROUNDS[who.ground].part(current="ink"), bust(who)), clip=rectangle(0, 0, WIDTH, HEIGHT)
+    )
     return Art((block,), WIDTH, HEIGHT)
 
 
@@ -156,6 +162,7 @@ def head(of: str) -> Art:
 
 def bust(who: Sitter) -> Group:
     colors = {
+        "current": "ink",
         "skin": who.skin,
         "shade": mix(who.skin, "#6b3420", 0.26),
         "blush": mix(who.skin, "#b8402f", 0.18),
@@ -215,21 +222,21 @@ def _about_neck(parts: tuple[Group, ...], breadth: float, tilt: int) -> Group:
 
 def _line_on(color: str) -> str:
     """White gouges in a dark mass, and ink lines on a pale one."""
-    is_dark = color == "current" or (color.startswith("#") and lightness(color) < 0.3)
-    return "paper" if is_dark else "current"
+    is_dark = color == "ink" or (color.startswith("#") and lightness(color) < 0.3)
+    return "paper" if is_dark else "ink"
 
 
 @lru_cache(maxsize=256)
 def _hair(name: str, piece: str, color: str) -> Group:
-    group = HAIR[name].part(piece, hair=color, strand=_line_on(color))
-    return _kept_black(group) if color == "current" else group
+    group = HAIR[name].part(piece, current="ink", hair=color, strand=_line_on(color))
+    return _kept_black(group) if color == "ink" else group
 
 
 def _kept_black(group: Group) -> Group:
     """Black hair may be a clue, so it stays black in line art, and its gouges white."""
 
     def kept(shape: Shape) -> Shape:
-        return shape._replace(solid=(shape.fill or shape.stroke) == "current")
+        return shape._replace(solid=(shape.fill or shape.stroke) == "ink")
 
     parts = (kept(part) if isinstance(part, Shape) else _kept_black(part) for part in group.parts)
     return group._replace(parts=tuple(parts))
