@@ -10,8 +10,10 @@ from reportlab import rl_config
 from reportlab.pdfbase import ttfonts
 
 from genkit.art.shapes import circle, rectangle, star
+from genkit.jobs import printouts
 from genkit.layout.fonts import bundled
 from genkit.layout.frames import Clipped, Field, Frame, Page, Run, Shape, Transformed, grouped
+from genkit.pdf import writer
 from genkit.pdf.writer import Hints, write_pdf
 from genkit.render import checks
 
@@ -97,6 +99,26 @@ def test_streams_are_binary_and_reportlab_is_left_as_it_was_found():
     before = rl_config.useA85, ttfonts.makeToUnicodeCMap
     assert b"ASCII85" not in written(page(words("a"))).data
     assert (rl_config.useA85, ttfonts.makeToUnicodeCMap) == before
+
+
+def test_pages_share_one_list_of_resources_and_are_packed():
+    part = grouped([(0, 0, Shape(star(50, 50, 40, 30, 90), "#ff0000"))])
+    pdf = written(page(words("a")), page((0, 0, part)), page((0, 0, part)))
+    assert len({each.Resources.objgen for each in pdf.objects.pages}) == 1
+    assert {str(each.Contents.Filter) for each in pdf.objects.pages} == {"/FlateDecode"}
+    assert colour_at(pdf, 50, 50, 2) == RED
+
+
+def test_a_big_job_written_as_it_goes_loses_nothing(monkeypatch):
+    command = "kobie sheets -n 6 --seed big --set 3.name=กขค -o -"
+    kept = genkit(command)
+    monkeypatch.setattr(printouts, "_MOST_PIECES_KEPT", 0)
+    monkeypatch.setattr(writer, "_LOOK_AHEAD", 2)
+    streamed = genkit(command)
+    assert "U+0E01" in streamed.stderr == kept.stderr
+    one, other = Pdf(kept.stdout_bytes), Pdf(streamed.stdout_bytes)
+    assert (one.text(), one.bookmarks()) == (other.text(), other.bookmarks())
+    assert one.picture(2).tobytes() == other.picture(2).tobytes()
 
 
 def test_an_emoji_copies_as_itself():

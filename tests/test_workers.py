@@ -73,6 +73,17 @@ def test_workers_use_packs(eager, form):
     assert api.render(batch, form=form, cores=2) == api.render(batch, form=form, cores=1)
 
 
+def test_a_big_job_and_a_convention_are_the_same_on_two_cores(eager, tmp_path):
+    batch = api.generate("kobie", 230, seed="big")
+    assert api.render(batch, cores=2) == api.render(batch, cores=1)
+    for cores in (1, 2):
+        options = {"seed": "s", "game": "kobie", "table_size": 2, "cores": cores}
+        api.make_convention(20, tmp_path / str(cores), **options)
+    made = [{f.name: f.read_bytes() for f in (tmp_path / n).rglob("*.pdf")} for n in "12"]
+    assert len(made[0]) > 10
+    assert made[0] == made[1]
+
+
 def test_threads_get_the_same_bytes_and_pictures_as_one():
     batches = [api.generate(game, 1, seed="threads") for game in ("kobie", "xgear", "rwby")] * 2
 

@@ -19,7 +19,7 @@ from genkit.core.print_options import Execution, PrintOptions
 from genkit.core.words import sentence_case
 from genkit.impose.pages import Page, batches
 from genkit.inputs.rows import RowPlace, name_rows
-from genkit.jobs.printouts import Printout, bookmarked, flip_for, renderer_for
+from genkit.jobs.printouts import Printout, bookmarked, flip_for, pdfs_of, renderer_for
 from genkit.render.renderer import NOTES
 
 CHANGES = "changes.pdf"
@@ -55,9 +55,12 @@ class Folder:
     def files(self) -> Iterator[tuple[str, bytes]]:
         yield "all.pdf", self._pdf("all tables", self._everything)
         self._free_memory()
-        for table in self.plan.tables:
+        tables, packets = self.plan.tables, []
+        for table in tables:
             title = f"{table.full_label}, {self.games[table.game].printed_title}"
-            yield self.names[table.place], self._pdf(title, self.packets[table.place])
+            packets.append(self.printout(title, self.packets[table.place]))
+        for table, pdf in zip(tables, pdfs_of(packets, self.plain.execution.cores), strict=True):
+            yield self.names[table.place], pdf
             self.plain.execution.advance()
         yield from ((name, deck.pdf()) for name, (deck, _) in self.decks.items())
         yield "seating.pdf", self._pdf("seating", self.seating)

@@ -1,6 +1,7 @@
 """Joins a game to the renderer, and turns pages into PDF or PNG files."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
@@ -10,10 +11,12 @@ from genkit.core.files import slug
 from genkit.core.lengths import PAPERS
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.core.words import counted
+from genkit.core.workers import each_result
 from genkit.games import AnyGame
 from genkit.impose.pages import Page
 from genkit.inputs.packs import Pack
 from genkit.jobs.job import Job
+from genkit.layout.frames import Frame
 from genkit.layout.typesetter import Design
 from genkit.pdf import raster
 from genkit.pdf.writer import Hints, write_pdf
@@ -21,6 +24,8 @@ from genkit.render.checks import named
 from genkit.render.renderer import Renderer
 
 _TABLETOP_PIXELS = 4096
+_MOST_PIECES_KEPT = 150
+"""A larger document is written while it is laid out, which saves time and memory."""
 
 
 class GameInfo(NamedTuple):
@@ -61,10 +66,15 @@ class Printout(NamedTuple):
     printing: PrintOptions
     form: Medium = "page"
     flip: str = ""
+    written: bytes = b""
+    """The PDF of a big job. Its `pages` have then given up their marks, and cannot be reused."""
 
     def pdf(self) -> bytes:
-        subject = f"Seed {self.seed}" if self.seed else ""
-        return write_pdf(self.pages, Hints(self.title, subject, self.flip))
+        return self.written or write_pdf(self.pages, self.hints)
+
+    @property
+    def hints(self) -> Hints:
+        return Hints(self.title, f"Seed {self.seed}" if self.seed else "", self.flip)
 
     def pictures(self, advance: Callable[[], None] = lambda: None) -> Iterator[tuple[str, bytes]]:
         """A PNG of each page, numbered so that equal titles do not clash."""
@@ -121,9 +131,26 @@ class Printout(NamedTuple):
 def print_job(job: Job, printing: PrintOptions, execution: Execution) -> Printout:
     document = job.document
     execution.expect(document.size)
-    pages = renderer_for(job.game, printing, execution, job.packs).pages(document)
+    renderer = renderer_for(job.game, printing, execution, job.packs)
     flip = flip_for(document.form, printing)
-    return Printout(document.title, document.seed, pages, printing, document.form, flip)
+    printout = Printout(document.title, document.seed, [], printing, document.form, flip)
+    if document.size <= _MOST_PIECES_KEPT:
+        return printout._replace(pages=renderer.pages(document))
+    bare: list[Page] = []
+
+    def noted(page: Page) -> Page:
+        bare.append(page._replace(frame=Frame()))
+        bare[-1].frame.missing = page.frame.missing
+        return page
+
+    with closing(renderer.each_page(document)) as pages:
+        written = write_pdf(map(noted, pages), printout.hints)
+    return printout._replace(pages=bare, written=written)
+
+
+def pdfs_of(printouts: Sequence[Printout], cores: int) -> Iterator[bytes]:
+    """Many small files, shared out between the cores."""
+    return each_result(Printout.pdf, printouts, len(printouts), cores)
 
 
 def flip_for(form: Medium, printing: PrintOptions) -> str:

@@ -40,13 +40,18 @@ class Painter:
 
     def expect(self, marks: Iterable[Mark]) -> None:
         """Looks over what is coming, for the groups that repeat and each picture's largest size."""
+        # Groups that did not repeat are let go, or every sheet would stay in memory.
+        self._uses = Counter({group: uses for group, uses in self._uses.items() if uses > 1})
+        self._count(marks)
+
+    def _count(self, marks: Iterable[Mark]) -> None:
         for _, _, graphic in marks:
             while type(graphic) is Transformed or type(graphic) is Clipped:
                 graphic = graphic.graphic
             if type(graphic) is Group:
                 self._uses[graphic] = uses = self._uses.get(graphic, 0) + 1
                 if uses == 1:
-                    self.expect(graphic.marks)
+                    self._count(graphic.marks)
             elif type(graphic) is Picture:
                 known = self._largest.setdefault(graphic.digest, graphic)
                 if graphic.width > known.width:

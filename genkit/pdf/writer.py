@@ -1,8 +1,9 @@
 """Writes pages as a PDF on ReportLab's canvas, with their boxes, outline and form fields."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
+from itertools import islice
 from typing import Any, NamedTuple
 
 from reportlab.lib.colors import black
@@ -15,6 +16,7 @@ from genkit.pdf.text import font_name
 from genkit.version import VERSION
 
 _FIRST_FONT = str(files("genkit.fonts") / "FiraSans-Regular.ttf")
+_LOOK_AHEAD = 100
 _TALLEST_LINE = 20
 """Viewers size typed text to its field, so a taller one would shout."""
 _LEAST_FOR_LINES, _SIZE_IN_LINES, _SIZE_TO_FIT = 40, 11, 0
@@ -29,13 +31,12 @@ class Hints(NamedTuple):
     flip: str = ""
 
 
-def write_pdf(pages: Sequence[Page], hints: Hints) -> bytes:
+def write_pdf(pages: Iterable[Page], hints: Hints) -> bytes:
     with workarounds.sole_use():
         file = io.BytesIO()
         canvas = _canvas(file, hints)
         painter, outline = Painter(canvas), _Outline(canvas)
-        painter.expect(mark for page in pages for mark in page.frame.marks)
-        for page in pages:
+        for page in _announced(pages, painter):
             _set_boxes(canvas, page)
             painter.draw(page.frame.marks)
             _add_fields(canvas, page.frame.fields)
@@ -45,8 +46,16 @@ def write_pdf(pages: Sequence[Page], hints: Hints) -> bytes:
         return file.getvalue()
 
 
+def _announced(pages: Iterable[Page], painter: Painter) -> Iterator[Page]:
+    """The painter is shown all of a list beforehand, and a few at a time of pages still to come."""
+    waiting, most = iter(pages), None if isinstance(pages, Sequence) else _LOOK_AHEAD
+    while coming := list(islice(waiting, most)):
+        painter.expect(mark for page in coming for mark in page.frame.marks)
+        yield from coming
+
+
 def _canvas(file: io.BytesIO, hints: Hints) -> Canvas:
-    canvas = Canvas(
+    canvas = workarounds.LeanCanvas(
         file,
         pageCompression=1,
         invariant=1,

@@ -50,13 +50,17 @@ class Renderer:
         return self._typesetters[is_card]
 
     def pages(self, document: Document) -> list[Page]:
+        return list(self.each_page(document))
+
+    def each_page(self, document: Document) -> Generator[Page, None, None]:
+        """Each as soon as it is ready, while workers lay out the next."""
         with closing(self._lay([document])) as laid:
-            return self._impose(document, laid)
+            yield from self._impose(document, laid)
 
     def pages_of_each(self, documents: Sequence[Document]) -> list[list[Page]]:
         """Many small documents, with their pieces listed and none of cards, as one job."""
         with closing(self._lay(documents)) as laid:
-            return [self._impose(document, islice(laid, document.size)) for document in documents]
+            return [list(self._impose(each, islice(laid, each.size))) for each in documents]
 
     def _lay(self, documents: Sequence[Document]) -> Generator[Laid, None, None]:
         def tasks() -> Iterator[_Task]:
@@ -72,13 +76,13 @@ class Renderer:
                 self.execution.advance()
                 yield laid
 
-    def _impose(self, document: Document, pieces: Iterable[Laid]) -> list[Page]:
+    def _impose(self, document: Document, pieces: Iterable[Laid]) -> Iterator[Page]:
         medium, layout = document.form, self.printing.layout
         shown = pages.sides(checked(document, pieces))
         if medium == "card":
-            return list(self._cards(document, shown))
+            return self._cards(document, shown)
         if medium == "tent":
-            return list(pages.tents(shown, *self._tent_paper()))
+            return pages.tents(shown, *self._tent_paper())
 
         def notes() -> Side:
             """Fills a place that would be blank."""
@@ -87,8 +91,8 @@ class Renderer:
             )
 
         if layout == "booklet":
-            return list(pages.booklet(list(shown), notes(), self.paper))
-        return list(pages.stacked(shown, self.paper, self.per_page(medium), notes))
+            return pages.booklet(list(shown), notes(), self.paper)
+        return pages.stacked(shown, self.paper, self.per_page(medium), notes)
 
     def per_page(self, medium: Medium) -> int:
         return 1 if self.printing.large_print else PER_PAGE.get(medium, 1)
