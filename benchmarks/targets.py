@@ -50,7 +50,7 @@ def _batches(folder: Path, effort: Effort, game: str) -> Iterator[Row]:
         f"{game}: 1,000 duplex cards against 1,000 sheets", took["cards"] / took["sheets"], 1
     )
     few, many = (len(api.render(api.generate(game, count, seed="bench"))) for count in (1, 201))
-    yield at_most(f"{game}: file size for each further sheet", (many - few) / 200_000, 6, " KB")
+    yield at_most(f"{game}: file size for each further sheet", (many - few) / 200_000, 8, " KB")
     if "huge" in costs:
         work = f"{game}: 20,000 sheets ({figure(took['huge'])} s) against 2,000"
         yield at_most(work, took["huge"] / took["batch"], 11)

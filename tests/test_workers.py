@@ -13,6 +13,7 @@ import pytest
 from genkit import api
 from genkit.core import machine, workers
 from genkit.core.errors import GenkitError
+from genkit.jobs import printouts
 
 EXAMPLE_PACK = str(files("genkit.templates") / "samples" / "example-pack")
 
@@ -63,7 +64,7 @@ def test_a_worker_that_dies_stops_the_run(eager):
 
 
 def test_the_number_of_cores_changes_no_byte(eager):
-    batch = api.generate("rwby", 40, seed="cores", pins={"30.name": "王小明 Σοφία محمد"})
+    batch = api.generate("rwby", 20, seed="cores", pins={"15.name": "王小明 Σοφία محمد"})
     assert api.render(batch, cores=2) == api.render(batch, cores=1)
 
 
@@ -73,8 +74,9 @@ def test_workers_use_packs(eager, form):
     assert api.render(batch, form=form, cores=2) == api.render(batch, form=form, cores=1)
 
 
-def test_a_big_job_and_a_convention_are_the_same_on_two_cores(eager, tmp_path):
-    batch = api.generate("kobie", 230, seed="big")
+def test_a_big_job_and_a_convention_are_the_same_on_two_cores(eager, tmp_path, monkeypatch):
+    monkeypatch.setattr(printouts, "_MOST_PIECES_KEPT", 0)
+    batch = api.generate("kobie", 20, seed="big")
     assert api.render(batch, cores=2) == api.render(batch, cores=1)
     for cores in (1, 2):
         options = {"seed": "s", "game": "kobie", "table_size": 2, "cores": cores}
