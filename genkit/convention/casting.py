@@ -116,7 +116,9 @@ class Casting:
         except GenkitError:  # Edited by hand into something that the game cannot build round.
             joiners = self._party(key, [], " joining", size)
         kept = {name: getattr(party[0], name) for name in shared}
-        return [replace(character, **kept) for character in reversed(joiners)]
+        seated = {word for character in party for word in character.name.split()}
+        namesakes_last = sorted(reversed(joiners), key=lambda c: len(seated & {*c.name.split()}))
+        return [replace(character, **kept) for character in namesakes_last]
 
     def _party(self, key: str, pins: Sequence[Pins], series: str = "", size: int = 0) -> list[Any]:
         """Joiners come from their own `series`, so that they use up no team's name."""

@@ -13,6 +13,7 @@ from genkit.games.kobie.model import Kobie
 KobieEdit = Edit[KobieGame, Kobie]
 _SKILL_KEYS = ("champion", "failure", "skilled", "unskilled")
 _MIDDLE_SHARE = 0.6
+_SYLLABLE = re.compile("[aeiouy]+")
 
 
 def _deal_name(place: Place) -> str:
@@ -24,7 +25,7 @@ def _deal_name(place: Place) -> str:
     start = game.dealt(model.NAME_STARTS, seed, step)
     end = game.dealt(model.NAME_ENDS, seed, step + lap)
     # Four syllables are more than a stranger will try to say.
-    is_short = len(re.findall("[aeiouy]+", end)) < 2
+    is_short = len(_SYLLABLE.findall(end)) < 2
     return f"{start}{middle if is_short else ''}{end}"
 
 

@@ -88,9 +88,13 @@ def problems(rules: Rules, kobie: Kobie) -> Iterator[Problem]:
     for field in ("name", "background", "champion", "failure"):
         if not getattr(kobie, field).strip():
             yield Problem(field, "It cannot be empty.")
-    for field in ("skilled", "unskilled"):
-        count, wanted = sum(map(bool, map(str.strip, getattr(kobie, field)))), getattr(rules, field)
-        if count != wanted or len(getattr(kobie, field)) != wanted:
+    lists = (
+        ("skilled", kobie.skilled, rules.skilled),
+        ("unskilled", kobie.unskilled, rules.unskilled),
+    )
+    for field, skills, wanted in lists:
+        if len(skills) != wanted or not all(map(str.strip, skills)):
+            count = len([skill for skill in skills if skill.strip()])
             yield Problem(
                 field, f"A kobie has exactly {wanted} {field.title()} skills, not {count}."
             )
@@ -98,7 +102,6 @@ def problems(rules: Rules, kobie: Kobie) -> Iterator[Problem]:
     if len(set(names)) < len(names):
         twice = Counter(names).most_common(1)[0][0]
         last = len(names) - 1 - names[::-1].index(twice)
-        field = (
-            "failure" if last < 2 else "skilled" if last < 2 + len(kobie.skilled) else "unskilled"
-        )
+        fields = ["champion", "failure", *["skilled" for _ in kobie.skilled]]
+        field = fields[last] if last < len(fields) else "unskilled"
         yield Problem(field, f"A kobie’s skills all differ, but {kobie.skills[last]!r} repeats.")

@@ -88,7 +88,8 @@ def describe(game: XGearGame, adventure: Adventure) -> str:
     lines = [f"{mystery.title} ({adventure.district})", mystery.hook, mystery.question, ""]
     for spot in adventure.spots:
         lines.append(f"{spot.number}. {spot.name}. {spot.text}")
-        lines += [f"  Vendor: {adventure.vendor.name}."] * spot.vendor
+        if spot.vendor:
+            lines.append(f"  Vendor: {adventure.vendor.name}.")
         lines += [f"  Suspect: {s.name}, {s.role} ({', '.join(s.looks)})." for s in spot.suspects]
         if spot.clue:
             lines.append(f"  Clue: {spot.clue.text} ({spot.clue.means}.)")

@@ -1,7 +1,7 @@
 """Buying a starting pack: cover the Aspects cheaply, then trade up while the coins last."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
@@ -42,6 +42,7 @@ class Basket:
 
     def __init__(self, rules: Rules, errand: Errand, stock: Stock, rng: Random) -> None:
         self.prices, self.stock, self.rng = price_list(rules.prices), stock, rng
+        self.rules = rules
         self.kinds: list[Kind] = []
         self.owned, self.sp, self.load = errand.owned, errand.sp, load(errand.owned)
 
@@ -70,9 +71,7 @@ class Basket:
 
     def cover(self, aspect: Aspect) -> None:
         """Buy the cheapest Poor item, however bulky."""
-        kinds = [kind for kind in _sizes(((aspect, "poor"),)) if kind in self.prices]
-        kinds.sort(key=self.prices.__getitem__)
-        self.take([((), kind) for kind in kinds], room=float("inf"))
+        self.take(_cheapest_first(self.rules, aspect), room=float("inf"))
 
     def improve(self, aspect: Aspect, room: float) -> None:
         """Trade up to Good, perhaps in an item that does a second job too."""
@@ -166,6 +165,13 @@ def _covered(rules: Rules, errand: Errand, stock: Stock, rng: Random) -> Basket:
         if basket.load <= errand.slots or not needs:
             return basket
         needs.pop()
+
+
+@lru_cache(maxsize=64)
+def _cheapest_first(rules: Rules, aspect: Aspect) -> tuple[Trade, ...]:
+    prices = price_list(rules.prices)
+    kinds = [kind for kind in _sizes(((aspect, "poor"),)) if kind in prices]
+    return tuple(((), kind) for kind in sorted(kinds, key=prices.__getitem__))
 
 
 @cache

@@ -88,10 +88,13 @@ def simulate(
     for _ in range(runs):
         session = play_session(rules, party, dice, district, cards, extras, escalate, riddles)
         damage.update(session.damage)
-        totals["wiped_out"] += not session.living()
+        if not session.living():
+            totals["wiped_out"] += 1
         for seat, (player, character) in enumerate(zip(session.players, party, strict=True)):
-            falls[seat] += player.fell
-            totals["dead"] += not player.hp
+            if player.fell:
+                falls[seat] += 1
+            if not player.hp:
+                totals["dead"] += 1
             totals["sp"] += player.sp - character.sp
             totals["advances"] += rules.advances(player.sp - character.sp)
             totals["repairs"] += sum(rules.repair_bill(k.original, k.current) for k in player.pack)
