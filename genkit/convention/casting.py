@@ -107,7 +107,7 @@ class Casting:
             return self._party(key, [{} for _ in wishes])
 
     def _joining(self, key: str, party: Sequence[Any]) -> list[Any]:
-        """More characters for a party that has begun. The last come first: leaders sit first."""
+        """More characters for a party that has begun."""
         subject, shared = self._games[key].characters, self._shared(key, party)
         # As big a party as there can be, since a shared name may have a letter for each member.
         size = subject.largest_group
@@ -117,7 +117,7 @@ class Casting:
             joiners = self._party(key, [], " joining", size)
         kept = {name: getattr(party[0], name) for name in shared}
         seated = {word for character in party for word in character.name.split()}
-        namesakes_last = sorted(reversed(joiners), key=lambda c: len(seated & {*c.name.split()}))
+        namesakes_last = sorted(joiners, key=lambda c: len(seated & {*c.name.split()}))
         return [replace(character, **kept) for character in namesakes_last]
 
     def _party(self, key: str, pins: Sequence[Pins], series: str = "", size: int = 0) -> list[Any]:

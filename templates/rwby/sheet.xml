@@ -21,7 +21,7 @@
     {% else %}
     {{ boxes.blank_heading() }}
     {% endif %}
-    <column style="team-column">
+    <column style="{{ 'big-team-column' if view.initials | length > 4 else 'team-column' }}">
       <row gap="xs" valign="middle">
         {{ boxes.team_label() }}
         {% for initial in view.initials %}
