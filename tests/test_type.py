@@ -32,15 +32,6 @@ def lines_as_seen(pdf, page=0):
     return ["".join(c for _, c in sorted(lines[y])) for y in sorted(lines, reverse=True)]
 
 
-def inked(pdf, box):
-    """The top and bottom of what is drawn in a character's box, in points."""
-    height, zoom = pdf.size()[1], 8
-    edges = box.left, height - box.top - 4, box.right, height - box.bottom
-    picture = pdf.picture(dpi=72 * zoom).convert("L").crop([round(edge * zoom) for edge in edges])
-    _, top, _, bottom = picture.point(lambda grey: 255 if grey < 128 else 0).getbbox()
-    return box.top + 4 - top / zoom, box.top + 4 - bottom / zoom
-
-
 def test_every_symbol_of_a_card_file_is_drawn():
     pdf = Pdf(pdf_of("cards", CARDS / "symbols.csv"))
     assert "Pay 2 ♥ or 1 ★ to gain ⚔." in pdf.text()
@@ -112,7 +103,7 @@ def test_a_heading_is_kerned_and_still_ends_at_its_margin(tmp_path):
 
 def test_a_dagger_is_small_and_raised_only_after_a_word(tmp_path):
     pdf = sheet_of(sheet_pack(tmp_path, '<text size="40"><b>15 x</b>† and † ours</text>'))
-    (raised_top, raised_foot), (top, foot) = (inked(pdf, box) for box in pdf.find("†"))
-    assert raised_top - raised_foot < 0.8 * (top - foot)
-    assert raised_foot > foot + 8
+    raised, plain = pdf.find("†")
+    assert raised.top - raised.bottom < 0.8 * (plain.top - plain.bottom)
+    assert raised.bottom > plain.bottom + 8
     assert "15 x† and † ours" in pdf.text()

@@ -13,12 +13,15 @@ from genkit.layout import direction
 from genkit.layout.frames import Frame
 from genkit.layout.node import ACROSS, DOWN, SLACK, Node, Split
 from genkit.layout.style import Style, Width
+from genkit.layout.theme import LARGE_PRINT_SIZE
 from genkit.layout.typeface import Pen, Typeface
 
 _BASELINE_BELOW_MIDDLE = 0.34
 _SHRINK_STEP = 0.94
 _UNIT = re.compile(r" [A-Za-z]{2}\b")
 _DAGGERS_AFTER_A_WORD = re.compile(r"(?<=[^\s(\[“‘†])†+")
+_RAISED_SHARE, _SMALLEST_RAISED = 0.68, 7
+_TOP_OF_RAISED, _TOP_OF_A_DAGGER = 0.84, 0.72
 _FINE_PRINT = 7.5
 """Labels and footers of up to this size do not grow with the rest."""
 
@@ -49,7 +52,11 @@ class Text(Node):
                 span = span._replace(text=text)
             for part in _with_daggers_raised(span, self.text) if "†" in text else (span,):
                 self.spans.append(part)
-                advances += part.typeface.advances(part.text, part.raised)
+                widths = part.typeface.advances(part.text)
+                if part.raised:
+                    share = self._raised(style.size)[0] / style.size
+                    widths = [width * share for width in widths]
+                advances += widths
             self.text += text
         self._order = direction.order_of(self.text)
         if style.spacing:
@@ -133,9 +140,16 @@ class Text(Node):
         for start, end in lines:
             left = x + (width - (edges[end] - edges[start]) * size) * across
             for (text, typeface, color, raised), backwards, wide in self._from_the_left(start, end):
-                typeface.show(frame, text, Pen(size, color, spacing, raised, backwards), left, y)
+                own_size, rise = self._raised(size) if raised else (size, 0)
+                typeface.show(frame, text, Pen(own_size, color, spacing, backwards), left, y + rise)
                 left += wide * size
             y -= pitch
+
+    def _raised(self, size: float) -> tuple[float, float]:
+        """The size of a raised mark, which stays readable, and how far it is raised."""
+        floor = LARGE_PRINT_SIZE if self.style.min >= LARGE_PRINT_SIZE else _SMALLEST_RAISED
+        small = min(size, max(_RAISED_SHARE * size, floor))
+        return small, _TOP_OF_RAISED * size - _TOP_OF_A_DAGGER * small
 
     def _from_the_left(self, start: int, end: int) -> list[tuple[Span, bool, float]]:
         """A line's spans as they are seen, with whether each runs backwards, and its width."""

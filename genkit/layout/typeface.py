@@ -15,7 +15,6 @@ from genkit.layout.frames import Frame, Run, Transcript
 _UNDRAWABLE, _LEFT_OUT = "\0", "\1"
 _JOINERS = "\u200c\u200d"
 _UNSEEN = f"\n{_JOINERS}{direction.CONTROLS}"
-_RAISED_SIZE, _RAISED_BY = 0.68, 0.3
 
 # Hebrew, Arabic and the scripts of South Asia. Arabic digits are left out: they stand alone.
 _JOINING = (
@@ -36,7 +35,6 @@ class Pen(NamedTuple):
     size: float
     color: str
     spacing: float = 0
-    raised: bool = False
     backwards: bool = False
 
 
@@ -100,10 +98,8 @@ class Typeface(dict[str, float]):
         missing.add(character)
         return _UNDRAWABLE if category[0] in "LN" else _LEFT_OUT
 
-    def advances(self, text: str, raised: bool = False) -> list[float]:
+    def advances(self, text: str) -> list[float]:
         """The width of each character of cleaned text, as a share of the size."""
-        if raised:
-            return [self[character] * _RAISED_SIZE for character in text]
         if self._is_plain(text):
             return self._unshaped_advances(text, self.first)
         return [advance for word in self._words(text) for advance in self._advances(word)]
@@ -126,14 +122,14 @@ class Typeface(dict[str, float]):
 
     def show(self, frame: Frame, text: str, pen: Pen, x: float, y: float) -> None:
         """Draws cleaned text on one line, from its left end."""
-        if self._is_plain(text) and not (pen.raised or pen.backwards):
+        if self._is_plain(text) and not pen.backwards:
             if text:
                 frame.marks.append((x, y, self._run(text, self.first, pen)))
             return
         words = list(self._words(text))
         for word in reversed(words) if pen.backwards else words:
-            advances = self.advances(word.text, True) if pen.raised else self._advances(word)
-            if word.font and (word.is_shaped or pen.raised):
+            advances = self._advances(word)
+            if word.font and word.is_shaped:
                 self._show_shaped(frame, word.text, word.font, pen, x, y)
             elif word.font:
                 shown = direction.mirrored(word.text) if pen.backwards else word.text
@@ -152,22 +148,19 @@ class Typeface(dict[str, float]):
         # Readers reorder what they extract, so the text that they are given is in visual order.
         shown = word[::-1] if pen.backwards else word
         kept = [glyph.number for glyph in glyphs] == list(map(font.glyph, shown))
-        if kept and not (pen.raised or any(glyph.y for glyph in glyphs)):
+        if kept and not any(glyph.y for glyph in glyphs):
             ends = [*(glyph.x for glyph in glyphs[1:]), width]
             steps = zip(shown, glyphs, ends, strict=True)
             kerning = tuple(round(end - glyph.x - font.advance(c), 3) for c, glyph, end in steps)
             run = Run(shown, font.path, pen.size, pen.color, 0, kerning)
             frame.draw(run, x + glyphs[0].x * pen.size, y)
             return
-        size, rise = (
-            (pen.size * _RAISED_SIZE, pen.size * _RAISED_BY) if pen.raised else (pen.size, 0)
-        )
         for glyph in glyphs:
-            outline = font.outline(glyph.number, size, pen.color)
-            frame.draw(outline, x + glyph.x * size, y + rise + glyph.y * size)
+            outline = font.outline(glyph.number, pen.size, pen.color)
+            frame.draw(outline, x + glyph.x * pen.size, y + glyph.y * pen.size)
         copied = "".join(filter(font.has, shown))
-        natural = sum(map(font.advance, copied)) * pen.size
-        stretch = width * size / natural if natural and width else 1
+        natural = sum(map(font.advance, copied))
+        stretch = width / natural if natural and width else 1
         frame.draw(Transcript(copied, font.path, pen.size, stretch), x, y)
 
     def _words(self, text: str) -> Iterator[_Word]:
