@@ -274,6 +274,6 @@ def test_a_process_for_each_game_gives_the_same_files(tmp_path):
 def test_spellings_of_a_time_are_one_slot(tmp_path):
     slots = ["Sat 10am", "Sat 10.00", "Saturday 10:00", "Sat 10"]
     rows = [[*row[:2], slot, *row[3:]] for row, slot in zip(ROWS, slots, strict=False)]
-    run(tmp_path / "con", rows).stderr
+    run(tmp_path / "con", rows)
     sizes = [len(table["seats"]) - 1 for table in saved(tmp_path / "con")["tables"]]  # One spare.
     assert sizes == [4]

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 
-from genkit.convention.labels import name_key, slot_key, slot_order, table_key
+from genkit.convention.labels import name_key, slot_key, table_key
 from genkit.convention.model import Convention
 from genkit.convention.signup import Games, NotSeated, SignUp
-from genkit.convention.slots import one_spelling, overlap
+from genkit.convention.slots import one_spelling, overlap, slot_order
 from genkit.core.words import listed, sentence_case
 from genkit.inputs.rows import name_rows
 

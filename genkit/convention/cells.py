@@ -1,6 +1,7 @@
 """What a single answer means. Each reader gives None for one that could mean either thing."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from genkit.inputs.columns import plain
@@ -77,6 +78,7 @@ def is_tick(text: str) -> bool:
     return bool(_TICK.fullmatch(text))
 
 
+@lru_cache(maxsize=4096)
 def yes_or_no(text: str) -> bool | None:
     words = plain(text)
     if is_tick(text) or _YES.fullmatch(words):
@@ -86,6 +88,7 @@ def yes_or_no(text: str) -> bool | None:
     return False if re.match(r"no ?[,.!–-] ", text, re.IGNORECASE) else None
 
 
+@lru_cache(maxsize=4096)
 def status_of(text: str) -> Status | None:
     words = plain(text)
     if not text or _COMING.fullmatch(words):

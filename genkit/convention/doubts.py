@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from genkit.convention.cells import status_of, yes_or_no
 from genkit.convention.game_names import GameFinder
 from genkit.convention.questions import Questions
-from genkit.convention.slots import when_of
+from genkit.convention.slots import when_in, when_of
 from genkit.convention.vocabulary import answered, holds_times, is_background, is_yes_or_no
 from genkit.inputs.columns import SheetColumn, plain
 from genkit.inputs.spreadsheet import Sheet
@@ -29,7 +29,7 @@ def settled(sheet: Sheet, finder: GameFinder, chosen: Collection[str]) -> Sheet:
     if is_lone and sessions[0].share(finder.named_in) and "game" not in {*columns, *chosen}:
         columns["game"] = columns.pop("session")
     if tickets := columns.pop("ticket", None):
-        varied = [column for column in tickets if len(set(column.filled)) > 1]
+        varied = [column for column in tickets if len(column.counts) > 1]
         naming = [*columns.get("game", []), *(c for c in varied if c.share(finder.named_in))]
         unused += [column for column in naming[1:] if _disagree(naming[0], column, finder)]
         if kept := [column for column in tickets if column not in unused]:
@@ -38,10 +38,11 @@ def settled(sheet: Sheet, finder: GameFinder, chosen: Collection[str]) -> Sheet:
         times = [when_of(cell) for column in columns.get("slot", []) for cell in column.filled]
         lacks_day = times and not any(when.has_day for when in times) and "day" not in columns
         # Alone, or with many values, it may as well be the day on which people signed up.
-        if not (lacks_day and 1 < len(set(columns["date"][0].filled)) <= _MOST_DAYS):
+        if not (lacks_day and 1 < len(columns["date"][0].counts) <= _MOST_DAYS):
             unused += columns.pop("date")
-    if "day" in columns and "day" not in chosen and _is_one_date(columns["day"][0]):
-        unused += columns.pop("day")
+    for meaning in ("day", "slot"):
+        if meaning in columns and meaning not in chosen and _is_the_events_own(columns[meaning][0]):
+            unused += columns.pop(meaning)
     return sheet._replace(columns=columns, unused=sorted(unused, key=_position))
 
 
@@ -76,6 +77,8 @@ def _doubt(column: SheetColumn, sheet: Sheet, finder: GameFinder) -> tuple[str, 
     is_amount = column.share(lambda cell: re.search(r"\d[.,]\d\d|[2-9]|\d\d", cell)) > 0
     if _WHO_PLAYS.search(heading) and is_mixed and not is_amount:
         return "who plays", "status"
+    if when_in(column.heading) and is_yes_or_no(column) and len(answers) > 1:
+        return "when people play", "session"
     if len(values) < 2 or is_yes_or_no(column):
         return None
     slots = [sheet.columns.get(meaning, []) for meaning in ("slot", "day", "date", "session")]
@@ -83,7 +86,7 @@ def _doubt(column: SheetColumn, sheet: Sheet, finder: GameFinder) -> tuple[str, 
     if holds_times(column) or _WHEN.search(heading):
         days = {when_of(cell)[:2] for cell in values}
         is_dates = all(when_of(cell).date for cell in values)
-        has_days = any(when_of(cell).has_day for each in when for cell in set(each.filled))
+        has_days = any(when_of(cell).has_day for each in when for cell in each.counts)
         is_a_record = is_dates and (has_days or (len(days) > _MOST_DAYS and not when))
         if _splits(column, when) and not is_a_record and not re.search(r"\b(ends?|id)\b", heading):
             return "when people play", "day" if "slot" in sheet.columns else "slot"
@@ -110,9 +113,9 @@ def _splits(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
     )
 
 
-def _is_one_date(column: SheetColumn) -> bool:
+def _is_the_events_own(column: SheetColumn) -> bool:
     """A ticket seller's `Event date`, which is the same for all and tells no slots apart."""
-    return len(set(column.filled)) == 1 and not re.search(r"\bdays?\b", plain(column.heading))
+    return len(column.counts) == 1 and bool(re.search("^event|^start|date", plain(column.heading)))
 
 
 def _position(column: SheetColumn) -> tuple[int, str]:

@@ -11,8 +11,6 @@ _DAYS = (
     "sun(day)?",
 )  # fmt: skip
 _DAY = re.compile("|".join(rf"\b(?P<day{n}>{day})\b" for n, day in enumerate(_DAYS)))
-_HOURS = {"morning": 9, "noon": 12, "afternoon": 14, "evening": 19, "night": 21}
-_PART_OF_DAY = re.compile(rf"\b({'|'.join(_HOURS)})\b")
 _TWELVE_HOUR = re.compile(r"\b(\d{1,2})(?:[:.](\d\d))? ?([ap])\.?m\b\.?")
 # Only quarter hours, so that a date such as 14.03 stays a date.
 _DOTTED_TIME = re.compile(r"(?<![\d.])(\d{1,2})\.(00|15|30|45)(?![\d.])")
@@ -66,9 +64,3 @@ def natural_order(text: str) -> Order:
     """Puts 2 before 10, whatever the case and accents."""
     parts = re.findall(r"(\D*)(\d{0,18})", " ".join(words_of(text)))
     return tuple((word.strip(), int(number or -1)) for word, number in parts)
-
-
-@lru_cache(maxsize=4096)
-def slot_order(slot: str) -> Order:
-    """Puts Friday before Saturday, and 9 AM before the afternoon."""
-    return natural_order(_PART_OF_DAY.sub(lambda part: f"{_HOURS[part[0]]}:00", slot_key(slot)))

@@ -8,8 +8,8 @@ from genkit.convention.slots import when_in
 NO_NAME = "Name not given"
 
 _EMAIL = re.compile(
-    r"(?<![^\s<(\[,;:/])(?:mailto:)?([^\s<>()\[\],;:/@]+ ?@ ?[\w-]+(?:\.[\w-]+)+"
-    r"|[^\s<>()\[\],;:/@]+@[\w-]+"
+    r"(?<![^\s<(\[,;:/])(?:mailto:)?([^\s<>()\[\],;:/@]+(?:@| @ )[\w-]+(?:[.,][\w-]+)+"
+    r"|[^\s<>()\[\],;:/@]{3,}@[a-z]{4,}"
     r"|[\w.+-]+ ?[(\[]at[)\]] ?[\w.-]+(?: ?[(\[]?dot[)\]]? ?\w+)*|[\w.+-]+ at [\w-]+( dot \w+)+)",
     re.IGNORECASE,
 )
@@ -22,8 +22,8 @@ _NO_WISH = re.compile(
     re.IGNORECASE,
 )
 _STREET = re.compile(
-    r"\d+\w?,? .*\b(st|street|rd|road|ave|avenue|lane|ln|drive|dr|way|close|blvd|court)\b"
-    r"|.*(stra(ss|ß)e|str\.|weg) \d|\d+,? (rue|calle) ",
+    r"\b\d{1,5}[a-z]?,? (\w+ ){1,3}(st|street|rd|road|ave|avenue|lane|drive|way|close|blvd)\b.*"
+    r"|\b\w+(strasse|straße|str\.|weg) \d.*|\b\d{1,5},? (rue|calle) .*",
     re.IGNORECASE,
 )
 # The marks that a wrong encoding leaves: UTF-8 read as Windows-1252, lost letters, a word of
@@ -50,7 +50,9 @@ def has_contact(text: str) -> bool:
 
 def without_contacts(name: str) -> str:
     """`Ann Lee` from `Ann Lee <ann@example.org>, tel. 555 0100`."""
-    marked = _PHONE.sub("\0", _EMAIL.sub("\0", _LINK.sub("\0", name)))
+    marked = name
+    for contact in (_LINK, _EMAIL, _PHONE, _STREET):
+        marked = contact.sub("\0", marked)
     if marked == name:
         return name
     marked = _CONTACT_LABEL.sub("", marked)
@@ -62,7 +64,7 @@ def is_name(text: str) -> bool:
     has_letters = any(map(str.isalpha, name)) or not name.isascii()
     is_code = bool(re.fullmatch(r"[\w#-]*\d{4}[\w-]*", name))
     is_answer = name.casefold() in ("yes", "no", "true", "false")
-    return has_letters and not (is_code or is_answer or _STREET.match(name))
+    return has_letters and not (is_code or is_answer)
 
 
 def is_no_name(text: str) -> bool:

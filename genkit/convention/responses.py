@@ -12,6 +12,7 @@ from genkit.inputs.spreadsheet import Sheet, one_line
 
 MOST_LETTERS = 200
 MOST_GUESTS = 100
+_MOST_READ = 2_000
 _GM_TICKET = re.compile(
     r"^([gdq]m|(game|dungeon|quest) ?master|referee)s?( (ticket|pass|badge|admission|seat)\b.*)?$"
     r"|\b([gdq]m|(game|dungeon|quest) ?master) (ticket|pass|badge|seat)\b|\b[gdq]m$"
@@ -42,7 +43,11 @@ class Response:
     def each(self, *meanings: str) -> Iterator[tuple[SheetColumn, str]]:
         for meaning in meanings:
             for column in self.sheet.columns.get(meaning, ()):
-                yield column, one_line(column.cells[self.index])
+                yield column, one_line(self.lines_in(column))
+
+    def lines_in(self, column: SheetColumn) -> str:
+        """With its line breaks, and cut short where it is past any use."""
+        return column.cells[self.index][: _MOST_READ + 1]
 
     def text(self, meaning: str) -> str:
         """Empty for `N/A` and the like."""
@@ -86,9 +91,8 @@ class Response:
         return ""
 
     def email(self) -> str:
-        if given := self.text("email"):
-            return names.email_in(given)
-        return names.email_in(self.text("name"))
+        given = self.text("email")
+        return given.casefold() if "@" in given else names.email_in(self.text("name"))
 
     def pronouns(self) -> str:
         text = self.text("pronouns")
@@ -115,7 +119,8 @@ class Response:
         extra = 0
         for meaning, own in (("quantity", 1), ("guests", 0)):
             for column, cell in self.each(meaning):
-                text = self.questions.told(column, cell) or cell
+                told = self.questions.told(column, cell) or ""
+                text = told if told.isdecimal() else cell
                 number = re.fullmatch(r"\+?(\d{1,3})([.,]00?)?( [^\W\d]+)?", text)
                 if number and int(number[1]) <= MOST_GUESTS:
                     extra += int(number[1]) - own
@@ -145,6 +150,8 @@ class Response:
 
     def role(self) -> cells.Role:
         for column, cell in self.each("role"):
+            if cells.is_blank(cell):
+                continue
             told = self.questions.told(column, cell) or ""
             role = "out" if told == "out" else cells.role_of(told) or cells.role_of(cell)
             answer = cells.yes_or_no(cell)
@@ -152,7 +159,7 @@ class Response:
                 return role
             if answer:
                 return "gm"
-            if answer is None and not cells.is_blank(cell):
+            if answer is None:
                 self.ask(column, cell, "is not a role that genkit knows", "gm", "player", "out")
         for column, cell in self.each("ticket"):
             told = self.questions.told(column, cell) or ""
@@ -169,11 +176,14 @@ class Response:
         return ""
 
     def checked_label(self, column: SheetColumn, cell: str, meaning: str) -> str:
-        if (told := self.questions.told(column, cell)) and told not in _TOLD_YES:
-            return one_line(told)
+        told = self.questions.told(column, cell)
+        if told and told not in (*_TOLD_YES, "gm", "player"):
+            return "" if told == "any" else one_line(told)
         if cells.is_blank(cell) or self.finder.is_indifferent(cell):
             return ""
-        if names.has_contact(cell) or names.is_sentence(cell) or len(cell) > 5 * MOST_LETTERS:
+        # What several rows say alike was offered by the form, as a table's name may be.
+        is_talk = names.is_sentence(cell) and (meaning == "slot" or column.counts[cell] < 2)
+        if is_talk or names.has_contact(cell) or len(cell) > _MOST_READ:
             self.ask(column, cell, f"does not look like a {meaning}", meaning.upper(), "any")
             return ""
         if meaning == "room" and re.fullmatch(r"\d+\w?|\w\d*", cell):

@@ -140,7 +140,11 @@ def _entries(response: Response, reader: SessionReader) -> Iterator[SignUp | Not
 
 def _personal(place: SignUp, attendee: Attendee, response: Response) -> SignUp:
     email = response.email()
-    ties = [f"{column.letter} {name_key(cell)}" for column, cell in response.each("group") if cell]
+    ties = [
+        f"{column.letter} {name_key(cell)}"
+        for column, cell in response.each("group")
+        if not names.is_no_name(cell)
+    ]
     if response.text("child") and (parent := response.text("name")):
         ties.append(f"parent {name_key(parent)}")
     return place._replace(

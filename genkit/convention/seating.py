@@ -15,7 +15,6 @@ from genkit.convention.labels import (
     name_key,
     natural_order,
     slot_key,
-    slot_order,
     table_key,
 )
 from genkit.convention.matching import Booking, bookings_in, match, request_of, row_hash
@@ -31,6 +30,7 @@ from genkit.convention.model import (
 from genkit.convention.placing import Arrival, Draft, Hall
 from genkit.convention.plan import Departure, Plan, changes_since, flags, stamped, without_a_gm
 from genkit.convention.signup import Games, NotSeated, Roster
+from genkit.convention.slots import slot_order
 from genkit.core.errors import GenkitError, UsageError, suggest
 from genkit.core.seeds import new_seed
 from genkit.core.words import listed

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 from genkit.convention import cells
 from genkit.convention.game_names import GameChoice, GameFinder
-from genkit.convention.responses import Response
+from genkit.convention.responses import MOST_LETTERS, Response
 from genkit.convention.slots import split_slots, when_in, when_of
 from genkit.inputs.columns import SheetColumn, plain
 from genkit.inputs.spreadsheet import Sheet
 
 MOST_SLOTS = 30
 _EVERY_SLOT = re.compile(r"(both|all|every)( (of them|days?|slots?|sessions?|weekend))?|weekend")
+_EVERY_DAY = re.compile(r"\b(weekend|(both|all|two|three|[234]) (days|day pass))\b")
+_NO_SLOT = re.compile(r"(none|neither)( of .*)?")
 _ADMISSION = re.compile(
     r"\b(pass|admission|entry|tickets?|general|early ?bird|adults?|child|student|family|standard"
     r"|regular|vip|free|concession|member|attendee|player|rsvp|registration|weekend|[gdq]m)\b"
@@ -33,21 +36,26 @@ class SessionReader:
     def __init__(self, sheet: Sheet, finder: GameFinder) -> None:
         self._sheet, self._finder = sheet, finder
         tickets = sheet.columns.get("ticket", [])
-        naming_games = [column for column in tickets if column.share(finder.named_in)]
+        titles = [*sheet.columns.get("game", []), *tickets]
+        sessions = sheet.columns.get("session", [])
+        self._naming_games = {c for c in (*titles, *sessions) if c.share(finder.named_in)}
+        naming_games = [column for column in tickets if column in self._naming_games]
         # An event called "Kobie Quest Day" says less than tickets that differ.
-        self._game_tickets = sorted(naming_games, key=lambda c: len(set(c.filled)) == 1)
+        self._game_tickets = sorted(naming_games, key=lambda c: len(c.counts) == 1)
         self._timed_titles = [
             column
-            for column in (*sheet.columns.get("game", []), *tickets)
-            if len({when_of(when_in(cell)) for cell in set(column.filled) if when_in(cell)}) > 1
+            for column in titles
+            if len({when_of(when_in(cell)) for cell in column.counts if when_in(cell)}) > 1
         ]
-        self._all_slots: dict[SheetColumn, list[str]] = {}
+        self._every_slot = cache(_slots_named_in)
 
     def sessions(self, response: Response) -> list[Session]:
-        """Empty if the list has a column for each session, and the row ticks none."""
+        """Empty if the row turns down every slot."""
         game = self._game(response)
         if "session" in self._sheet.columns:
             return self._ticked(response, game)
+        if any(_NO_SLOT.fullmatch(plain(cell)) for _, cell in response.each("slot", "day")):
+            return []
         if listed := self._listed_titles(response):
             return listed
         return [Session(game, slot) for slot in self._slots(response)]
@@ -72,9 +80,13 @@ class SessionReader:
         days = self._listed(response, "day") or self._listed(response, "date")
         times = self._listed(response, "slot")
         slots = [_joined(day, time) for day, time in product(days or [""], times or [""])]
-        titles = [column.cells[response.index] for column in self._timed_titles]
-        for title in (*titles, self._sheet.name):
-            extras = [when_in(part) for part in split_slots(title) if when_in(part)]
+        titles = [[self._sheet.name]]
+        for column in self._timed_titles:
+            title = response.lines_in(column)
+            is_for_all = _EVERY_DAY.search(plain(title)) and not when_in(title)
+            titles.append(self._every_slot(column) if is_for_all else split_slots(title))
+        for parts in titles:
+            extras = [when_in(part) for part in parts[:MOST_SLOTS] if when_in(part)]
             slots = [_completed(slot, extra) for slot in slots for extra in extras or [""]]
         return list(dict.fromkeys(slots))
 
@@ -83,26 +95,20 @@ class SessionReader:
             if _EVERY_SLOT.fullmatch(plain(cell)) and (every := self._every_slot(column)):
                 return every
             # A line break parts the items of some forms' ticked lists.
-            cell = "; ".join(column.cells[response.index].splitlines())
+            cell = "; ".join(response.lines_in(column).splitlines())
             if label := response.checked_label(column, cell, "slot"):
                 slots = split_slots(label)
-                if len(slots) <= MOST_SLOTS:
+                if len(slots) <= MOST_SLOTS and max(map(len, slots)) <= MOST_LETTERS:
                     return slots
-                response.ask(column, cell, f"names over {MOST_SLOTS} slots", "SLOT")
+                response.ask(column, cell, "is too long for a list of slots", "SLOT")
         return []
-
-    def _every_slot(self, column: SheetColumn) -> list[str]:
-        if column not in self._all_slots:
-            timed = (cell for cell in set(column.filled) if when_in(cell))
-            self._all_slots[column] = sorted({s for cell in timed for s in split_slots(cell)})
-        return self._all_slots[column][:MOST_SLOTS]
 
     def _listed_titles(self, response: Response) -> list[Session]:
         """From a ticked list such as `Kobie Quest (Sat 10:00), xGear Quest (Sun 14:00)`."""
         for column in self._timed_titles:
-            titles = _TITLE_SEPARATOR.split(column.cells[response.index])[:MOST_SLOTS]
+            titles = _TITLE_SEPARATOR.split(response.lines_in(column))[:MOST_SLOTS]
             are_whole = all(when_in(title) and when_of(title).rest for title in titles)
-            if len(titles) > 1 and are_whole and column.share(self._finder.named_in):
+            if len(titles) > 1 and are_whole and column in self._naming_games:
                 return [Session(response.game_in(column, t.strip()), when_in(t)) for t in titles]
         return []
 
@@ -122,7 +128,7 @@ class SessionReader:
         told = response.questions.told(column, cell)
         text = {"in": "yes", "out": "no"}.get(told or "", told) or cell
         is_out = cells.status_of(text) not in ("in", None) or plain(text) == "unavailable"
-        if cells.is_blank(text) or is_out or cells.yes_or_no(text) is False:
+        if cells.is_blank(cell) or is_out or cells.yes_or_no(text) is False:
             return
         if self._finder.named_in(column.heading):
             game = self._finder.find(column.heading)
@@ -132,13 +138,19 @@ class SessionReader:
         elif when_in(text) and not when_of(text).rest:
             times = split_slots(text)
         elif not (role or cells.status_of(text) or plain(text) == "available"):
-            if not column.share(self._finder.named_in):
+            if column not in self._naming_games:
                 response.ask(column, cell, "could mean coming or not", "in", "out")
             game = chosen
         heading = when_in(column.heading)
         for time in times:
             slots = [_joined(heading, time)] if heading or time else self._slots(response)
             yield from (Session(game, slot, role == "gm") for slot in slots)
+
+
+def _slots_named_in(column: SheetColumn) -> list[str]:
+    cells_with_times = (cell for cell in column.counts if when_in(cell))
+    slots = {slot for cell in cells_with_times for slot in split_slots(cell)}
+    return sorted(slots)[:MOST_SLOTS]
 
 
 def _joined(day: str, time: str) -> str:

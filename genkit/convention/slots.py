@@ -6,18 +6,18 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from genkit.convention.labels import slot_key
+from genkit.convention.labels import Order, natural_order, slot_key
 from genkit.inputs.columns import plain
 
-_WEEKDAYS = (
-    "mon|monday|montag|lundi|lunes|maandag",
-    "tues?|tuesday|dienstag|mardi|martes|dinsdag",
-    "weds?|wednesday|mittwoch|mercredi|mi[eé]rcoles|woensdag",
-    "thu|thurs?|thursday|donnerstag|jeudi|jueves|donderdag",
-    "fri|friday|freitag|vendredi|viernes|vrijdag",
-    "sat|saturday|samstag|samedi|s[aá]bado|zaterdag",
-    "sun|sunday|sonntag|dimanche|domingo|zondag",
-)
+_WEEKDAYS = {
+    "monday": "mon|monday|montag|lundi|lunes|maandag",
+    "tuesday": "tues?|tuesday|dienstag|mardi|martes|dinsdag",
+    "wednesday": "weds?|wednesday|mittwoch|mercredi|mi[eé]rcoles|woensdag",
+    "thursday": "thu|thurs?|thursday|donnerstag|jeudi|jueves|donderdag",
+    "friday": "fri|friday|freitag|vendredi|viernes|vrijdag",
+    "saturday": "sat|saturday|samstag|samedi|s[aá]bado|zaterdag",
+    "sunday": "sun|sunday|sonntag|dimanche|domingo|zondag",
+}
 _MONTHS = (
     "jan(uary)?", "feb(ruary)?", "mar(ch)?", "apr(il)?", "may", "june?", "july?", "aug(ust)?",
     "sep(t|tember)?", "oct(ober)?", "nov(ember)?", "dec(ember)?",
@@ -28,26 +28,27 @@ _PARTS_OF_DAY = {
     "evening": "evenings?|eve|abends?|soir",
     "night": "night|noche",
 }
+_USUAL_HOURS = {"morning": 9, "afternoon": 14, "evening": 19, "night": 21}
 _MONTH = "|".join(_MONTHS)
 _HALF = r" ?[ap]\.?m\b\.?"
 _CLOCK = rf"\d\d?(?:(?::\d\d){{1,2}}(?:{_HALF})?|(?:\.\d\d)?{_HALF}|\.(?:00|15|30|45)|h\d\d| ?uhr)"
 _HOUR = rf"(?:{_CLOCK}|\d\d?h?|noon|midnight)"
 _TO = r" ?(?:[-–—]|to|until|till|bis|à) ?"
 _TOKEN = re.compile(
-    r"(?<![\w.:/])(?:"
+    r"(?<![\w.:/$£€])(?:"
     r"(?P<date>\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}(?!:)|\d\d?/\d\d?"
     rf"|(?:\d\d?(?:st|nd|rd|th|\.)?[ -](?:of )?(?:{_MONTH})|(?:{_MONTH})\.? \d\d?(?:st|nd|rd|th)?)"
     r"(?:,? \d{4})?(?!:)|day \d)"
     rf"|(?P<clock>{_HOUR}{_TO}(?:{_CLOCK}|\d\d?h|noon|midnight)|{_CLOCK}(?:{_TO}\d\d?)?|noon|\d\dh)"
-    rf"|(?P<weekday>{'|'.join(_WEEKDAYS)})"
+    rf"|(?P<weekday>{'|'.join(_WEEKDAYS.values())})"
     rf"|(?P<part>{'|'.join(_PARTS_OF_DAY.values())})"
     r"|(?P<round>(?:slot|session|round|block) ?#?(?:\d\d?|[a-h]))"
-    r")(?!\w)",
+    r")(?!\w| ?[$£€])",
     re.IGNORECASE,
 )
 _BARE_HOURS = re.compile(rf"\d\d?{_TO}\d\d?")
 _LIST_SEPARATOR = re.compile(r"( ?[,;|+&\n] ?| / |(?<=[a-z])/| (?:and|und|et) )(?![^()]*\))")
-_FILLER = re.compile(r"\b(at|on|from|the|session|slot|uhr)\b")
+_FILLER = re.compile(r"\b(at|on|from|the|only|just|all day|session|slot|uhr)\b")
 _DAY_LENGTH = 24 * 60
 
 
@@ -83,7 +84,7 @@ def when_of(text: str) -> When:
         found["clock"], others[0] = hours, ""
     start, end = _span(found["clock"]) if "clock" in found else (None, None)
     return When(
-        weekday=_which(found.get("weekday", ""), {names[:3]: names for names in _WEEKDAYS}),
+        weekday=_which(found.get("weekday", ""), _WEEKDAYS),
         date=_date_key(found.get("date", "")),
         part=_which(found.get("part", ""), _PARTS_OF_DAY),
         start=start,
@@ -93,6 +94,7 @@ def when_of(text: str) -> When:
     )
 
 
+@lru_cache(maxsize=4096)
 def when_in(title: str) -> str:
     """`Sat 10:00` from `Kobie Quest (Sat 10:00)`."""
     tokens = [token for token in _TOKEN.finditer(title) if token[0] != "am"]
@@ -124,7 +126,11 @@ def one_spelling(slots: Iterable[str], earlier: Sequence[str]) -> dict[str, str]
     """
     uses = Counter(slots)
     kept = {slot_key(slot): slot for slot in earlier}
-    everything = sorted({*uses, *earlier}, key=lambda s: (s not in earlier, -uses[s], -len(s), s))
+
+    def preference(slot: str) -> tuple[object, ...]:
+        return slot not in earlier, -uses[slot], bool(_FILLER.search(slot)), -len(slot), slot
+
+    everything = sorted({*uses, *earlier}, key=preference)
     readings = _readings(everything)
     rivals = defaultdict(list)
     for when in set(readings.values()):
@@ -147,6 +153,15 @@ def overlap(first: str, second: str) -> bool:
     if not one.has_day and one.rest != other.rest:
         return False
     return one.start < (other.end or other.start + 1) and other.start < (one.end or one.start + 1)
+
+
+def slot_order(slot: str) -> tuple[int, int, Order]:
+    """Puts Friday before Saturday, and 9 AM before the afternoon."""
+    when = when_of(slot)
+    weekday = list(_WEEKDAYS).index(when.weekday) if when.weekday else -1
+    start = when.start if when.start is not None else 60 * _USUAL_HOURS.get(when.part, 0)
+    is_by_date = when.date and not when.weekday
+    return weekday, 0 if is_by_date else start, natural_order(slot_key(slot))
 
 
 def _readings(slots: Sequence[str]) -> dict[str, When]:
@@ -186,6 +201,8 @@ def _begins_another(slot: str, piece: str) -> bool:
 def _span(clock: str) -> tuple[int, int | None]:
     first, *second = re.split(_TO, clock)
     start = _minutes(first)
+    if re.fullmatch("[1-7]", first) and not re.search("[ah]", clock):
+        start += _DAY_LENGTH // 2  # Nobody who writes "Sat 2-5" means the small hours.
     if not second:
         return start, None
     end = _minutes(second[0])

@@ -5,7 +5,7 @@ from functools import partial
 
 from genkit.convention.cells import are_pronouns, is_blank, role_of, status_of, yes_or_no
 from genkit.convention.game_names import GameFinder
-from genkit.convention.names import email_in, has_contact, is_name
+from genkit.convention.names import has_contact, is_name
 from genkit.convention.slots import when_in, when_of
 from genkit.inputs.columns import Meaning, SheetColumn, Vocabulary, plain
 
@@ -25,7 +25,7 @@ BACKGROUND = re.compile(
 )
 """In a heading, marks a question that does not decide the seating, whatever its answers."""
 _ABOUT_A_SESSION = re.compile(
-    r"(which|what|games?|sessions?|slots?|times?|days?|rpg|choice|would|will|can|do|are|you|your|to"
+    r"(which|what|when|games?|sessions?|slots?|times?|days?|rpg|choice|would|will|can|do|are|you|your|to"
     r"|like|want|be|play(ing)?|attend(ing)?|coming|availab\w+|in|for|an?|s|sign|up|select|pick"
     r"|choose|tick|check|all|that|apply|please|spiel|jeu|juego|\d+| )*"
 )
@@ -54,7 +54,11 @@ def holds_moments(column: SheetColumn) -> bool:
 
 
 def holds_times(column: SheetColumn) -> bool:
-    return not holds_moments(column) and answered(column).share(when_in) > 0.5
+    def is_a_time(cell: str) -> bool:
+        is_an_amount = re.fullmatch(r"[-\d.,]+[.,]\d\d", cell) and cell.count(".") < 2
+        return not is_an_amount and bool(when_in(cell))
+
+    return not holds_moments(column) and answered(column).share(is_a_time) > 0.5
 
 
 def _holds_names(column: SheetColumn) -> bool:
@@ -83,7 +87,7 @@ def _holds_gm_names(column: SheetColumn) -> bool:
 
 
 def _holds_roles(column: SheetColumn) -> bool:
-    roles = {role_of(cell) for cell in set(column.filled)}
+    roles = {role_of(cell) for cell in column.counts}
     is_brief = column.share(lambda cell: role_of(cell) and len(cell) < 40) > 0.5
     return "gm" in roles and is_brief and not is_background(column)
 
@@ -92,7 +96,7 @@ def _holds_statuses(column: SheetColumn) -> bool:
     def is_status(cell: str) -> bool:
         return len(cell) < 25 and yes_or_no(cell) is None and status_of(cell) is not None
 
-    return column.share(is_status) > 0.7 and any(status_of(c) != "in" for c in set(column.filled))
+    return column.share(is_status) > 0.7 and any(status_of(c) != "in" for c in column.counts)
 
 
 def _holds_games(finder: GameFinder, column: SheetColumn) -> bool:
@@ -137,7 +141,7 @@ def _people() -> dict[str, Meaning]:
             f"{_NOT_ANOTHERS}(your e ?mail|e ?mail address)",
             "(contact|buyer|purchaser|order|parents?|guardians?) e mail (address)?|user name"
             "|courriel|correo (electronico)?|adresse e? mail",
-            fits=lambda column: column.share(email_in) > 0,
+            fits=lambda column: column.share(lambda cell: "@" in cell) > 0,
         ),
         "child": name(
             rf"(first|second|third)? {_CHILD} \d? (full|first)? names? \d?|child \d?",
@@ -145,7 +149,7 @@ def _people() -> dict[str, Meaning]:
             rf"|names? of (\w+ )?{_CHILD})",
             several=True,
         ),
-        "child-last-name": name(f"{_CHILD} (last|family|sur) name"),
+        "child-last-name": name(f"{_CHILD} (name)? (last|family|sur) name"),
         "badge": name(
             f"({_WHO})? (badge (name)?|name (tag|badge)|name (on|for) badge|(display|con) name)",
             f"{_NOT_ANOTHERS}((badge|display) name|name (\\w+ ){{0,6}}(badge|tag|tent))",

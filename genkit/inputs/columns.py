@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -15,6 +15,7 @@ from genkit.core.words import listed
 from genkit.inputs.rows import UNCOMPUTED
 
 IGNORE = "ignore"
+_ENOUGH_TO_JUDGE = 300
 ERROR_CELL = re.compile(
     r"#(N/A|N/[DBV]|NV|DIV/0!|(NAME|NOM|¿NOMBRE)\?|Err:\d+"
     r"|¡?(REF|VALUE|NUM|NULL|SPILL|CALC|ERROR|BEZUG|WERT|ZAHL|VALEUR|VALOR)!)"
@@ -35,14 +36,18 @@ class SheetColumn:
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell and not ERROR_CELL.fullmatch(cell)]
 
+    @cached_property
+    def counts(self) -> Counter[str]:
+        return Counter(self.filled)
+
     @property
     def label(self) -> str:
         return f'"{self.heading[:60]}"' if self.heading else f"column {self.letter}"
 
     def share(self, test: Callable[[str], object]) -> float:
         """How many of the filled cells pass the test, from 0 to 1."""
-        passes = {cell: bool(test(cell)) for cell in set(self.filled)}
-        return sum(map(passes.__getitem__, self.filled)) / max(1, len(self.filled))
+        passed = sum(count for cell, count in self.counts.items() if test(cell[:_ENOUGH_TO_JUDGE]))
+        return passed / max(1, len(self.filled))
 
 
 ColumnTest = Callable[[SheetColumn], bool]
