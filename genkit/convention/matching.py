@@ -30,6 +30,7 @@ class Booking(NamedTuple):
     written: str = ""
     room: str = ""
     group: str = ""
+    ticket: str = ""
 
     @property
     def name(self) -> str:
@@ -73,6 +74,7 @@ def request_of(signup: SignUp, game: str, salt: str) -> Booking:
         written=signup.written,
         room=signup.room,
         group=signup.group,
+        ticket=signup.ticket,
     )
 
 
@@ -112,9 +114,17 @@ _SIGNS: Sequence[Callable[[Booking], Hashable]] = (
     lambda b: (b.name, b.session, b.person.pronouns),
     lambda b: (b.name, b.session),
     lambda b: (b.listed_name, b.session),
+    # The seat went by its ticket's number.
+    lambda b: (name_key(b.ticket) or b.listed_name, b.session),
     # The name was corrected: in convention.json, or in the list.
     lambda b: b.person.row_hash and (b.person.row_hash, b.game),
     lambda b: b.person.email_hash and not b.dropped and (b.person.email_hash, b.session),
+)
+
+# For a seat in a slot that is no longer on the list, which may only have been renamed.
+_SIGNS_IN_ANY_SLOT: Sequence[Callable[[Booking], Hashable]] = (
+    lambda b: (b.listed_name, b.game, b.is_gm),
+    lambda b: (name_key(b.ticket) or b.listed_name, b.game, b.is_gm),
 )
 
 
@@ -122,20 +132,18 @@ def match(requests: Sequence[Booking], earlier: Sequence[Booking]) -> dict[int, 
     """For each earlier booking that is still wanted, the request that it answers, by index."""
     matched: dict[int, int] = {}
     unmatched = list(range(len(requests)))
-    shared_slots = {b.session[0] for b in requests} & {b.session[0] for b in earlier}
-
-    def in_a_renamed_slot(booking: Booking) -> Hashable:
-        is_renamed = booking.session[0] not in shared_slots and not booking.dropped
-        return is_renamed and (booking.listed_name, booking.game, booking.is_gm)
-
-    for sign in (*_SIGNS, in_a_renamed_slot):
-        waiting: dict[Hashable, deque[int]] = defaultdict(deque)
-        for index in unmatched:
-            if key := sign(requests[index]):
-                waiting[key].append(index)
-        for index, booking in enumerate(earlier):
-            if index not in matched and (alike := waiting.get(sign(booking))):
-                matched[index] = alike.popleft()
-        found = set(matched.values())
-        unmatched = [index for index in unmatched if index not in found]
+    slots = {slot_key(request.slot) for request in requests}
+    everyone = list(enumerate(earlier))
+    stranded = [(i, b) for i, b in everyone if not b.dropped and slot_key(b.slot) not in slots]
+    for signs, bookings in ((_SIGNS, everyone), (_SIGNS_IN_ANY_SLOT, stranded)):
+        for sign in signs:
+            waiting: dict[Hashable, deque[int]] = defaultdict(deque)
+            for index in unmatched:
+                if key := sign(requests[index]):
+                    waiting[key].append(index)
+            for index, booking in bookings:
+                if index not in matched and (alike := waiting.get(sign(booking))):
+                    matched[index] = alike.popleft()
+            found = set(matched.values())
+            unmatched = [index for index in unmatched if index not in found]
     return matched

@@ -105,7 +105,7 @@ def _refuse_another_event(roster: Roster, earlier: Convention, folder: Path) -> 
     in_common = {
         name_key(signup.name)
         for signup in roster.signups
-        if not names.isdisjoint(map(name_key, {signup.name, signup.written} - {""}))
+        if not names.isdisjoint(map(name_key, {signup.name, signup.written, signup.ticket} - {""}))
         or (signup.email and digest(earlier.salt, signup.email) in emails)
     }
     if len(in_common) < _LEAST_IN_COMMON * min(len(before), len(now)):

@@ -136,11 +136,19 @@ def one_spelling(slots: Iterable[str], earlier: Sequence[str]) -> dict[str, str]
     for when in set(readings.values()):
         rivals[when.start, when.rest].append(when)
     fullest = {when: _fullest(when, alike) for alike in rivals.values() for when in alike}
+    in_use = {readings[slot] for slot in earlier}
+    for alike in rivals.values():
+        # A new slot that begins alike must not draw a short spelling away from its old one.
+        old = [when for when in alike if when in in_use]
+        for when in alike:
+            if fullest[when] == when:
+                fullest[when] = fullest[_fullest(when, old)]
     spelling: dict[When, str] = {}
     for slot in everything:
         if slot in earlier or fullest[readings[slot]] == readings[slot]:
             spelling.setdefault(fullest[readings[slot]], slot)
-    return {slot: kept.get(slot_key(slot), spelling[fullest[readings[slot]]]) for slot in uses}
+    settled = {slot: spelling.get(fullest[readings[slot]], slot) for slot in uses}
+    return {slot: kept.get(slot_key(slot), settled[slot]) for slot in uses}
 
 
 def overlap(first: str, second: str) -> bool:
