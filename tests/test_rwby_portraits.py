@@ -79,6 +79,14 @@ def test_no_weapon_leaves_the_field_or_covers_the_face():
         assert portraits.is_clear(held, who.lean), (name, who.weapon_arm)
 
 
+@pytest.mark.parametrize("melee", ["giant cleaver", "harvest scythe", "battering ram"])
+def test_a_broad_weapon_changes_no_pixel_of_the_face(melee):
+    for seed in "abcdef":
+        texts = (of(seed, faunus="wolf tail", melee=form) for form in (melee, "stiletto"))
+        broad, slim = (picture(ART["portrait"](text)).crop((40, 30, 60, 50)) for text in texts)
+        assert broad.tobytes() == slim.tobytes()
+
+
 def test_a_new_weapon_or_colour_leaves_the_face_alone():
     for seed in "abcdef":
         before, after = figure(of(seed)), figure(of(seed, "#aa0000", melee="pair of sai"))

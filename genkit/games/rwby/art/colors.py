@@ -8,7 +8,7 @@ from genkit.games.rwby.model import NEUTRAL
 
 Colors = dict[str, str]
 
-_SKINS = ("#fbe6d4", "#f5d5b5", "#ebc096", "#dba97c", "#c58f60", "#ad764c", "#96633f", "#80543a")
+_SKINS = ("#fbe6d4", "#f5d5b5", "#ebc096", "#dba97c", "#c58f60", "#ad764c", "#9a6642", "#865839")
 _HAIR = ("#2c2a35", "#2c2a35", "#2c2a35", "#553a2e", "#e6e6ec", "#e3c780")
 _BLACK, _CHARCOAL, _WHITE, _STEEL = "#14121f", "#33373f", "#f7f7f5", "#c9cdd3"
 
@@ -39,6 +39,7 @@ def colors_for(rng: Random, own: str) -> Colors:
         "tone": mix(darkened(own, 0.7), "#ffffff", 0.58),
         "iris": darkened(own, 0.42),
         "skin": skin,
+        "light": mix(skin, "#ffdfc0", 0.16),
         "shade": skin_shade,
         "skin_shade": skin_shade,
         "hand": rng.choice((skin, _CHARCOAL)),

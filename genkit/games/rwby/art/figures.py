@@ -1,5 +1,6 @@
 """Chooses the parts and the pose of a half-figure, from the drawings in `faces/`."""
 
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -63,12 +64,14 @@ def portrait_of(hunter: Hunter) -> str:
     return "|".join(fact.replace("|", " ") for fact in facts)
 
 
+@lru_cache(maxsize=128)
 def trait_named(words: str) -> str:
     """The nearest drawing to a Faunus trait, or none if no drawing shares a word with it."""
     choices = [(name, word) for name, words in _PLAINEST_TRAITS.items() for word in words.split()]
     return weapons.nearest(words, [*choices, *((name, name) for name in TRAITS)])
 
 
+@lru_cache(maxsize=256)
 def figure(of: str) -> Figure:
     """Other text than `portrait_of` gives is a seed, and draws a human with any weapon."""
     seed, color, faunus, melee_form, melee, ranged_form, ranged = (of.split("|") + [""] * 6)[:7]
@@ -105,17 +108,17 @@ def figure(of: str) -> Figure:
 
 def _pose(rng: Random, weapon: Drawing, trait_layers: set[str]) -> tuple[str, str]:
     """The weapon's arm and the free one. Neither may hide a Faunus trait."""
-    poses = [("upright", "on-hip"), ("upright", "clenched"), ("shouldered", "on-hip")]
+    poses = [("upright", "on-hip"), ("upright", "at-side"), ("upright", "clenched")]
     if weapon.data.get("hold") == "worn":
         poses = [("raised", "upright" if "pair" in weapon.data else "on-hip")]
     elif "pair" in weapon.data:
         poses = [("raised", "lowered"), ("raised", "upright"), ("upright", "shouldered")]
-    elif "hold" in weapon.data:
-        poses = [("upright", "on-hip")]
+    elif "pose" in weapon.data:
+        poses = [(weapon.data["pose"], "on-hip")]
     elif weapon.name in weapons.RANGED:
         poses = [("lowered", "on-hip"), ("shouldered", "on-hip")]
     else:
-        poses += [("lowered", "on-hip"), ("shouldered", "at-side")]
+        poses += [("lowered", "on-hip"), ("shouldered", "on-hip"), ("shouldered", "at-side")]
     weapon_arm, free_arm = rng.choice(poses)
     if not trait_layers & {"hand", "arm", "back", "leg"}:
         return weapon_arm, free_arm

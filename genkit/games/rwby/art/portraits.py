@@ -8,7 +8,7 @@ a group for each layer that the trait adds to or replaces.
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art, Group, Point, Shape, points_of, rectangle
@@ -36,6 +36,7 @@ _BUILDS = {"slim": 0.9, "oval": 0.96, "sharp": 1, "round": 1.1, "square": 1.1, "
 _SPINE, _SHOULDER, _WAIST, _DROP = 98, 32, 170, 7
 _CHIN, _CHIN_HEIGHT, _HEAD_SCALE = (100, 140), 101, 0.69
 _FACE, _FACE_RADIUS = (100, 70), 36
+_LONGEST_STEP = 36
 _HEAD_CROP = (43, 9, 114)
 
 
@@ -111,7 +112,7 @@ def _contour(group: Group, color: str) -> Group:
     parts = (
         _contour(part, color)
         if isinstance(part, Group)
-        else Shape(part.path, stroke=color, width=part.width + 2.2, shading=True)
+        else Shape(part.path, stroke=color, width=part.width + 2.2, shading=color == "paper")
         for part in group.parts
         if isinstance(part, Group) or (part.fill and part.stroke)
     )
@@ -167,20 +168,27 @@ def held_weapon(who: Figure, pose: str, *, is_free: bool) -> Group:
 
 def is_clear(held: Group, lean: int) -> bool:
     """Only the foot of the field may cut a weapon off."""
-    if any(math.dist(point, _FACE) < _FACE_RADIUS for point in _corners(held)):
+    if any(math.dist(point, _FACE) < _FACE_RADIUS for point in _outline(held)):
         return False
-    return all(1 < x < WIDTH - 1 and y > 1 for x, y in _corners(_leaning((held,), lean)))
+    return all(1 < x < WIDTH - 1 and y > 1 for x, y in _outline(_leaning((held,), lean)))
 
 
-def _corners(group: Group) -> Iterator[Point]:
+def _outline(group: Group) -> Iterator[Point]:
     """The points of every path, where the group puts them."""
     cos, sin = math.cos(math.radians(group.turn)), math.sin(math.radians(group.turn))
     for part in group.parts:
-        for x, y in _corners(part) if isinstance(part, Group) else _points(part.path):
+        for x, y in _outline(part) if isinstance(part, Group) else _points(part.path):
             x, y = x * group.scale_x, y * group.scale_y
             yield group.x + x * cos - y * sin, group.y + x * sin + y * cos
 
 
 @lru_cache(maxsize=2048)
 def _points(path: str) -> tuple[Point, ...]:
-    return tuple(dict.fromkeys(points_of(path)))
+    """A path's points, with more along each long edge."""
+    corners = points_of(path)
+    points = set()
+    for (x, y), (to_x, to_y) in pairwise([*corners, corners[0]]):
+        steps = 1 + int(math.dist((x, y), (to_x, to_y)) / _LONGEST_STEP)
+        shares = (step / steps for step in range(steps))
+        points |= {(x + (to_x - x) * share, y + (to_y - y) * share) for share in shares}
+    return tuple(points)

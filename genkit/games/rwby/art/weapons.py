@@ -1,7 +1,8 @@
 """Each form of a weapon, side on and pointing right, with `currentColor` as its accent.
 
 A file draws one weapon and marks its `grip`. On its root, `data-pair` says how to lay out two,
-`data-size` is its scale in a figure's hand, and `data-hold` is any unusual way to carry it.
+`data-size` is its scale in a figure's hand, `data-pose` is the one arm that suits it, and
+`data-hold` says that it is `worn` on the hand or on the `feet`.
 """
 
 import re

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Shape, lightness, mix, rectangle
+from genkit.art.shapes import Art, Group, Point, Shape, lightness, mix, rectangle
 
 WIDTH, HEIGHT = 200, 220
 
@@ -30,14 +30,14 @@ HEADS, EYES, BROWS, NOSES, MOUTHS, MARKS, HAIR, HATS, CLOTHES, HANDS, GROUNDS, C
 HAIR_CLUES = {"red-hair": "#d4692c", "black-hair": "ink"}
 _SKINS = ("#fae3cb", "#f3d0ac", "#e8bd8f", "#d9a877", "#c58f60", "#b07a4e", "#9c6842", "#8a5a3b")
 _GREY_HAIR = ("paper", "#d5d1ca")
-_OTHER_HAIR = ("#7d5d43", "#7d5d43", "#e9d49a")
+_OTHER_HAIR = ("#6b4c35", "#6b4c35", "#e9d49a")
 """Never to be taken for red or for black."""
 _CLOTHS = ("ink", "ink", "ink", "#e2d3b0", "#8a1f1b", "#9a958a")
 _YOUNG_MARKS = ("freckles", "mole", "scar", "ruddy", "", "", "")
 _KEEPSAKES = ("spectacles", "spectacles", "eyepatch", "hoop-earring", "pencil")
 
 _SUSPECT = "|suspect|"
-_NECK = (100, 140)
+_NECK, _NOSE, _MOUTH = (100, 140), (113, 106), (114, 121)
 _BELOW_HAT = "M 0 84 L 56 70 L 100 56 L 138 58 L 200 70 L 200 220 L 0 220 Z"
 _HEAD_CROP = (28, 8, 144)
 
@@ -61,6 +61,8 @@ class Sitter(NamedTuple):
     cloth: str
     felt: str
     breadth: float
+    nose_size: float
+    mouth_size: float
     tilt: int
     faces_left: bool
 
@@ -79,6 +81,7 @@ def _mentions(words: str, name: str) -> bool:
     return re.search(rf"\b{name.replace('-', '.')}(s|ed)?\b", words, re.IGNORECASE) is not None
 
 
+@lru_cache(maxsize=256)
 def sitter(of: str) -> Sitter:
     """Any text is a seed. A clue that has no drawing is left out."""
     seed, is_suspect, listed = of.rpartition(_SUSPECT) if _SUSPECT in of else (of, "", "")
@@ -95,6 +98,8 @@ def sitter(of: str) -> Sitter:
     )
     if rng.random() < 0.48 or told_hair or "hat" in clues:
         hat = ""
+    while "neck" in CLOTHES[clothes].data and clues.keys() & {"scarf", "trinket"}:
+        clothes = dealer.deal(CLOTHES).name
     hair = dealer.deal(HAIR)
     while not _suits(hair, age, has_hat=bool(hat) or "hat" in clues, must_show=bool(told_hair)):
         hair = dealer.deal(HAIR)
@@ -117,6 +122,8 @@ def sitter(of: str) -> Sitter:
         cloth=cloth,
         felt=felt,
         breadth=rng.choice((0.94, 1, 1, 1.06)),
+        nose_size=rng.choice((0.88, 1, 1.14)),
+        mouth_size=rng.choice((0.84, 0.94, 1.04)),
         tilt=rng.randint(-7, 6),
         faces_left=rng.random() < 0.4,
     )
@@ -164,6 +171,7 @@ def bust(who: Sitter) -> Group:
     colors = {
         "current": "ink",
         "skin": who.skin,
+        "light": mix(who.skin, "#ffe6cc", 0.17),
         "shade": mix(who.skin, "#6b3420", 0.26),
         "blush": mix(who.skin, "#b8402f", 0.18),
         "hair": who.hair_color,
@@ -190,8 +198,8 @@ def bust(who: Sitter) -> Group:
         *drawn(HEADS, who.head, "face"),
         *drawn(MARKS, who.marks),
         *drawn(EYES, who.eyes),
-        *drawn(MOUTHS, who.mouth),
-        *drawn(NOSES, who.nose),
+        _sized(drawn(MOUTHS, who.mouth), _MOUTH, who.mouth_size),
+        _sized(drawn(NOSES, who.nose), _NOSE, who.nose_size),
         *drawn(BROWS, who.brows),
         *clues("eyes"),
         hair("front"),
@@ -203,14 +211,14 @@ def bust(who: Sitter) -> Group:
         *(clues("coat") or drawn(CLOTHES, who.clothes)),
         *clues("trinket", "scarf"),
     )
-    hand = clues("hand") or drawn(HANDS, "bare" if "snack" in who.clues else "")
+    is_hand_bare = "snack" in who.clues and "hand" not in who.clues
     parts = (
         *clues("load", "music"),
         _about_neck((hair("back"),), who.breadth, who.tilt),
         _about_neck(body, who.breadth, 0),
         _about_neck(face, who.breadth, who.tilt),
-        *clues("pet", "snack"),
-        *hand,
+        *clues("pet", "hand", "snack"),
+        *drawn(HANDS, "bare" if is_hand_bare else ""),
     )
     return Group(parts, x=WIDTH, scale_x=-1) if who.faces_left else Group(parts)
 
@@ -218,6 +226,11 @@ def bust(who: Sitter) -> Group:
 def _about_neck(parts: tuple[Group, ...], breadth: float, tilt: int) -> Group:
     x, y = _NECK
     return Group((Group(parts, -x, -y),), x, y, scale_x=breadth, turn=tilt)
+
+
+def _sized(parts: tuple[Group, ...], centre: Point, size: float) -> Group:
+    x, y = centre
+    return Group(parts, x * (1 - size), y * (1 - size), size, size)
 
 
 def _line_on(color: str) -> str:
@@ -236,6 +249,8 @@ def _kept_black(group: Group) -> Group:
     """Black hair may be a clue, so it stays black in line art, and its gouges white."""
 
     def kept(shape: Shape) -> Shape:
+        if shape.fill == "paper":
+            return shape._replace(solid=False, stroke="paper", width=0.1)
         return shape._replace(solid=(shape.fill or shape.stroke) == "ink")
 
     parts = (kept(part) if isinstance(part, Shape) else _kept_black(part) for part in group.parts)
