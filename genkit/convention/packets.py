@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from genkit.convention.lists import ListedSeat
 from genkit.convention.model import Convention, Place, Seat, Table
 from genkit.core.document import Document, Medium, Piece
 from genkit.core.print_options import Execution, PrintOptions
@@ -86,7 +87,7 @@ class Packer:
         if wanted.cover:
             large = self._gm_large(table)
             seats = [
-                (
+                ListedSeat(
                     s.printed_name,
                     s.pronouns,
                     s.character.name,

@@ -25,6 +25,11 @@ _MEANINGS = {
 }
 
 
+class Fact(NamedTuple):
+    label: str
+    value: str
+
+
 class UserCard(NamedTuple):
     """`colour` is `#rrggbb`. `text` and `back` keep their line breaks, and all keep their `*`."""
 
@@ -36,7 +41,7 @@ class UserCard(NamedTuple):
     colour: str | None
     copies: int
     back: str
-    facts: tuple[tuple[str, str], ...] = ()
+    facts: tuple[Fact, ...] = ()
     """A heading and a value for each further column that the user asked for."""
 
 
@@ -115,7 +120,7 @@ def _card(sheet: Sheet, index: int, facts: Sequence[str], path: Path) -> UserCar
         colour=_colour(cells["colour"], place) if cells["colour"] else None,
         copies=_copies(cells["copies"], place) if cells["copies"] else 1,
         back=cells["back"] or sheet.name,
-        facts=tuple((label, one_line(cells[key])) for key, label in labels.items() if cells[key]),
+        facts=tuple(Fact(label, one_line(cells[key])) for key, label in labels.items() if cells[key]),
     )
 
 

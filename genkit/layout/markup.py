@@ -29,6 +29,7 @@ LONGEST_TEXT = 20_000
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SPACES = re.compile(r"[ \t\r\n]{2,}|[\t\r\n]")
+_ONE_USE = re.compile(r'\s*<use n="\d+"/>\s*')
 _EMPTY_TAGS = frozenset((*LEAF_TAGS, "break"))
 _PAGE_LEVEL = frozenset(("page", *PAGE_TAGS))
 _EMPHASIS = {"b": "bold", "i": "italic"}
@@ -94,6 +95,8 @@ class Markup:
 
     def remember(self, xml: str) -> str:
         """Parse a part now, and return the element that stands for it."""
+        if _ONE_USE.fullmatch(xml):  # A component that only calls another.
+            return xml
         nodes = self.parse(xml)
         self.parts.append([_once(node) for node in nodes])
         return f'<use n="{len(self.parts) - 1}"/>'

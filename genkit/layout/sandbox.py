@@ -9,7 +9,7 @@ from typing import Any
 
 from jinja2 import nodes, pass_context
 from jinja2.exceptions import SecurityError
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
@@ -69,6 +69,17 @@ class Sandbox(ImmutableSandboxedEnvironment):
             elif isinstance(item, list | tuple | range):
                 waiting += item
         return value
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A sheet asks for a hundred fields and components, so one already cleared skips ahead."""
+        if self._verdicts.get((type(obj), attribute)):
+            value = getattr(obj, attribute, None)
+            if value is not None and (type(value) is Macro or not callable(value)):
+                return value
+        return super().getattr(obj, attribute)
+
+    def is_safe_callable(self, obj: Any) -> bool:
+        return type(obj) is Macro or super().is_safe_callable(obj)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """The sandbox's verdict depends only on the type, so it is asked once."""

@@ -15,10 +15,9 @@
   {% endcall %}
   {% call common.step(3) %}Turn the sheet over.{% endcall %}
   <space grow="1"/>
-  {# The rulers are true only at the size that they were drawn, so these lengths are on no scale. #}
-  <art name="ruler" of="cm" w="480" h="24"/>
+  <art name="ruler" of="cm" style="ruler"/>
   <space h="l"/>
-  <art name="ruler" of="in" w="480" h="24"/>
+  <art name="ruler" of="in" style="ruler"/>
   <space h="xl"/>
   {% else %}
   <h1 color="accent">Side 2: do the backs line up?</h1>

@@ -1,4 +1,8 @@
-{# Components that every game's pages use. #}
+{# What every game's pages use: macros for words inside a <text>, and components for whole elements. #}
+
+{% macro named(name, pronouns) %}<b>{{ name }}</b>{% if pronouns %} ({{ pronouns }}){% endif %}{% endmacro %}
+
+{% macro page_span(first, last) %}{{ first if last >= first }}{{ "–" ~ last if last > first }}{% endmacro %}
 
 {% macro imprint(seed) %}{{ "Seed " ~ seed ~ " · " if seed }}genkit {{ version }}{% endmacro %}
 

@@ -1,20 +1,30 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Seating by table" %}
 {% set subtitle = [event, date] | select | join(" · ") %}
+
+{% component game_and_slot(game_title, slot) %}
+<text style="strong" size="lead" color="muted" align="right" pad="0 0 xxs">
+  {{ game_title }}{% if slot %} · {{ slot }}{% endif %}
+</text>
+{% endcomponent %}
+
 {% block body %}
-{% for slot, tables in slots %}
-{% if slot %}<h2 size="20" color="ink" pad="4 0 0">{{ slot }}</h2>{% endif %}
-<grid gap="10">
-  {% for label, game_title, gm, seats in tables %}
-  <column stroke="line" radius="4" pad="6 8 4">
-    <row gap="8" valign="bottom" pad="0 0 3">
-      <h2 size="18" min="12">{{ label }}</h2>
-      {% once %}<text style="strong" size="11" color="muted" align="right" pad="0 0 1.5">{{ game_title }}{% if slot %} · {{ slot }}{% endif %}</text>{% endonce %}
+{% for slot in slots %}
+{% if slot.name %}<h2 size="title" color="ink" pad="s 0 0">{{ slot.name }}</h2>{% endif %}
+<grid>
+  {% for table in slot.tables %}
+  <column stroke="line" radius="s" pad="m l s">
+    <row gap="l" valign="bottom" pad="0 0 xs">
+      <h2 size="title">{{ table.label }}</h2>
+      {{ game_and_slot(table.game, slot.name) }}
     </row>
-    {% if gm %}<td size="11" pad="0 0 3">Run by <b>{{ gm }}</b></td>{% endif %}
-    {% for player, pronouns, character in seats %}
-    <row stroke="line" line="0.4" edges="t" gap="6">
-      <td w="3*" size="13" min="11" lines="1" pad="3 0"><b>{{ player }}</b>{% if pronouns %} ({{ pronouns }}){% endif %}</td><td w="2*" size="11" pad="3 0" color="muted" align="right">{{ character }}</td>
+    {% if table.gm %}<td size="lead" pad="0 0 s">Run by <b>{{ table.gm }}</b></td>{% endif %}
+    {% for seat in table.seats %}
+    <row style="ruled" edges="t" gap="m">
+      <td style="seat-line" w="3*" size="subhead" min="lead" lines="1">
+        {{ common.named(seat.player, seat.pronouns) }}
+      </td>
+      <td style="seat-line" w="2*" size="lead" color="muted" align="right">{{ seat.character }}</td>
     </row>
     {% endfor %}
   </column>

@@ -16,7 +16,7 @@
       <head><th>Pages</th><th>What</th><th>For whom</th></head>
       {% for part in contents %}
       <tr>
-        <td style="strong" size="small">{{ part.first }}{% if part.last > part.first %}–{{ part.last }}{% endif %}</td>
+        <td style="strong" size="small">{{ common.page_span(part.first, part.last) }}</td>
         <td size="small">{{ part.title }}</td>
         <td size="small">{{ part.purpose }}</td>
       </tr>

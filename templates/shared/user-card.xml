@@ -23,8 +23,8 @@
 
   {% if card.facts %}
   <column style="own-facts" fill="{{ tint }}">
-    {% for label, value in card.facts %}
-    <text style="small"><b color="{{ color }}">{{ label }}:</b> {{ value | rich }}</text>
+    {% for fact in card.facts %}
+    <text style="small"><b color="{{ color }}">{{ fact.label }}:</b> {{ fact.value | rich }}</text>
     {% endfor %}
   </column>
   {% endif %}
