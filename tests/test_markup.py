@@ -1,4 +1,5 @@
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ from homemade import SHEET, sheet_of, sheet_pack, write_pack
 from printed import genkit, pdf_of
 
 from genkit import games
+from genkit.inputs.packs import SCALES
 from genkit.layout.markup import ATTRIBUTES, INLINE_TAGS, TAGS
 
 ROOT = Path(__file__).parents[1]
@@ -33,12 +35,19 @@ def test_each_example_in_the_manual_prints_its_words(tmp_path, example):
 
 def test_the_manual_has_every_tag_attribute_and_picture():
     assert set(re.findall(r"<(\w+)", "".join(EXAMPLES))) == {*TAGS, *INLINE_TAGS}
-    section = MANUAL.split("## Attributes")[1].split("\n## ")[0]
+    section = MANUAL.split("| On any element")[1].split("\n## ")[0]
     first_cells = " ".join(re.findall(r"(?m)^\| (`.*?`) \|", section))
     assert sorted(re.findall(r"`(\w+)`", first_cells)) == sorted(ATTRIBUTES)
     for game in map(games.load, games.KEYS):
         row = re.search(rf"(?m)^\| `{game.key}` \|(.*)", MANUAL)[1]
-        assert set(re.findall(r"`(.+?)`", row)) == set(game.art())
+        assert set(re.findall(r"`([\w-]+)`", row)) == set(game.art())
+
+
+def test_the_manual_gives_the_themes_scales():
+    theme = tomllib.loads((ROOT / "templates/shared/theme.toml").read_text("utf-8"))
+    for scale in SCALES:
+        row = re.search(rf"(?m)^\| `{scale}`.*? \|(.*)", MANUAL)[1]
+        assert {step: float(n) for step, n in re.findall(r"`(\w+)` ([\d.]+)", row)} == theme[scale]
 
 
 def test_the_manuals_filters_give_what_it_says(tmp_path):

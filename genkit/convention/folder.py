@@ -7,7 +7,15 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from genkit.convention.lists import ROWS_A_LIST, Data, by_name, by_table, tasks
+from genkit.convention.lists import (
+    ROWS_A_LIST,
+    Data,
+    TableChange,
+    by_name,
+    by_table,
+    numbered_sections,
+    tasks,
+)
 from genkit.convention.model import Place, Table
 from genkit.convention.packets import Packer, Wanted
 from genkit.convention.plan import Changes, Plan, seating_csv
@@ -177,8 +185,8 @@ class Folder:
 
         def guide(own_pages: int) -> list[Page]:
             files = [("all.pdf", paper.stock, paper.sides, own_pages + len(rest), 1), *decks]
-            data = {"files": files, "sections": list(sections.items()), "first": own_pages + 1}
-            data["warnings"] = self.plan.warnings
+            numbered = list(numbered_sections(sections, own_pages))
+            data = {"files": files, "sections": numbered, "warnings": self.plan.warnings}
             return self._pages("print-guide", "What to print on what", data)
 
         return self._numbered(guide) + rest
@@ -199,7 +207,7 @@ class Folder:
             rows, last = [], own_pages
             for table, to_do in tasks(changes, tables):
                 count = len(packets.get(table.place, ()))
-                rows.append((table.label, table.slot, to_do, last + 1, last + count))
+                rows.append(TableChange(table.label, table.slot, to_do, last + 1, last + count))
                 last += count
             lists = [
                 {"changes": some, "decks": [] if number else decks}

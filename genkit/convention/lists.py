@@ -88,7 +88,9 @@ def _listed_name(person: Person) -> str:
 def by_table(tables: Sequence[Table], games: Games) -> Iterator[Data]:
     def entry(table: Table) -> ListedTable:
         seats = [ListedSeat(_listed_name(s), s.pronouns, s.character.name) for s in table.players]
-        return ListedTable(table.label, games[table.game].printed_title, table.gm or "", tuple(seats))
+        return ListedTable(
+            table.label, games[table.game].printed_title, table.gm or "", tuple(seats)
+        )
 
     for some in batches(tables, ROWS_A_LIST // 6):
         slots = groupby(some, lambda table: table.slot)
@@ -112,9 +114,7 @@ def by_name(tables: Sequence[Table], games: Games, warnings: Sequence[str]) -> I
     return ({"people": some, "warnings": checks, "has_slots": has_slots} for some, checks in parts)
 
 
-def tasks(
-    changes: Changes, tables: Sequence[Table]
-) -> Iterator[tuple[Table, list[Task]]]:
+def tasks(changes: Changes, tables: Sequence[Table]) -> Iterator[tuple[Table, list[Task]]]:
     """Each table that changed, with what to do there."""
     to_do: dict[Place, list[Task]] = defaultdict(list)
     for table in changes.new_tables:

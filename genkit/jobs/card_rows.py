@@ -120,7 +120,9 @@ def _card(sheet: Sheet, index: int, facts: Sequence[str], path: Path) -> UserCar
         colour=_colour(cells["colour"], place) if cells["colour"] else None,
         copies=_copies(cells["copies"], place) if cells["copies"] else 1,
         back=cells["back"] or sheet.name,
-        facts=tuple(Fact(label, one_line(cells[key])) for key, label in labels.items() if cells[key]),
+        facts=tuple(
+            Fact(label, one_line(cells[key])) for key, label in labels.items() if cells[key]
+        ),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from genkit.core.errors import GenkitError, suggest
+from genkit.core.errors import GenkitError, squash, suggest
 from genkit.core.lengths import length
 from genkit.inputs.decoding import parse_toml
 from genkit.inputs.packs import SCALES, Pack, ThemeChanges
@@ -48,7 +48,11 @@ def _apply(sections: Sections, pack: Pack, prefix: str, changes: ThemeChanges) -
     unused = [name for name in new_styles if not pack.templates_mention(name)]
     refuse_unknown("style", unused, sections["styles"])
     fonts = {role: str(pack.file(file)) for role, file in changes.fonts.items()}
-    _merge(sections, {"colors": changes.colors, "fonts": fonts, "styles": changes.styles})
+    styles = {
+        name: {squash(attribute): value for attribute, value in attributes.items()}
+        for name, attributes in changes.styles.items()
+    }
+    _merge(sections, {"colors": changes.colors, "fonts": fonts, "styles": styles})
     for scale in SCALES:
         steps = getattr(changes, scale)
         refuse_unknown(f"step of [{prefix}{scale}]", steps, sections[scale])
@@ -56,9 +60,9 @@ def _apply(sections: Sections, pack: Pack, prefix: str, changes: ThemeChanges) -
             sections[scale][step] = _step(
                 written, scale, f"{pack.manifest}: {prefix}{scale}.{step}"
             )
-    for name in changes.styles:
+    for name in styles:
         theme, place = _theme(sections, TypeOptions()), f"{pack.manifest}: {prefix}styles.{name}"
-        if "style" in changes.styles[name]:
+        if "style" in styles[name]:
             raise GenkitError(f"{place}: a style cannot name another. Give its attributes.")
         theme.style("", {"style": name}, place)
 
