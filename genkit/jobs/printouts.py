@@ -134,7 +134,8 @@ def print_job(job: Job, printing: PrintOptions, execution: Execution) -> Printou
     renderer = renderer_for(job.game, printing, execution, job.packs)
     flip = flip_for(document.form, printing)
     printout = Printout(document.title, document.seed, [], printing, document.form, flip)
-    if document.size <= _MOST_PIECES_KEPT:
+    # Fields are slow to write, so they are all counted against their limit first.
+    if document.size <= _MOST_PIECES_KEPT or printing.fillable:
         return printout._replace(pages=renderer.pages(document))
     bare: list[Page] = []
 
