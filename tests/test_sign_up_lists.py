@@ -145,6 +145,8 @@ def test_statuses_that_could_mean_either_are_asked_about_together_and_can_be_ans
         ("Paid?", ["Yes", "No"], '--column status="Paid?"'),
         ("Willing to GM if needed?", ["Yes", "No"], "--column role="),
         ("Date", ["6 March", "7 March"], '--column slot="Date"'),
+        ("Date", ["46452", "46453"], '--column slot="Date"'),
+        ("Quantity", ["two", "one"], '--value "two=1"'),
         ("Wave", ["Early", "Late"], '--column slot="Wave"'),
         ("Location", ["Attic", "Attic", "Cellar", "Cellar"], '--column room="Location"'),
         ("Game 2", ["xGear", "RWBY"], "--column second-choice="),

@@ -43,6 +43,7 @@ def cells(table):
         ('Name,Slot\n"Lee, Jo",1', 2),
         ("Name;Slot\r\nLee, Jo;1\r\n", 2),
         ("Name\tSlot\rLee, Jo\t1", 2),
+        ("```csv\nName;Slot\nLee, Jo;1\n```", 3),
         ("sep=:\nName:Slot\nLee, Jo:1", 2),
         ('Games, games, games\n\n TIME_SLOT ;x;What is your name?\n;;\n1;; "Lee, Jo" ', 5),
         ("\ufeffPlayers\nName|Slot\n\u200bLee,\xa0Jo\x07\x1b[0m|1\nName|Slot", 3),

@@ -7,7 +7,13 @@ from genkit.convention.cells import status_of, yes_or_no
 from genkit.convention.game_names import GameFinder
 from genkit.convention.questions import Questions
 from genkit.convention.slots import when_in, when_of
-from genkit.convention.vocabulary import answered, holds_times, is_background, is_yes_or_no
+from genkit.convention.vocabulary import (
+    answered,
+    holds_moments,
+    holds_times,
+    is_background,
+    is_yes_or_no,
+)
 from genkit.inputs.columns import SheetColumn, plain
 from genkit.inputs.spreadsheet import Sheet
 
@@ -83,7 +89,8 @@ def _doubt(column: SheetColumn, sheet: Sheet, finder: GameFinder) -> tuple[str, 
         return None
     slots = [sheet.columns.get(meaning, []) for meaning in ("slot", "day", "date", "session")]
     when = [each for columns in slots for each in columns]
-    if holds_times(column) or _WHEN.search(heading):
+    is_headed_as_a_time = heading in ("date", "day", "time") and not holds_moments(column)
+    if holds_times(column) or is_headed_as_a_time or _WHEN.search(heading):
         days = {when_of(cell)[:2] for cell in values}
         is_dates = all(when_of(cell).date for cell in values)
         has_days = any(when_of(cell).has_day for each in when for cell in each.counts)

@@ -79,6 +79,13 @@ def _holds_slots(column: SheetColumn) -> bool:
     return _holds_labels(column) and not holds_moments(column)
 
 
+def _holds_counts(column: SheetColumn) -> bool:
+    """`Tickets` and `Guests` may head titles or names, but `Quantity` can only head numbers."""
+    if re.search(r"\b(quantity|qty|number|how many)\b", plain(column.heading)):
+        return True
+    return answered(column).share(lambda cell: not re.match(r"\+?\d{1,3}\b", cell)) < 0.5
+
+
 def _holds_gm_names(column: SheetColumn) -> bool:
     def is_answer(cell: str) -> bool:
         return yes_or_no(cell) is not None or bool(role_of(cell)) or cell.casefold() == "maybe"
@@ -236,9 +243,6 @@ def _places(finder: GameFinder) -> dict[str, Meaning]:
 
 
 def _details() -> dict[str, Meaning]:
-    def holds_numbers(column: SheetColumn) -> bool:
-        return answered(column).share(lambda cell: not re.match(r"\+?\d{1,3}\b", cell)) < 0.5
-
     return {
         "role": Meaning(
             f"({_WHO}|signup)? role|(is)? (gm|dm|qm|game master|referee)|rolle|rol",
@@ -271,12 +275,12 @@ def _details() -> dict[str, Meaning]:
             "(ticket)? (quantity|qty)|(number|no) of (tickets|seats|places|players|people)"
             "|tickets|seats|places|(party|group) size|anzahl|quantite|cantidad",
             "how many (tickets|seats|places|players|people)",
-            fits=holds_numbers,
+            fits=_holds_counts,
         ),
         "guests": Meaning(
             "((number|no) of)? (extra|additional)? guests|plus ones?",
             "how many (extra |additional )?(guests|friends)",
-            fits=holds_numbers,
+            fits=_holds_counts,
         ),
         "ticket-number": Meaning(
             "(attendee|ticket|barcode) (id|no|number|code)?",

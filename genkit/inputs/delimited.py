@@ -47,7 +47,8 @@ def split_rows(text: str, separator: str, source: object) -> Iterator[Line]:
                 ) from error
             # Typed by hand, as in: "Ace" McGee,kobie
             cells = record[0].split(separator)
-        if any(map(str.strip, cells)):
+        is_a_code_fence = len(cells) == 1 and re.fullmatch(r"```\w*\s*", cells[0])
+        if any(map(str.strip, cells)) and not is_a_code_fence:
             is_loose = not cells[-1].strip() and _has_loose_separator("".join(record), separator)
             yield Line(number, cells, has_loose_separator=is_loose)
 

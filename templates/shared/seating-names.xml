@@ -17,7 +17,7 @@
   {% for warning in warnings %}<tr>{{ tick() }}<td size="lead">{{ warning }}</td></tr>{% endfor %}
 </table>
 {% endif %}
-<table widths="xxl 12* {{ '7*' if has_slots }} 6* 8* 9*" zebra="tint">
+<table widths="xxl 11* {{ '8*' if has_slots }} 9* 7* 8*" zebra="tint">
   <head>
     <th>In</th><th>Name</th>{% if has_slots %}<th>Slot</th>{% endif %}<th>Table</th><th>Game</th><th>Playing</th>
   </head>

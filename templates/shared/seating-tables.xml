@@ -3,7 +3,7 @@
 {% set subtitle = [event, date] | select | join(" · ") %}
 
 {% component game_and_slot(game_title, slot) %}
-<text style="strong" size="lead" color="muted" align="right" pad="0 0 xxs">
+<text style="strong" size="lead" color="muted" pad="0 0 xs">
   {{ game_title }}{% if slot %} · {{ slot }}{% endif %}
 </text>
 {% endcomponent %}
@@ -14,10 +14,8 @@
 <grid>
   {% for table in slot.tables %}
   <column stroke="line" radius="s" pad="m l s">
-    <row gap="l" valign="bottom" pad="0 0 xs">
-      <h2 size="title">{{ table.label }}</h2>
-      {{ game_and_slot(table.game, slot.name) }}
-    </row>
+    <h2 size="title" min="subhead" lines="1">{{ table.label }}</h2>
+    {{ game_and_slot(table.game, slot.name) }}
     {% if table.gm %}<td size="lead" pad="0 0 s">Run by <b>{{ table.gm }}</b></td>{% endif %}
     {% for seat in table.seats %}
     <row style="ruled" edges="t" gap="m">
