@@ -147,6 +147,9 @@ def test_statuses_that_could_mean_either_are_asked_about_together_and_can_be_ans
         ("Date", ["6 March", "7 March"], '--column slot="Date"'),
         ("Date", ["46452", "46453"], '--column slot="Date"'),
         ("Quantity", ["two", "one"], '--value "two=1"'),
+        ("Registration", ["Approved", "Pending"], '--value "Pending=in"'),
+        ("Status", ["Confirmed", "Off waitlist"], '--value "Off waitlist=in"'),
+        ("Stage name", ["Pixel", "Moth"], '--column badge="Stage name"'),
         ("Wave", ["Early", "Late"], '--column slot="Wave"'),
         ("Location", ["Attic", "Attic", "Cellar", "Cellar"], '--column room="Location"'),
         ("Game 2", ["xGear", "RWBY"], "--column second-choice="),
@@ -345,6 +348,14 @@ def test_rooms_guests_and_nothing_private_on_paper(tmp_path):
     assert not PRIVATE.search(" ".join([everything.text(), *everything.bookmarks()]))
     assert Pdf(tmp_path / "out" / "seating.pdf").holds("Guest 1 of Pixel")
     assert not Pdf(tmp_path / "out" / "tables" / "table-1-library-kobie.pdf").holds("Guest 1")
+
+
+def test_a_remembered_encoding_does_not_hold_up_a_workbook(tmp_path):
+    (tmp_path / "list.csv").write_bytes("Name,Game\nОльга,kobie".encode("cp1251"))
+    options = "-o", tmp_path / "out"
+    genkit("convention --spares 0 --encoding cp1251", tmp_path / "list.csv", *options)
+    book = save_workbook(tmp_path / "list.xlsx", One=[["Name", "Game"], ["Ольга", "kobie"]])
+    assert "Ольга" in genkit("convention --dry-run", book, *options).stdout
 
 
 def test_a_folder_of_release_1_0_0_keeps_every_seat_and_character(tmp_path):

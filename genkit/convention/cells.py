@@ -93,7 +93,8 @@ def status_of(text: str) -> Status | None:
     words = plain(text)
     if not text or _COMING.fullmatch(words):
         return "in"
-    if _HEDGE.search(words) or not (words or is_tick(text)):
+    is_off_the_list = re.search(r"\b(off|from|not on|no longer)\b.*wait", words)
+    if _HEDGE.search(words) or is_off_the_list or not (words or is_tick(text)):
         return None
     if WAITING.search(words):
         return "waiting"

@@ -13,6 +13,7 @@ from genkit.convention.vocabulary import (
     holds_times,
     is_background,
     is_yes_or_no,
+    may_name_the_player,
 )
 from genkit.inputs.columns import SheetColumn, plain
 from genkit.inputs.spreadsheet import Sheet
@@ -76,6 +77,8 @@ def _doubt(column: SheetColumn, sheet: Sheet, finder: GameFinder) -> tuple[str, 
     heading, values = plain(column.heading), set(answered(column).filled)
     if column.share(finder.named_in) > 0.3:
         return "which game people play", "second-choice"
+    if may_name_the_player(column) and not _repeats_a_name(column, sheet):
+        return "what name to print", "badge"
     answers = {yes_or_no(cell) for cell in column.cells}
     if _WHO_RUNS.search(heading) and is_yes_or_no(column) and True in answers:
         return "who runs a table", "role"
@@ -103,6 +106,10 @@ def _doubt(column: SheetColumn, sheet: Sheet, finder: GameFinder) -> tuple[str, 
         is_table = "table" in heading and "table" not in sheet.columns
         return "where people sit", "table" if is_table else "room"
     return None
+
+
+def _repeats_a_name(column: SheetColumn, sheet: Sheet) -> bool:
+    return all(cell in sheet.cell("name", index) for index, cell in enumerate(column.cells))
 
 
 def _disagree(first: SheetColumn, second: SheetColumn, finder: GameFinder) -> bool:

@@ -61,6 +61,9 @@ class ConventionRequest(FolderRequest):
             replaced = ("roster", *_OF_THE_LIST)
         elif self.roster is not None:
             replaced = ("players",)
+            # Only a workbook has sheets, and only text has an encoding.
+            is_workbook = Path(self.roster).suffix.lower() in (".xlsx", ".xlsm", ".ods")
+            replaced += ("encoding",) if is_workbook else ("sheets",)
         options = options or options_printed_with(folder, self.printing.fonts, self.packs)
         return {name: value for name, value in options.items() if name not in replaced}
 

@@ -219,7 +219,8 @@ class Response:
 
     @staticmethod
     def _is_talk(name: str) -> bool:
-        return names.is_sentence(name) and len(name.split()) > 3
+        words = name.split()
+        return len(words) > 3 and (names.is_sentence(name) or sum(map(str.islower, words)) > 4)
 
     def _is_marked(self, meaning: str) -> bool:
         """A date, or a place in a queue, marks a row as a yes does."""

@@ -100,10 +100,27 @@ def _holds_roles(column: SheetColumn) -> bool:
 
 
 def _holds_statuses(column: SheetColumn) -> bool:
-    def is_status(cell: str) -> bool:
-        return len(cell) < 25 and yes_or_no(cell) is None and status_of(cell) is not None
+    def is_undecided(cell: str) -> bool:
+        return plain(cell) in ("pending", "maybe", "invited", "tentative", "unconfirmed")
 
-    return column.share(is_status) > 0.7 and any(status_of(c) != "in" for c in column.counts)
+    def is_status(cell: str) -> bool:
+        is_a_word = len(cell) < 25 and yes_or_no(cell) is None
+        return is_a_word and (status_of(cell) is not None or is_undecided(cell))
+
+    if "ticket" in plain(column.heading) or column.share(is_status) <= 0.5:
+        return False
+    return any(is_status(cell) and status_of(cell) != "in" for cell in column.counts)
+
+
+def _holds_titles(column: SheetColumn) -> bool:
+    return _holds_labels(column) and column.share(is_name) > 0.5 and not _holds_statuses(column)
+
+
+def may_name_the_player(column: SheetColumn) -> bool:
+    things = "event|ticket|product|item|game|character|middle|company|organi[sz]ation|file|contact"
+    heading = plain(column.heading)
+    is_a_name = re.match(rf"(?!.*\b({things})){_NOT_ANOTHERS[1:]}\bname\b", heading)
+    return bool(is_a_name) and _holds_names(column)
 
 
 def _holds_games(finder: GameFinder, column: SheetColumn) -> bool:
@@ -153,15 +170,16 @@ def _people() -> dict[str, Meaning]:
         "child": name(
             rf"(first|second|third)? {_CHILD} \d? (full|first)? names? \d?|child \d?",
             rf"^(?!.*(last|sur) ?name){_NOT_ANOTHERS[1:]}({_CHILD} (\d )?(full |first )?names?"
-            rf"|names? of (\w+ )?{_CHILD})",
+            rf"|names? of (\w+ )?({_CHILD}|person (playing|attending)))",
             several=True,
         ),
         "child-last-name": name(f"{_CHILD} (name)? (last|family|sur) name"),
         "badge": name(
             f"({_WHO})? (badge (name)?|name (tag|badge)|name (on|for) badge|(display|con) name)",
             f"{_NOT_ANOTHERS}((badge|display) name|name (\\w+ ){{0,6}}(badge|tag|tent))",
-            "(preferred|chosen) (first)? name|nick (name)?|goes by|known as|spitzname|surnom|pseudo"
-            "|apodo|(what|how) (should|shall|do|can) we (call|address) you|your nick name"
+            "(preferred|chosen) (first)? name|nick (name)?|(name you)? go(es)? by|known as"
+            "|spitzname|surnom|pseudo|apodo|(what|how) (should|shall|do|can) we (call|address) you"
+            "|your nick name"
             "|(what is)? your preferred name|what (do|would) you (like|prefer) to be called",
             several=True,
         ),
@@ -180,7 +198,7 @@ def _people() -> dict[str, Meaning]:
             f"({_WHO})? (full|legal|real)? name|players?|attendee|participant",
             f"{_NOT_ANOTHERS}(({_WHO}|full|legal) name|first and last name)|^name and",
             r"names|name \d|who|person|guest|student|member|nom|nombre|naam|nome|spieler|joueur"
-            "|jugador|teilnehmer",
+            "|jugador|teilnehmer|ticket holder (name)?",
         ),
         "gm": Meaning(
             "(table)? (gm|dm|qm|game master|dungeon master|referee|judge|spielleiter|mj)s? (name)?"
@@ -235,7 +253,7 @@ def _places(finder: GameFinder) -> dict[str, Meaning]:
         "ticket": Meaning(
             vague="tickets? (type|name|class|description|title)?|(event|item|product) (name|title)?"
             "|(admission|pass|registration|badge) (type)?|scenario|campaign|my products|products",
-            fits=lambda column: _holds_labels(column) and column.share(is_name) > 0.5,
+            fits=_holds_titles,
             probably=partial(_holds_games, finder),
             several=True,
         ),
@@ -273,7 +291,8 @@ def _details() -> dict[str, Meaning]:
         ),
         "quantity": Meaning(
             "(ticket)? (quantity|qty)|(number|no) of (tickets|seats|places|players|people)"
-            "|tickets|seats|places|(party|group) size|anzahl|quantite|cantidad",
+            "|number of attendees|tickets (bought|purchased|ordered)?"
+            "|seats|places|(party|group) size|anzahl|quantite|cantidad",
             "how many (tickets|seats|places|players|people)",
             fits=_holds_counts,
         ),
