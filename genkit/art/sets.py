@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
+from unicodedata import normalize
 
 from genkit.art.drawing import Drawing
 from genkit.art.store import stored_drawing
@@ -54,8 +55,8 @@ class ArtSet(Mapping[str, Drawing]):
         return len(self.names)
 
     def find(self, words: str) -> Drawing | None:
-        """By its letters and digits alone: "Thieves' Tools" finds `thieves-tools.svg`."""
-        name = self._by_key.get(squash(words))
+        """By its bare letters and digits: "Séance Board!" finds `seance-board.svg`."""
+        name = self._by_key.get(squash(normalize("NFKD", words)))
         return None if name is None else self[name]
 
     def choose(self, what: str, words: str) -> Drawing:

@@ -34,6 +34,14 @@ class Design(NamedTuple):
     packs: Sequence[Pack]
 
 
+class FaceSize(NamedTuple):
+    """What a template knows of its room, in points. A tight face is laid out afresh."""
+
+    width: float
+    height: float
+    is_tight: bool
+
+
 class Laid(NamedTuple):
     """A piece, laid out."""
 
@@ -64,11 +72,11 @@ class Typesetter:
             self.templates.memory.forget()
             self._back.cache_clear()
         with blamed_on(self._place(piece.template)):
-            fronts = self._faces(self._xml(piece, seed), area)
+            fronts = self._faces(self._xml(piece, area, seed), area)
         backs = []
         if piece.back and with_back:
             with blamed_on(self._place(piece.back.template)):
-                backs = self._back(self._xml(piece.back, seed), area)
+                backs = self._back(self._xml(piece.back, area, seed), area)
         return Laid(fronts, backs, piece.bookmark, piece.copies)
 
     def caption(self, text: str, width: float) -> Frame:
@@ -83,8 +91,9 @@ class Typesetter:
         self.theme.typeface("body").clean(text, missing)
         return "".join(sorted(missing))
 
-    def _xml(self, piece: Piece, seed: str) -> str:
-        return self.templates.get_template(piece.template).render(piece.data, seed=seed)
+    def _xml(self, piece: Piece, area: Area, seed: str) -> str:
+        face = FaceSize(*area.size, is_tight=area.tight or self.theme.large_print)
+        return self.templates.get_template(piece.template).render(piece.data, seed=seed, face=face)
 
     def _words(self, text: str, style: str) -> Node:
         return self.markup.parse(f'<text style="{style}">{escape(text)}</text>')[0]
