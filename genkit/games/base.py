@@ -18,6 +18,7 @@ from genkit.core.errors import choose
 from genkit.core.records import ContentTable, Record
 from genkit.core.seeds import shuffled_order
 from genkit.games.fields import identifier
+from genkit.games.story import Session, Story
 from genkit.games.subject import Subject
 from genkit.inputs.packs import Pack, changed_rules, read_table
 
@@ -71,6 +72,14 @@ class Order(Generic[C, S]):
     """Empty, or a name or "" for each character."""
     notices: Sequence[str] = ()
     """What the pins changed, beside themselves."""
+    story: str = ""
+    """The name of the story that was asked for, as it was typed."""
+    earlier: Sequence[Session] = ()
+
+    @property
+    def used(self) -> frozenset[str]:
+        """The stories that this party has played, and all that they used."""
+        return frozenset(name for each in self.earlier for name in (each.title, *each.used))
 
 
 class Offering(NamedTuple):
@@ -216,12 +225,16 @@ class Game(ABC, Generic[C, R, S]):
         """What every template sees beside `rules`: plain values and pure functions."""
 
     @abstractmethod
+    def story(self, order: Order[C, S]) -> Story:
+        """The one that the order names, or else the seed's choice of those not yet played."""
+
+    @abstractmethod
     def kit_pages(self, order: Order[C, S]) -> Sequence[Document]:
-        """What the game master of a kit needs on paper to run this party, beside the handouts."""
+        """What a kit's game master needs on paper, beside the story and the handouts."""
 
     @abstractmethod
     def kit_decks(self, order: Order[C, S]) -> Sequence[Document]:
-        """The cards that this party needs."""
+        """The cards that this party needs, whatever the story."""
 
     def settle_roles(self, party: Sequence[C]) -> Sequence[C]:
         """The party after people came or left, with any role that it must have passed on."""

@@ -1,7 +1,7 @@
 """Requests for one game's material, which may be made for a party."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -47,6 +47,7 @@ class SavedRequest(Request):
 class GameRequest(SavedRequest):
     key: str
     count: int | None = None
+    story: str = ""
     names: Sequence[str] = ()
     pins: Mapping[str, str] = field(default_factory=dict)
     settings: Mapping[str, object] = field(default_factory=dict)
@@ -70,7 +71,8 @@ class GameRequest(SavedRequest):
         elif count is None:
             count = len(self.names) or usual_count
         settings = settings_for(self.game, self.settings, self.batch)
-        return make_order(self.game, self.seed, settings, count, self.pins, self.batch, self.names)
+        order = make_order(self.game, self.seed, settings, count, self.pins, self.batch, self.names)
+        return replace(order, story=self.story)
 
 
 def party_options(game: AnyGame) -> list[Option]:

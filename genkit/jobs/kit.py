@@ -49,7 +49,7 @@ def make_kit(
     order = replace(one_table(order), saved=False)
     party, seed = order.party(), order.seed
     players = order.players or [""] * len(party)
-    renderer = renderer_for(game, printing, execution)
+    renderer, story = renderer_for(game, printing, execution), game.story(order)
 
     def pages(title: str, form: Medium, pieces: Sequence[Piece]) -> list[Page]:
         return renderer.pages(Document(title, form, pieces, seed))
@@ -63,19 +63,22 @@ def make_kit(
     paper = [
         (Document("Sheets, and spare blanks", game.sheet_form, sheets, seed), "One each", 1),
         (rules, "One each, and one for you", len(party) + 1),
-        *((document, gm, 1) for document in game.kit_pages(order)),
+        *((document, gm, 1) for document in (*story.pages, *game.kit_pages(order))),
         *((game.handout(name, order), gm, 1) for name in game.gm_handouts),
         (Document(game.summary_title, "page", [game.summary(party, players)], seed), gm, 1),
     ]
     parts = [(d.title, purpose, renderer.pages(d) * copies) for d, purpose, copies in paper]
 
     safety = Piece("shared/safety-card.xml", back=game.card_back("Pause"))
-    decks = [*game.kit_decks(order), Document("Safety card", "card", [safety])]
+    decks = [*story.cards, *game.kit_decks(order), Document("Safety card", "card", [safety])]
     decks = [deck._replace(pieces=listed) for deck in decks if (listed := list(deck.pieces))]
     tents = bookmarked(pages("Tents", "tent", [*map(game.tent, party, players)]), "Name tents")
     tokens = pages("Tokens", "page", [Piece(f"{game.key}/tokens.xml", {"players": len(party)})])
+    tokens = bookmarked(tokens, "Tokens")
+    for document in story.cutouts:
+        tokens += bookmarked(renderer.pages(document), document.title)
     others = {
-        "tents-and-tokens": printout("tents", "tent", tents + bookmarked(tokens, "Tokens")),
+        "tents-and-tokens": printout("tents", "tent", tents + tokens),
         "cards": printout("cards", "card", renderer.pages(joined("Cards", decks, seed))),
     }
 

@@ -13,6 +13,7 @@ from genkit.games.kobie.fields import FIELDS
 from genkit.games.kobie.generate import deal_table
 from genkit.games.kobie.model import TABLES, Kobie
 from genkit.games.kobie.tools import TOOLS
+from genkit.games.story import Story
 from genkit.games.subject import Subject
 
 _QUESTS_IN_A_KIT = 3
@@ -65,13 +66,13 @@ class KobieQuest(Game[Kobie, rules.Rules, Settings]):
     def template_values(self) -> Mapping[str, object]:
         return pages.template_values(self.rules)
 
-    def kit_pages(self, order: KobieOrder) -> Sequence[Document]:
+    def story(self, order: KobieOrder) -> Story:
         quests = documents.quests(self, order, _QUESTS_IN_A_KIT)
         page = Piece("kobie/quests.xml", {"quests": quests})
-        return [
-            Document("Today’s quests", "page", [page], order.seed),
-            self.handout("tables", order),
-        ]
+        return Story(quests[0].goal, [Document("Today’s quests", "page", [page], order.seed)])
+
+    def kit_pages(self, order: KobieOrder) -> Sequence[Document]:
+        return [self.handout("tables", order)]
 
     def kit_decks(self, order: KobieOrder) -> Sequence[Document]:
         return [self.deck("reference", order)]

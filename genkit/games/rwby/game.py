@@ -9,12 +9,13 @@ from genkit.games.base import Game, Settings
 from genkit.games.fields import with_tables_of
 from genkit.games.rwby import documents, legality, model, pages, rules, teams, view
 from genkit.games.rwby.builds import highest
-from genkit.games.rwby.content import TABLES
+from genkit.games.rwby.content import MISSIONS, TABLES
 from genkit.games.rwby.documents import RwbyOrder
 from genkit.games.rwby.fields import FIELDS
 from genkit.games.rwby.generate import deal_team
 from genkit.games.rwby.model import LARGEST_TEAM, TEAM_SIZE, Hunter
 from genkit.games.rwby.tools import TOOLS
+from genkit.games.story import Story
 from genkit.games.subject import Subject
 
 
@@ -58,13 +59,16 @@ class ChampionQuest(Game[Hunter, rules.Rules, Settings]):
     def template_values(self) -> Mapping[str, object]:
         return pages.template_values(self.rules)
 
-    def kit_pages(self, order: RwbyOrder) -> Sequence[Document]:
+    def story(self, order: RwbyOrder) -> Story:
         mission = Document("Mission", "page", [documents.mission_page(self, order)], order.seed)
-        return [mission, self.handout("odds", order)]
+        enemies = Document("The mission’s enemies", "card", documents.mission_cards(self, order))
+        return Story(self.dealt(MISSIONS, order.seed, 0).title, [mission], [enemies])
+
+    def kit_pages(self, order: RwbyOrder) -> Sequence[Document]:
+        return [self.handout("odds", order)]
 
     def kit_decks(self, order: RwbyOrder) -> Sequence[Document]:
         return [
-            Document("The mission’s enemies", "card", documents.mission_cards(self, order)),
             self.deck("dust", replace(order, saved=True)),
             self.deck("reference", order),
         ]

@@ -6,6 +6,7 @@ from functools import partial
 from genkit.core.document import Document
 from genkit.games.base import Game
 from genkit.games.fields import with_tables_of
+from genkit.games.story import Story
 from genkit.games.subject import Subject
 from genkit.games.xgear import documents, generate, pages, rules, vendors, view
 from genkit.games.xgear.content import TABLES
@@ -67,20 +68,24 @@ class XGear(Game[Outcast, rules.Rules, XGearSettings]):
     def template_values(self) -> Mapping[str, object]:
         return pages.template_values(self.rules)
 
-    def kit_pages(self, order: XGearOrder) -> Sequence[Document]:
+    def story(self, order: XGearOrder) -> Story:
         from genkit.games.xgear.adventure import make_adventure
 
-        adventure = documents.adventure_pages(make_adventure(self, order), order.seed)
+        adventure = make_adventure(self, order)
+        pages = documents.adventure_pages(adventure, order.seed)
+        bosses = Document("Sub bosses", "card", documents.kit_boss_cards(self, order))
+        return Story(adventure.mystery.title, [pages], [bosses])
+
+    def kit_pages(self, order: XGearOrder) -> Sequence[Document]:
         # The adventure has the seed's first vendor.
         shop = vendors.make_vendor(self, order.seed, 1, order.settings.district)
         page = documents.vendor_page(self, shop)
-        return [adventure, Document("A second vendor", "page", [page], order.seed)]
+        return [Document("A second vendor", "page", [page], order.seed)]
 
     def kit_decks(self, order: XGearOrder) -> Sequence[Document]:
         return [
             self.deck("events", order),
             Document("Gear and loot", "card", documents.kit_gear_cards(self, order)),
-            Document("Sub bosses", "card", documents.kit_boss_cards(self, order)),
             self.deck("extras", order),
             self.deck("reference", order),
         ]
