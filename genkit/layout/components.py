@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from jinja2 import Environment, meta, nodes
 from jinja2.ext import Extension
 from jinja2.parser import Parser
+from jinja2.runtime import Macro
 from markupsafe import Markup
 
 
@@ -16,11 +17,16 @@ class Memory:
     def __init__(self, environment: Environment, store: Callable[[str], str]) -> None:
         self._parts: dict[object, Markup] = {}
         self._store = store
+        self.steady: set[Macro] = set()
+        """Macros whose result depends only on their arguments."""
+        self.calls: dict[object, Markup] = {}
+        """What they gave, by the macro and its arguments."""
         environment.tests["_remembered"] = self._has
         environment.filters.update(_recall=self._parts.__getitem__, _remember=self._remember)
 
     def forget(self) -> None:
         self._parts.clear()
+        self.calls.clear()
 
     def _has(self, key: object) -> bool:
         try:

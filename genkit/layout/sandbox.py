@@ -78,9 +78,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 return value
         return super().getattr(obj, attribute)
 
-    def is_safe_callable(self, obj: Any) -> bool:
-        return type(obj) is Macro or super().is_safe_callable(obj)
-
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """The sandbox's verdict depends only on the type, so it is asked once."""
         key = type(obj), attr

@@ -10,7 +10,9 @@ from typing import Any
 
 from jinja2 import FileSystemBytecodeCache, FunctionLoader, StrictUndefined, Template, nodes
 from jinja2.bccache import Bucket
+from jinja2.environment import TemplateModule
 from jinja2.exceptions import SecurityError, TemplateSyntaxError, UndefinedError
+from jinja2.runtime import Context, Macro
 from markupsafe import Markup, escape
 
 from genkit.core import dice, words
@@ -78,6 +80,14 @@ class _Unknown(StrictUndefined):
 class _Page(Template):
     environment: "Templates"
 
+    def make_module(self, vars: Any = None, *more: Any, **named: Any) -> TemplateModule:
+        """A file of ours, imported plainly, holds no state that could change a macro's result."""
+        module = super().make_module(vars, *more, **named)
+        if vars is None and self.filename == self.name:
+            macros = (each for each in module.__dict__.values() if type(each) is Macro)
+            self.environment.memory.steady.update(macro for macro in macros if not macro.caller)
+        return module
+
     def render(self, *args: Any, **kwargs: Any) -> str:
         self.environment.work_done = 0
         try:
@@ -129,6 +139,21 @@ class Templates(Sandbox):
             listed=words.listed,
             sentence=words.sentence_case,
         )
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        """Skips a repeated call to one of our components, which costs more than recalling it."""
+        if type(function) is not Macro or function not in self.memory.steady:
+            return super().call(context, function, *args, **kwargs)
+        # No parameter starts with an underscore: such names are Jinja2's own.
+        key = function, args, *[item for item in kwargs.items() if item[0][0] != "_"]
+        try:
+            return self.memory.calls[key]
+        except TypeError:  # A list or dict among the arguments.
+            return super().call(context, function, *args, **kwargs)
+        except KeyError:
+            pass
+        result = self.memory.calls[key] = super().call(context, function, *args, **kwargs)
+        return result
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A plain dict, which each render copies far faster than Jinja2's chain of them."""
