@@ -4,6 +4,7 @@ import gc
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -60,7 +61,7 @@ class Folder:
         counts |= {name: len(deck.pages) for name, (deck, _) in self.decks.items()}
         return counts | {"seating.pdf": len(self.seating), "all.pdf": len(self._everything)}
 
-    def files(self) -> Iterator[tuple[str, bytes]]:
+    def files(self, folder: Path) -> Iterator[tuple[str, bytes]]:
         yield "all.pdf", self._pdf("all tables", self._everything)
         self._free_memory()
         tables, packets = self.plan.tables, []
@@ -75,7 +76,7 @@ class Folder:
         if self.has_changes and self.plan.changes:
             yield CHANGES, self._pdf("changes", self._changes(self.plan.changes))
         yield "seating.csv", seating_csv(self.plan)
-        yield SAVED, dump_convention(self.plan.convention)
+        yield SAVED, dump_convention(self.plan.convention, folder)
 
     @property
     def has_changes(self) -> bool:

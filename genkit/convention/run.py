@@ -68,7 +68,7 @@ def run_convention(request: ConventionRequest, folder: Path, execution: Executio
         written = Result(data="\n".join([*_seating_lines(plan), "", *lengths]))
         summary = [f"Nothing was written ({facts})."]
     else:
-        written = request.write(folder, "", made.files(), {}, [CHANGES], continued=[SAVED])
+        written = request.write(folder, "", made.files(folder), {}, [CHANGES], continued=[SAVED])
         if plan.changes is None:
             advice = "The first page of all.pdf says what to print on what."
         else:

@@ -11,6 +11,7 @@ from genkit.convention.signup import Games
 from genkit.core.errors import GenkitError, suggest
 from genkit.core.words import listed
 from genkit.inputs.decoding import convert, read_json, to_json
+from genkit.inputs.own_pictures import as_read, as_saved
 from genkit.inputs.spreadsheet import one_line
 
 SAVED = "convention.json"
@@ -18,8 +19,13 @@ MOST_BYTES = 300_000_000
 _OPTIONS_OF_1_0 = "printed_with"
 
 
-def dump_convention(convention: Convention) -> bytes:
-    return to_json(convention)
+def dump_convention(convention: Convention, folder: Path = Path()) -> bytes:
+    def saved(seat: Seat) -> Seat:
+        return replace(seat, character=as_saved(seat.character, folder))
+
+    tables = [replace(table, seats=tuple(map(saved, table.seats))) for table in convention.tables]
+    dropped = [replace(kept, seat=saved(kept.seat)) for kept in convention.dropped]
+    return to_json(replace(convention, tables=tuple(tables), dropped=tuple(dropped)))
 
 
 def packs_of(path: Path) -> tuple[str, ...]:
@@ -60,6 +66,7 @@ def load_convention(path: Path, games: Games, house_rules: bool = False) -> Conv
     def typed(seat: Seat, game: str, place: str) -> Seat:
         _check_game(game, games, place)
         character = convert(seat.character, games[game].characters.record, place)
+        character = as_read(character, path.parent, place)
         problems = [] if house_rules else games[game].characters.problems(character)
         if problem := next(iter(problems), None):
             raise GenkitError(

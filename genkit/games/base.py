@@ -27,9 +27,11 @@ E = TypeVar("E")
 
 
 class Identity(Record, frozen=True, kw_only=True):
-    """What stays with a character through every rename. `portrait` seeds the picture."""
+    """What stays with a character through every rename. `portrait` seeds the face."""
 
     portrait: str = ""
+    picture: str = ""
+    """The path of the player's own picture, which takes the portrait's place."""
     id: str = ""
 
 

@@ -9,9 +9,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct, structs
 
-from genkit.core.errors import UsageError, choose
+from genkit.core.errors import GenkitError, UsageError, choose
 from genkit.core.records import ContentTable
 from genkit.core.seeds import stream
+from genkit.inputs.own_pictures import located
 
 G = TypeVar("G")
 T = TypeVar("T", bound=Struct)
@@ -208,6 +209,22 @@ def seed_field(key: str, **more: Any) -> Field:
 
     more.setdefault("deal", draw)
     return Field(key, f"any text, which seeds the {key}", draw=draw, **more)
+
+
+def _parse_picture(edit: AnyEdit, typed: str) -> str:
+    try:
+        return "" if typed.lower() == "none" else located(typed)
+    except GenkitError as error:
+        raise UsageError(str(error)) from error
+
+
+PICTURE = Field(
+    "picture",
+    "the player's own PNG, JPEG or SVG file, or 'none' for the portrait",
+    parse=_parse_picture,
+    show=lambda path: path or "none",
+    draw=lambda edit: "",
+)
 
 
 def with_tables_of(

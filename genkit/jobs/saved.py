@@ -16,6 +16,7 @@ from genkit.core.records import Record
 from genkit.core.seeds import LONGEST_SEED
 from genkit.games.base import DEFAULT_LOCALE
 from genkit.inputs.decoding import convert, read_json, to_json
+from genkit.inputs.own_pictures import as_read, as_saved
 from genkit.jobs.batch import MOST_ITEMS, Batch, checked_players, settings_for
 from genkit.jobs.saved_packs import packs_in_force
 
@@ -37,16 +38,17 @@ class Wanted(NamedTuple):
 
 
 def dump(batch: Batch, folder: Path) -> bytes:
-    """The file as it is kept in that folder, from which its packs are found."""
+    """The file as it is kept in that folder, from which its packs and pictures are found."""
     game = batch.game
     heading: dict[str, object] = {"format": FORMAT, "game": game.key, "seed": batch.seed}
     if game.packs:
         heading["packs"] = [relative_to(folder, pack.folder) for pack in game.packs]
     if game.locale != DEFAULT_LOCALE:
         heading["locale"] = game.locale
+    items = (as_saved(item, folder) for item in batch.items)
     entries = [
         {_PLAYER: player, **structs.asdict(item)} if player else item
-        for item, player in zip_longest(batch.items, batch.players)
+        for item, player in zip_longest(items, batch.players)
     ]
     return to_json({**heading, **batch.scene, batch.subject.key: entries})
 
@@ -122,7 +124,7 @@ def read(path: Path, wanted: Wanted) -> Batch:
         place = f"{path}, {subject.noun} {number}" + (f" ({str(name)[:60]})" if name else "")
         try:
             players += [_take_player(entry, place)] if subject.key == "characters" else []
-            items.append(convert(entry, subject.record, place))
+            items.append(as_read(convert(entry, subject.record, place), path.parent, place))
             if len(json.encode(entry)) > _LONGEST_TEXT:  # Spares most entries the walk.
                 _check_lengths(entry, place)
         except GenkitError as error:

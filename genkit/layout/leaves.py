@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from genkit.art.shapes import Art, line
 from genkit.core.errors import GenkitError
-from genkit.layout.decoration import decorate, with_bleed
+from genkit.layout.decoration import clip, decorate, with_bleed
 from genkit.layout.frames import Field, Frame, Picture, Shape, Transformed
 from genkit.layout.node import ACROSS, SLACK, Node, Split
 from genkit.layout.style import Style, Width
@@ -21,6 +21,8 @@ from genkit.layout.vector import drawn
 _LARGEST_SOLID = 17
 """To save ink, an icon any taller is drawn hollow."""
 _MOST_PIXELS = 25_000_000
+_CROPPED_FROM_TOP = 0.25
+"""Of what a tall photograph loses. Faces are mostly in the upper half."""
 
 
 class Figure(Node):
@@ -89,6 +91,30 @@ class BitmapFigure(Figure):
         x, y, zoom = self.fit(x, y, width, height)
         wide, tall = (side * zoom for side in self.proportions)
         frame.draw(Picture(self.path, self.digest, wide, tall), x, y - tall)
+
+
+class StandIn(Figure):
+    """A player's own picture, cropped to the room that a drawing would have taken."""
+
+    def __init__(
+        self, style: Style, width: Width, proportions: tuple[float, float], picture: Figure
+    ) -> None:
+        super().__init__(style, width, proportions)
+        self.picture = picture
+
+    def paint_content(
+        self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
+    ) -> None:
+        if self.style.fit == "cover":
+            x, y, width, height = with_bleed(self.style, x, y, width, height)
+        else:
+            x, y, zoom = self.fit(x, y, width, height)
+            width, height = (side * zoom for side in self.proportions)
+        wide, tall = self.picture.proportions
+        whole_height, content = max(height, width * tall / wide), Frame()
+        top = y + (whole_height - height) * _CROPPED_FROM_TOP
+        self.picture.paint_content(content, x, top, width, whole_height, scale)
+        clip(frame, content, self.style, (x, y, width, height))
 
 
 class Ticks(Node):

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from genkit.art.shapes import Art
 from genkit.core.errors import GenkitError, suggest
 from genkit.layout.boxes import FLEXIBLE, PLAIN, Column, Flow, Layer, Once, Row, unwrapped
-from genkit.layout.leaves import ArtFigure, BitmapFigure, Lines, Ticks
+from genkit.layout.leaves import ArtFigure, BitmapFigure, Figure, Lines, StandIn, Ticks
 from genkit.layout.node import Node
 from genkit.layout.picture_files import PictureFiles
 from genkit.layout.style import Style, Width, width_from
@@ -186,7 +186,12 @@ class Markup:
         if tag == "art":
             if style.name not in self.art:
                 raise GenkitError(f"there is no art {style.name!r}.{suggest(style.name, self.art)}")
-            return ArtFigure(style, width, self.art[style.name](subject), self.theme)
+            art = self.art[style.name](subject)
+            if not style.src:
+                return ArtFigure(style, width, art, self.theme)
+            plain = Style(fit="cover", color=style.color)
+            picture = self._picture(plain, FLEXIBLE, self.pictures.own(style.src))
+            return StandIn(style, width, (art.width, art.height), picture)
         if tag == "logo":
             return self._picture(style, width, self.pictures.logo) if self.pictures.logo else None
         if tag == "image":
@@ -195,7 +200,7 @@ class Markup:
             return Ticks(style, width, self.theme)
         return Lines(style, width) if tag == "lines" else Node(style, width)
 
-    def _picture(self, style: Style, width: Width, path: Path) -> Node:
+    def _picture(self, style: Style, width: Width, path: Path) -> Figure:
         if path.suffix.lower() == ".svg":
             return ArtFigure(style, width, self.pictures.drawing(path), self.theme)
         return BitmapFigure(style, width, path)

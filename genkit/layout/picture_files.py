@@ -1,11 +1,12 @@
 """Finds the files that `<image>` and `<logo>` place, and reads each once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
 from pathlib import Path
 
 from genkit.art.shapes import Art
 from genkit.core.errors import GenkitError, suggest
+from genkit.inputs.own_pictures import located
 from genkit.inputs.packs import PICTURE_ENDINGS, Pack
 
 
@@ -14,6 +15,8 @@ class PictureFiles:
         """`folder` holds the game's templates."""
         self._folders, self._packs = list(dict.fromkeys((folder, "shared"))), packs[::-1]
         self.logo = next((pack.logo for pack in self._packs if pack.logo), None)
+        self.page_data: object = ()
+        """What the page in hand shows. Only its characters' own pictures may be placed."""
         self._found: dict[str, Path] = {}
         self._drawings: dict[Path, Art] = {}
 
@@ -34,6 +37,13 @@ class PictureFiles:
             self._found[name] = found
         return self._found[name]
 
+    def own(self, name: str) -> Path:
+        if name not in _pictures_in(self.page_data):
+            raise GenkitError(
+                f"{name!r} is not the picture of anyone on this page. Place it with <image>."
+            )
+        return Path(located(name))
+
     def _places(self, name: str) -> Iterator[Path]:
         """Beside a pack's templates, then from its top, then beside our own templates."""
         for pack in self._packs:
@@ -51,3 +61,11 @@ class PictureFiles:
         if path not in self._drawings:
             self._drawings[path] = read_picture(path)
         return self._drawings[path]
+
+
+def _pictures_in(data: object) -> Iterator[object]:
+    if hasattr(data, "picture"):
+        yield data.picture
+    elif isinstance(data, Mapping | list | tuple):
+        for each in data.values() if isinstance(data, Mapping) else data:
+            yield from _pictures_in(each)

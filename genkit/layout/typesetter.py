@@ -92,6 +92,7 @@ class Typesetter:
         return "".join(sorted(missing))
 
     def _xml(self, piece: Piece, area: Area, seed: str) -> str:
+        self.markup.pictures.page_data = piece.data
         face = FaceSize(*area.size, is_tight=area.tight or self.theme.large_print)
         return self.templates.get_template(piece.template).render(piece.data, seed=seed, face=face)
 

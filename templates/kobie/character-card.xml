@@ -21,7 +21,7 @@
 {% endcomponent %}
 
 {% block body %}
-<art name="portrait" of="{{ view.portrait }}" h="xxl" grow="1"/>
+{{ common.likeness(view.picture, view.portrait, style="stretch") }}
 <column>
   <text style="card-title solid" lines="1" align="center">{{ view.name }}</text>
   <text style="card-text" align="center">Was once {{ view.background | a }}{{ " · House rules" if broken }}</text>

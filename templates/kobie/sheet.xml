@@ -12,7 +12,7 @@
     {# On the left: the portrait and rocks #}
     <column style="portrait-column">
       {% block portrait %}
-      <art name="{{ 'portrait' if c else 'outline' }}" of="{{ view.portrait }}" style="portrait"/>
+      {{ common.likeness(view.picture, view.portrait, "portrait" if c else "outline", "portrait") }}
       {% endblock %}
       <column style="panel" pad="s l m" gap="xxs">
         {{ boxes.rocks_heading() }}

@@ -11,7 +11,7 @@
 
 <page style="tent">
   <row gap="xl" valign="middle">
-    <art name="portrait" of="{{ view.portrait }}" w="figure"/>
+    {{ common.likeness(view.picture, view.portrait, w="figure") }}
     <column gap="s">
       <h1 style="tight" size="{{ 'banner' if inward else 'poster' }}">{{ view.name }}</h1>
       <row gap="l">{{ parts.champion(view.champion, "title") }}{{ parts.failure(view.failure, "title") }}</row>

@@ -5,7 +5,7 @@
 {% for seat in seated(seats) %}
 {% set view = seat.sheet %}
 <row style="outline" gap="l" valign="middle" pad="m l">
-  <art name="portrait" of="{{ view.portrait }}" w="seal"/>
+  {{ common.likeness(view.picture, view.portrait, w="seal") }}
   <column w="2*">
     <h2 size="title" lines="1">{{ view.name }}</h2>
     <text style="small">Was once {{ view.background | a }}</text>

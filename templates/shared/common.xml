@@ -29,6 +29,11 @@
 </row>
 {% endcomponent %}
 
+{# A character's own `picture`, or else the art `name` that `of` seeds. A style or `w` gives its window. #}
+{% component likeness(picture, of, name="portrait", style="", w="") %}
+<art name="{{ name }}" of="{{ of }}" src="{{ picture }}" style="{{ style }}"{% if w %} w="{{ w }}"{% endif %}/>
+{% endcomponent %}
+
 {# Whose sheet this is, and at what event. #}
 {% component player(name, event) %}
 {{ write_in("Player", name) }}

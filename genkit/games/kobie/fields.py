@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 
 from genkit.core.errors import UsageError
-from genkit.games.fields import Edit, Field, Place, another, seed_field, table_field
+from genkit.games.fields import PICTURE, Edit, Field, Place, another, seed_field, table_field
 from genkit.games.kobie import model
 from genkit.games.kobie.generate import KobieGame, families
 from genkit.games.kobie.model import Kobie
@@ -160,4 +160,5 @@ FIELDS = (
         show=_show_list,
     ),
     seed_field("portrait"),
+    PICTURE,
 )

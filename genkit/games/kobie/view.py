@@ -28,6 +28,7 @@ class Sheet(NamedTuple):
 
     name: str
     portrait: str
+    picture: str
     background: str
     champion: str
     failure: str
@@ -50,10 +51,11 @@ class Seat(NamedTuple):
 def sheet(rules: Rules, kobie: Kobie | None) -> Sheet:
     if kobie is None:
         skilled, unskilled = ("",) * rules.skilled, ("",) * rules.unskilled
-        return Sheet("", "", "", "", "", skilled, unskilled, _starting_rocks(rules, ()))
+        return Sheet("", "", "", "", "", "", skilled, unskilled, _starting_rocks(rules, ()))
     return Sheet(
         name=kobie.name,
         portrait=kobie.portrait,
+        picture=kobie.picture,
         background=kobie.background,
         champion=kobie.champion,
         failure=kobie.failure,

@@ -4,7 +4,7 @@ import re
 from operator import attrgetter
 
 from genkit.core.errors import UsageError, choose, squash
-from genkit.games.fields import Field, another, choice_field, seed_field, table_field
+from genkit.games.fields import PICTURE, Field, another, choice_field, seed_field, table_field
 from genkit.games.rwby import content, teams, texts
 from genkit.games.rwby.combat_fields import COMBAT_FIELDS, RwbyEdit
 from genkit.games.rwby.generate import FAUNUS_SHARE
@@ -144,4 +144,5 @@ FIELDS = (
     ),
     seed_field("emblem", deal=None),
     seed_field("portrait"),
+    PICTURE,
 )

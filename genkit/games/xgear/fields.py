@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from genkit.core.errors import UsageError, choose, squash
-from genkit.games.fields import Edit, Field, another, choice_field, seed_field, table_field
+from genkit.games.fields import PICTURE, Edit, Field, another, choice_field, seed_field, table_field
 from genkit.games.people import person_field
 from genkit.games.xgear import content, vendors
 from genkit.games.xgear.catalogue import XGearGame
@@ -177,6 +177,7 @@ FIELDS = (
         distinct=True,
     ),
     seed_field("portrait"),
+    PICTURE,
 )
 
 
