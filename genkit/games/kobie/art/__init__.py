@@ -1,22 +1,22 @@
-"""Kobie Quest's pictures, by the names that templates use. Each takes any text.
-
-Seeds go through `ascii`, because `Random` refuses the lone surrogates that a bad file name holds.
-"""
+"""Kobie Quest's pictures, by the names that templates use."""
 
 from collections.abc import Callable
 
 from genkit.art.shapes import Art
-from genkit.games.kobie.art.ornaments import icon, pattern
-from genkit.games.kobie.art.portraits import outline, parade, portrait
-from genkit.games.kobie.art.rocks import rock
-from genkit.games.kobie.art.scenes import scene
+from genkit.games.kobie.art import acting, ornaments, portraits, rocks, scenes
 
 ART: dict[str, Callable[[str], Art]] = {
-    "portrait": portrait,
-    "outline": outline,
-    "rock": rock,
-    "icon": icon,
-    "parade": parade,
-    "scene": scene,
-    "pattern": pattern,
+    "portrait": portraits.portrait,
+    "outline": portraits.outline,
+    "parade": portraits.parade,
+    "rock": rocks.rock,
+    "quest": scenes.quest,
+    "scene": scenes.scene,
+    "cover": scenes.cover,
+    "skill": acting.skill,
+    "spot": acting.spot,
+    "logotype": ornaments.logotype,
+    "token": ornaments.token,
+    "icon": ornaments.icon,
+    "pattern": ornaments.pattern,
 }

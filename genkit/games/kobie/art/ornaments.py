@@ -1,15 +1,23 @@
-"""Icons, and a sparse pattern for the backs of cards."""
+"""The logotype, icons, tokens, and a sparse pattern for the backs of cards."""
 
 from functools import cache
 
 from genkit.art.shapes import Art, Shape, circle, placed
 from genkit.core.seeds import stream
-from genkit.games.kobie.art.folders import ICONS, MOTIFS
+from genkit.games.kobie.art.folders import ICONS, MOTIFS, TITLES, TOKENS
 
 
 def icon(name: str) -> Art:
     """A name that is not known gets the star, so a user's own template still prints."""
     return (ICONS.find(name) or ICONS["star"]).art()
+
+
+def logotype(_text: str) -> Art:
+    return TITLES["logotype"].art()
+
+
+def token(name: str) -> Art:
+    return TOKENS.choose("token", name).art()
 
 
 def pattern(_text: str) -> Art:

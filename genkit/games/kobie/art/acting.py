@@ -1,0 +1,78 @@
+"""Kobies doing things. A drawing holds the props, and its `data-` attributes direct the kobie."""
+
+from genkit.art.dealer import Dealer
+from genkit.art.drawing import Drawing
+from genkit.art.sets import ArtSet
+from genkit.art.shapes import Art, Group, Shape, circle, mix, placed, rectangle
+from genkit.games.kobie.art import folders
+from genkit.games.kobie.art.coats import COATS, Coat
+from genkit.games.kobie.art.subjects import fitting
+
+_PLAIN_OUTFITS = ("bare", "neckerchief", "tunic", "stripes", "dungarees", "waistcoat", "smock")
+_SHORT_SNOUTS = ("pale", "button")
+
+
+def skill(text: str) -> Art:
+    """`NAME|PICTURE`. The last names a drawing, or else the words choose one."""
+    name, _, picture = text.partition("|")
+    if picture:
+        props = folders.SKILLS.choose("picture", picture)
+    else:
+        props = folders.SKILLS.find(name) or fitting(folders.SKILLS, name) or folders.SPOTS["medal"]
+    dealer = Dealer(ascii(name), "skill")
+    coat = dealer.rng.choice(COATS)
+    ground = rectangle(props.left, -8, props.width, props.height)
+    frame = rectangle(props.left, props.top, props.width, props.height)
+    parts = (
+        Shape(frame, mix(coat.cloth, "#ffffff", 0.74), shading=True),
+        Shape(circle(0, -70, 132), mix(coat.cloth, "#ffffff", 0.88), shading=True),
+        Shape(ground, mix(coat.cloth, "#ffffff", 0.52), shading=True),
+        *_acted(props, dealer, coat),
+    )
+    return Art((Group(parts, -props.left, -props.top, clip=frame),), props.width, props.height)
+
+
+def spot(name: str) -> Art:
+    """A small drawing for the rules, with no ground behind it."""
+    props = folders.SPOTS.choose("spot drawing", name)
+    dealer = Dealer(props.name, "spot")
+    parts = _acted(props, dealer, dealer.rng.choice(COATS))
+    return Art((Group(parts, -props.left, -props.top),), props.width, props.height)
+
+
+def _acted(props: Drawing, dealer: Dealer, coat: Coat) -> tuple[Group, ...]:
+    colors = coat._asdict()
+    size, turn = float(props.data.get("size", 1)), float(props.data.get("turn", 0))
+    actor = placed(_actor(props, dealer, colors), *props.points["kobie"], size, turn)
+    return props.part("back", **colors), actor, props.part("front", **colors)
+
+
+def _actor(props: Drawing, dealer: Dealer, colors: dict[str, str]) -> Group:
+    def named(name: str, *sets: ArtSet) -> Drawing:
+        return next((folder for folder in sets if name in folder), sets[0])[name]
+
+    outfit = folders.OUTFITS[dealer.rng.choice(_PLAIN_OUTFITS)]
+    legs = named(props.data["legs"], folders.LEGS, folders.POSES)
+    left, right = (
+        named(name, folders.LOWERED_ARMS, folders.RAISED_ARMS, folders.ACTED_ARMS).part(**colors)
+        for name in props.data["arms"].split()
+    )
+    snout = folders.SNOUTS[dealer.rng.choice(_SHORT_SNOUTS)]
+    eyes = named(props.data["eyes"], folders.EYES, folders.ACTED_EYES)
+    mouth = named(props.data["mouth"], folders.MOUTHS, folders.ACTED_MOUTHS)
+    layers = [dealer.deal(folders.EARS), dealer.deal(folders.SKULLS), snout, eyes]
+    if "hat" in props.data:
+        layers.append(folders.BIG_HATS[props.data["hat"]])
+    else:
+        layers.insert(0, dealer.deal(folders.WIDE_HORNS))
+    head = (*(layer.part(**colors) for layer in layers), placed(mouth.part(), *snout.points["mouth"]))
+    body = (
+        dealer.deal(folders.TAILS).part(**colors),
+        legs.part("back", **colors),
+        outfit.part("front", **colors),
+        legs.part("front", **colors),
+        left,
+        Group((right,), scale_x=-1),
+        outfit.part("collar", **colors),
+    )
+    return Group((*body, Group(head, y=-99)), y=float(legs.data.get("drop", 0)))
