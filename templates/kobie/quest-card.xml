@@ -1,4 +1,5 @@
 {% extends "shared/card.xml" %}
+{% import "kobie/pictures.xml" as pictures %}
 {% set title = quest.goal %}
 {% set gap = "xs" %}
 
@@ -22,7 +23,7 @@
 
 {% block body %}
 <column style="patch" pad="xs" gap="xs" grow="16">
-  <art name="scene" of="{{ quest.goal }}" h="xxl" grow="1"/>
+  <column radius="m" clip="true" grow="1">{{ pictures.window("scene", illustration(quest), "xxl") }}</column>
   <text style="card-title solid" size="lead" min="small" lines="3" align="center">
     <span color="muted">Kobies could quest to</span> {{ quest.goal }}
   </text>

@@ -1,4 +1,5 @@
 {% extends "shared/handout.xml" %}
+{% import "kobie/pictures.xml" as pictures %}
 {% set title = "Today’s quests" %}
 {% set subtitle = "About 45 minutes each. Spring the twist after obstacle 2." %}
 {% set zoom = 1.1 %}
@@ -18,7 +19,7 @@
   <h2 size="title" lines="2"><span color="muted">Kobies could quest to</span> {{ quest.goal }}</h2>
   <row gap="xl" valign="middle">
     <column gap="s" w="scene">
-      <art name="scene" of="{{ quest.goal }}" large="skip"/>
+      <column radius="l" clip="true" large="skip">{{ pictures.window("quest", illustration(quest), "figure") }}</column>
       {{ fact("pin", "Where:", quest.place, "body") }}
       {{ fact("speech", "Who asks:", quest.patron, "body") }}
     </column>

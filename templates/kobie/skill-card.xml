@@ -1,24 +1,18 @@
 {% extends "shared/card.xml" %}
+{% import "kobie/pictures.xml" as pictures %}
 {% set title = skill.name %}
 {% set gap = "xs" %}
 
-{% component emblem(label, color, icon, icon_color) %}
-<space grow="1"/>
-<art name="icon" of="{{ icon }}" h="body" grow="2" color="{{ icon_color }}"/>
-<text style="pill-label" color="{{ color }}" align="center">{{ label }}</text>
-{% endcomponent %}
-
-{% component side(label, words, color, icon, icon_color) %}
-<column style="patch" fill="{{ color }}-tint" pad="xs m" gap="xxs" grow="3">
-  {{ emblem(label, color, icon, icon_color) }}
-  <text style="small" size="lead" align="center" valign="middle" h="thumb" grow="1">{{ words }}</text>
+{% component side(label, words, color) %}
+<column style="patch" fill="{{ color }}-tint" pad="xs m" valign="middle">
+  <text style="pill-label" color="{{ color }}" align="center">{{ label }}</text>
+  <text style="small" align="center">{{ words }}</text>
 </column>
 {% endcomponent %}
 
 {% block body %}
-{{ side("As its Champion", skill.best or "Nobody does it better.", "good", "crown", "sun") }}
-<text style="card-title" size="headline" min="lead" align="center" valign="middle" h="thumb" grow="1">
-  {{ skill.name }}
-</text>
-{{ side("As its Failure", skill.worst or "Nobody does it worse.", "bad", "puddle", "bad") }}
+<column radius="l" clip="true" grow="1">{{ pictures.window("skill", illustration(skill), "xxl") }}</column>
+<text style="card-title" min="lead" align="center">{{ skill.name }}</text>
+{{ side("As its Champion", skill.best or "Nobody does it better.", "good") }}
+{{ side("As its Failure", skill.worst or "Nobody does it worse.", "bad") }}
 {% endblock %}

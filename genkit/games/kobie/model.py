@@ -30,6 +30,7 @@ class Skill(Record, frozen=True):
     family: str = ""
     best: str = ""
     worst: str = ""
+    art: str = ""
 
 
 class Quest(Record, frozen=True):
@@ -39,6 +40,8 @@ class Quest(Record, frozen=True):
     obstacles: tuple[str, ...] = ()
     twist: str = ""
     win: str = ""
+    backdrop: str = ""
+    art: str = ""
 
 
 SKILLS = ContentTable("skills", Skill, least=24)

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from genkit.games.kobie import view
 from genkit.games.kobie.rules import Rules
+from genkit.games.kobie.model import Quest, Skill
+from genkit.inputs.packs import PICTURE_ENDINGS
 
 SKILL_COLUMNS = 4
 _TOKENS_ACROSS, _FEWEST_ROCK_ROWS = 6, 5
@@ -51,6 +53,20 @@ def _rock_tokens(rules: Rules, players: int) -> int:
     return max(rows, _FEWEST_ROCK_ROWS) * _TOKENS_ACROSS
 
 
+class Illustration(NamedTuple):
+    """What to give an `<art>` as its `of`, unless a pack names a `file` for an `<image>`."""
+
+    of: str
+    file: str
+
+
+def _illustration(entry: Quest | Skill) -> Illustration:
+    words = (entry.goal, entry.place, entry.backdrop) if isinstance(entry, Quest) else (entry.name,)
+    file = entry.art if entry.art.lower().endswith(PICTURE_ENDINGS) else ""
+    parts = (*words, "" if file else entry.art)
+    return Illustration("|".join(part.replace("|", " ") for part in parts), file)
+
+
 def template_values(rules: Rules) -> Mapping[str, object]:
     return {
         "sheet": partial(view.sheet, rules),
@@ -60,5 +76,6 @@ def template_values(rules: Rules) -> Mapping[str, object]:
         "ladder": tuple(_rating(rules, number) for number in rules.rungs),
         "example": _example(rules),
         "skill_columns": _skill_columns(rules),
+        "illustration": _illustration,
         "rock_tokens": partial(_rock_tokens, rules),
     }

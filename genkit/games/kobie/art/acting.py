@@ -13,12 +13,12 @@ _SHORT_SNOUTS = ("pale", "button")
 
 
 def skill(text: str) -> Art:
-    """`NAME|PICTURE`. The last names a drawing, or else the words choose one."""
+    """`NAME|ART`. The last names a drawing, or else the words choose one."""
     name, _, picture = text.partition("|")
     if picture:
         props = folders.SKILLS.choose("picture", picture)
     else:
-        props = folders.SKILLS.find(name) or fitting(folders.SKILLS, name) or folders.SPOTS["medal"]
+        props = fitting(folders.SKILLS, name) or folders.SPOTS["medal"]
     dealer = Dealer(ascii(name), "skill")
     coat = dealer.rng.choice(COATS)
     ground = rectangle(props.left, -8, props.width, props.height)

@@ -16,7 +16,7 @@ _ANYWHERE = ("meadow", "forest", "mountains", "village", "castle", "river")
 
 
 def quest(text: str) -> Art:
-    """`GOAL|PLACE|BACKDROP|PICTURE`. The last two name drawings, or else the words choose them."""
+    """`GOAL|PLACE|BACKDROP|ART`. The last two name drawings, or else the words choose them."""
     parts = _parts(text, ground=182, size=1)
     return Art((Group(parts, clip=rectangle(0, 0, WIDTH, HEIGHT)),), WIDTH, HEIGHT)
 
@@ -43,7 +43,7 @@ def _parts(text: str, ground: float, size: float) -> tuple[Group, ...]:
     goal, where, backdrop, picture = f"{text}|||".split("|")[:4]
     dealer = Dealer(ascii(goal), "scene")
     hero = kobie(dealer, dealer.rng.choice(COATS), walking=True)
-    place = _chosen(PLACES, "backdrop", backdrop, f"{where} {goal}")
+    place = _chosen(PLACES, "backdrop", backdrop, where) or fitting(PLACES, goal)
     thing = _chosen(THINGS, "picture", picture, goal)
     return (
         (place or PLACES[dealer.rng.choice(_ANYWHERE)]).part(),
