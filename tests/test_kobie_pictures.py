@@ -66,8 +66,8 @@ def test_every_spot_drawing_and_token_differs():
 def test_a_pack_may_give_a_quest_its_own_file(tmp_path, file):
     entries = ", ".join(f'{{ goal = "win | lose {n}", art = "{file}" }}' for n in range(3))
     square = '<svg viewBox="0 0 3 2"><rect width="3" height="2" fill="#00ff00"/></svg>'
-    write_pack(tmp_path, {"kobie/quests.toml": f"entries = [{entries}]", "own.svg": square})
+    write_pack(tmp_path, {"kobie/quests.toml": f"replace = [{entries}]", "own.svg": square})
     Image.new("RGB", (30, 20), "#00ff00").save(tmp_path / "own.png")
-    page = PdfDocument(pdf_of("kobie deck quests --pack", tmp_path))[0].render().to_pil()
+    page = PdfDocument(pdf_of("kobie cards quests --pack", tmp_path))[0].render().to_pil()
     counts = {color: count for count, color in page.convert("RGB").getcolors(10**6)}
     assert counts[0, 255, 0] > 3 * 100 * 40

@@ -7,8 +7,8 @@ from math import ceil
 from typing import NamedTuple
 
 from genkit.games.kobie import view
-from genkit.games.kobie.rules import Rules
 from genkit.games.kobie.model import Quest, Skill
+from genkit.games.kobie.rules import Rules
 from genkit.inputs.packs import PICTURE_ENDINGS
 
 SKILL_COLUMNS = 4

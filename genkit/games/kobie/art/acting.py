@@ -23,7 +23,7 @@ def skill(text: str) -> Art:
     coat = dealer.rng.choice(COATS)
     ground = rectangle(props.left, -8, props.width, props.height)
     frame = rectangle(props.left, props.top, props.width, props.height)
-    parts = (
+    parts: tuple[Shape | Group, ...] = (
         Shape(frame, mix(coat.cloth, "#ffffff", 0.74), shading=True),
         Shape(circle(0, -70, 132), mix(coat.cloth, "#ffffff", 0.88), shading=True),
         Shape(ground, mix(coat.cloth, "#ffffff", 0.52), shading=True),
@@ -65,7 +65,10 @@ def _actor(props: Drawing, dealer: Dealer, colors: dict[str, str]) -> Group:
         layers.append(folders.BIG_HATS[props.data["hat"]])
     else:
         layers.insert(0, dealer.deal(folders.WIDE_HORNS))
-    head = (*(layer.part(**colors) for layer in layers), placed(mouth.part(), *snout.points["mouth"]))
+    head = (
+        *(layer.part(**colors) for layer in layers),
+        placed(mouth.part(), *snout.points["mouth"]),
+    )
     body = (
         dealer.deal(folders.TAILS).part(**colors),
         legs.part("back", **colors),

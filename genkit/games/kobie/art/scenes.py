@@ -33,10 +33,14 @@ def cover(seed: str) -> Art:
     land, dealer = TITLES["cover"], Dealer(ascii(seed), "cover")
     party = [
         placed(kobie(dealer, coat, walking=True), *land.points[f"kobie-{number}"], size)
-        for number, coat, size in zip((1, 2, 3), dealer.rng.sample(COATS, 3), _PARTY_SIZES, strict=True)
+        for number, coat, size in zip(
+            (1, 2, 3), dealer.rng.sample(COATS, 3), _PARTY_SIZES, strict=True
+        )
     ]
     parts = (land.part("back"), *party, land.part("front"))
-    return Art((Group(parts, clip=rectangle(0, 0, land.width, land.height)),), land.width, land.height)
+    return Art(
+        (Group(parts, clip=rectangle(0, 0, land.width, land.height)),), land.width, land.height
+    )
 
 
 def _parts(text: str, ground: float, size: float) -> tuple[Group, ...]:

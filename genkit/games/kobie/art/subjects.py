@@ -19,5 +19,10 @@ def _kin(folder: ArtSet) -> dict[str, str]:
         form: name
         for name, drawing in folder.items()
         for word in drawing.data.get("words", "").split()
-        for form in (word, f"{word.removesuffix('e')}ing", f"{word}{word[-1]}ing")
+        for form in (
+            word,
+            word.removesuffix("s"),
+            f"{word.removesuffix('e')}ing",
+            f"{word}{word[-1]}ing",
+        )
     }
