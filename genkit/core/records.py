@@ -6,7 +6,9 @@ from typing import Annotated, Generic, TypeVar
 from msgspec import Meta, Struct
 
 E = TypeVar("E")
-Color = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+Color = Annotated[
+    str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z", extra={"expected": "a colour like #7a1f1f"})
+]
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):

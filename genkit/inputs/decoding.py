@@ -4,7 +4,7 @@ import json
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -13,7 +13,8 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
-from genkit.core.errors import GenkitError, squash, suggest
+from genkit.core.errors import GenkitError
+from genkit.inputs.respelling import Fault, respelt
 
 T = TypeVar("T")
 # What to do about a line that does not parse, by the first sign that it shows.
@@ -21,6 +22,7 @@ _PASTED = {
     r"(?:^|[=:\[,])\s*[“‘„]": 'Use straight quotes: "like this".',
     "\xa0": "Type its no-break spaces again as plain spaces.",
 }
+_TRAILING_COMMA = re.compile(r",\s*[]}]")
 _TOML_ADVICE = _PASTED | {
     r"\\": "Write / in a path, and not a backslash.",
     r"^\[": "Give each [heading] once, on a line of its own.",
@@ -88,8 +90,8 @@ def read_json(path: Path, most: int, newest_format: int) -> Any:
             msgspec.json.encode(raw)  # Half a surrogate pair is valid JSON, but is not text.
     except json.JSONDecodeError as error:
         before = text[: error.pos].rstrip()
-        trailing = re.match(r",\s*[]}]", text[max(len(before) - 1, 0) :]) or "comma" in error.msg
-        if not trailing:
+        # Pythons differ on whether they point at such a comma or past it.
+        if not any(_TRAILING_COMMA.match(text, at) for at in (error.pos, len(before) - 1)):
             fault = error.msg.removesuffix(" at")
             raise _unparsed(path, "JSON", fault, text, error.lineno, _JSON_ADVICE) from error
         place = f"{path}, line {len(before.splitlines())}"
@@ -124,95 +126,6 @@ def convert(raw: object, shape: type[T], source: object) -> T:
     with suppress(msgspec.ValidationError):
         return msgspec.convert(raw, shape, strict=False)
     try:
-        raw = _respelt(raw, inspect.type_info(shape), "")
-        return msgspec.convert(raw, shape, strict=False)
-    except msgspec.ValidationError as error:
-        raise GenkitError(f"{source}: {_plain(_with_key(str(error), raw, shape))}") from error
-
-
-def _with_key(message: str, raw: Any, shape: type) -> str:
-    """msgspec writes `[...]` for a dict's key. Find which it is, by trying each alone."""
-    if not (place := re.search(r" - at `\$([\w.\[\]]*?)\[\.\.\.\]", message)):
-        return message
-    holder = raw
-    for step in re.findall(r"\w+", place[1]):
-        holder = holder[int(step) if step.isdigit() else step]
-    for key, value in list(holder.items()):
-        holder.clear()
-        holder[key] = value
-        try:
-            msgspec.convert(raw, shape, strict=False)
-        except msgspec.ValidationError as error:
-            if str(error) == message:
-                return message.replace("[...]", f".{key}", 1)
-    return message
-
-
-def _respelt(raw: object, shape: inspect.Type, place: str) -> object:
-    """The data with its keys and fixed words spelt as the type spells them."""
-
-    def known(word: object, words: Iterable[str], what: str) -> str:
-        for candidate in words:
-            if squash(candidate) == squash(str(word)):
-                return candidate
-        hint = suggest(str(word), words)
-        raise msgspec.ValidationError(f"there is no {what} {word!r}.{hint} - at {place}")
-
-    def entries(pairs: list[tuple[Any, object]]) -> dict[object, object]:
-        if len(dict(pairs)) < len(pairs):
-            raise msgspec.ValidationError(f"a key is given twice. Take one out - at {place}")
-        return dict(pairs)
-
-    match shape, raw:
-        case inspect.Metadata(type=inner), _:
-            return _respelt(raw, inner, place)
-        case inspect.UnionType(types=(inner, inspect.NoneType())), _ if raw is not None:
-            return _respelt(raw, inner, place)
-        case inspect.LiteralType(values=values), str():
-            return known(raw, list(map(str, values)), "such word as")
-        case inspect.StructType(fields=fields), dict():
-            types = {field.name: field.type for field in fields}
-            pairs = [(known(key, types, "key"), value) for key, value in raw.items()]
-            return entries([(k, _respelt(v, types[k], f"{place}.{k}")) for k, v in pairs])
-        case inspect.DictType(key_type=keys, value_type=kind), dict():
-            return entries(
-                [
-                    (_respelt(k, keys, place), _respelt(v, kind, f"{place}.{k}"))
-                    for k, v in raw.items()
-                ]
-            )
-        case inspect.CollectionType(item_type=kind), list() | tuple():
-            return [_respelt(item, kind, f"{place}[{n}]") for n, item in enumerate(raw)]
-    return raw
-
-
-def _plain(message: str) -> str:
-    fault, _, place = message.rpartition(" - at ") if " - at " in message else (message, "", "")
-    place = place.replace("`", "").replace("key in ", "").removeprefix("$").lstrip(".")
-    place = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", place.replace("[...]", ""))
-    for pattern, words in _WORDINGS.items():
-        fault = re.sub(pattern, words, fault)
-    fault += "" if fault[-1] in ".?" else "."
-    return f"{place}: {fault}" if place else fault
-
-
-_WORDINGS = {
-    r"Object missing required field `(.*)`": r"the key '\1' is missing. Add it",
-    r"`str` matching regex '\^#.*": "a colour like #7a1f1f",
-    r"`str` matching regex '\^\[A-Z\]\{(\d+).*": r"\1 capital letters",
-    r"`str` matching regex '\^\[(\w+).*": r"some of the letters \1",
-    r" \| null`": "`",
-    r"`int \| str`|`str \| int`|`str`": "text",
-    r"`int`": "a whole number",
-    r"`float`": "a number",
-    r"`bool`": "true or false",
-    r"`array`": "a list",
-    r"`object`": "a set of keys and values",
-    r"`null`": "nothing",
-    r"(?<=number) >= (\S+?)(\.0)?$": r" of \1 or more",
-    r"(?<=number) <= (\S+?)(\.0)?$": r" of \1 or less",
-    r"(?<=number) > (\S+?)(\.0)?$": r" over \1",
-    r"length >= (\d+)$": r"length \1 or more",
-    r"length <= (\d+)$": r"length \1 or less",
-    r"^Expected": "expected",
-}
+        return msgspec.convert(respelt(raw, inspect.type_info(shape)), shape, strict=False)
+    except (Fault, msgspec.ValidationError) as error:
+        raise GenkitError(f"{source}: {error}") from error

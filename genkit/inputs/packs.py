@@ -117,7 +117,7 @@ class Pack:
                 near = get_close_matches(name, folders, 1, 0.65)
             else:
                 is_misnamed = name in ("packtomltxt", "packtxt") and not self.manifest.exists()
-                near = ["pack.toml"] * is_misnamed
+                near = ["pack.toml"] if is_misnamed else []
             if near:
                 raise GenkitError(f"{path}: would be ignored. Did you mean '{near[0]}'?")
 

@@ -25,12 +25,16 @@ class Style(Struct, frozen=True, forbid_unknown_fields=True):
     stroke: str = ""
     line: Length = 0.75
     dash: Length = 0
-    edges: Annotated[str, Meta(pattern=r"^[trbl ]*\Z")] = ""
+    edges: Annotated[
+        str, Meta(pattern=r"^[trbl ]*\Z", extra={"expected": "some of the letters trbl"})
+    ] = ""
     radius: Length = 0
     cut: Length = 0
     slant: Length = 0
     clip: bool = False
-    bleed: Annotated[str, Meta(pattern=r"^[trbl ]*\Z")] = ""
+    bleed: Annotated[
+        str, Meta(pattern=r"^[trbl ]*\Z", extra={"expected": "some of the letters trbl"})
+    ] = ""
     align: Literal["left", "center", "right"] = "left"
     valign: Literal["", "top", "middle", "bottom", "spread"] = ""
     keep: Literal["", "whole", "next"] = ""

@@ -23,7 +23,7 @@ class Name(Record, frozen=True):
 
 
 class Team(Record, frozen=True):
-    letters: Annotated[str, Meta(pattern=r"^[A-Z]{4}\Z")]
+    letters: Annotated[str, Meta(pattern=r"^[A-Z]{4}\Z", extra={"expected": "4 capital letters"})]
     word: str = ""
 
 
