@@ -26,18 +26,23 @@ class Dealer:
     def deal(self, *sets: ArtSet) -> Drawing:
         """One drawing from these sets, shuffled together."""
         listed, added = _deck(sets)
-        bids: list[tuple[float, _Card]] = []
+        card = None
         if listed:
             left = self._left[sets] = self._left.get(sets) or list(listed)
-            bids.append((0, left.pop(self.rng.randrange(len(left)))))
-        if added:
-            # The listed drawings bid as one, with the best of as many bids as there are of them.
-            bids = [(self._bid("") ** (1 / len(listed)), card) for _, card in bids]
-            fresh = [card for card in added if card not in self._dealt]
-            bids += [(self._bid(card[1]), card) for card in (fresh if fresh or listed else added)]
-        folder, name = card = max(bids, key=lambda bid: bid[0])[1]
+            card = left.pop(self.rng.randrange(len(left)))
+        if added or card is None:
+            card = self._outbid(card, len(listed), added)
         self._dealt.append(card)
+        folder, name = card
         return folder[name]
+
+    def _outbid(self, card: _Card | None, listed: int, added: tuple[_Card, ...]) -> _Card:
+        """The listed drawings bid as one, with the best of as many bids as there are of them."""
+        bids = {new: self._bid(new[1]) for new in added if new not in self._dealt}
+        if card:
+            bids[card] = self._bid("") ** (1 / listed)
+        bids = bids or {new: self._bid(new[1]) for new in added}
+        return max(bids, key=bids.__getitem__)
 
     def _bid(self, name: str) -> float:
         digest = blake2s(f"{self._key}{len(self._dealt)}{name!a}".encode(), digest_size=6).digest()

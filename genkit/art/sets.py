@@ -13,6 +13,9 @@ from genkit.core.errors import choose, squash
 class ArtSet(Mapping[str, Drawing]):
     """The SVG files of one folder, by name without the suffix, in alphabetical order."""
 
+    # A plain mapping would read every file to compare itself, and could not key a cache.
+    __hash__, __eq__ = object.__hash__, object.__eq__
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._read: dict[str, Drawing] = {}
@@ -38,12 +41,6 @@ class ArtSet(Mapping[str, Drawing]):
                 raise KeyError(name)
             self._read[name] = stored_drawing(self.folder / f"{name}.svg")
         return self._read[name]
-
-    def __hash__(self) -> int:
-        return hash(self.folder)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, ArtSet) and self.folder == other.folder
 
     def __contains__(self, name: object) -> bool:
         return name in self.names

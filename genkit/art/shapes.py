@@ -132,11 +132,6 @@ def blob(points: Sequence[Point]) -> str:
     return path + " Z"
 
 
-def mirrored(*parts: Shape | Group, axis: float = 50) -> Group:
-    """The parts, and their reflection in an upright line."""
-    return Group((*parts, Group(parts, x=2 * axis, scale_x=-1)))
-
-
 def mix(color: str, other: str, share: float) -> str:
     """A `#rrggbb` colour, moved that share of the way to another."""
     pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)

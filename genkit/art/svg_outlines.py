@@ -11,7 +11,7 @@ from genkit.art.shapes import Point
 OUTLINED = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 _SHAPES = {"rect": svg.Rect, "circle": svg.Circle, "ellipse": svg.Ellipse, "line": svg.SimpleLine}
 _ACROSS, _DOWN = ("x", "x1", "x2", "cx", "rx", "width"), ("y", "y1", "y2", "cy", "ry", "height")
-_FARTHEST = 1e7
+_FARTHEST, _FARTHEST_DRAWN = 1e7, 9e5  # A path's numbers are written without exponents.
 
 
 class Box(NamedTuple):
@@ -47,9 +47,14 @@ def length(text: str, whole: float) -> float:
 def outline(tag: str, values: Mapping[str, str], matrix: svg.Matrix, view: Box) -> Outline | None:
     a, b, c, d, e, f = matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f
     words: list[str] = []
+    start = 1
     xs: list[float] = []
     ys: list[float] = []
     for command, points in _steps(_segments(tag, values, view)):
+        if command == "M":
+            start = len(words) + 1
+        elif words[-1:] == ["Z"]:  # What follows a closed outline begins where that one began.
+            words += ["M", words[start]]
         words.append(command)
         for x, y in points:
             xs.append(a * x + c * y + e)
@@ -57,7 +62,7 @@ def outline(tag: str, values: Mapping[str, str], matrix: svg.Matrix, view: Box) 
             words.append(f"{round(xs[-1], 2):g} {round(ys[-1], 2):g}")
     if len(xs) < 2 or words[0] != "M":
         return None
-    if not all(abs(number) < _FARTHEST for number in xs + ys):
+    if not all(abs(number) < _FARTHEST_DRAWN for number in xs + ys):
         raise ValueError(tag)
     return Outline(" ".join(words), Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
 

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 from xml.etree.ElementTree import Element
-
-import svgelements as svg
 
 from genkit.art.shapes import mix
 from genkit.core.errors import GenkitError
@@ -22,8 +21,21 @@ def tag_of(element: Element) -> str:
 
 
 def fraction(text: str) -> float:
+    if text == "inherit":
+        return 1
     value = float(text[:-1]) / 100 if text.endswith("%") else float(text)
     return min(1, max(0, value))
+
+
+@lru_cache(maxsize=1024)
+def _flat_color(text: str) -> tuple[str, float]:
+    from tinycss2.color4 import parse_color
+
+    color = parse_color("black" if text.lower() == "currentcolor" else text)
+    if color is None or color.space not in ("srgb", "hsl", "hwb"):
+        raise GenkitError(f"it has the colour {text[:40]!r}. Write it in the form #rrggbb")
+    channels = [round(255 * min(1, max(0, value))) for value in color.to("srgb").coordinates]
+    return f"#{bytes(channels).hex()}", color.alpha
 
 
 class Styles:
@@ -59,8 +71,7 @@ class Styles:
         if paint.lower() == "currentcolor":
             return "current", 1
         if not paint.startswith("url("):
-            color = svg.Color(paint)
-            return color.hexrgb, color.opacity
+            return _flat_color(paint)
         server = self.target(paint)
         if server is None:
             return None
@@ -76,9 +87,9 @@ class Styles:
                 gradient = linked
         stops = []
         for values in (self.values[stop] for stop in gradient if tag_of(stop) == "stop"):
-            color = svg.Color(values.get("stop-color", "black"))
-            opacity = color.opacity * fraction(values.get("stop-opacity", "1"))
-            stops.append((fraction(values.get("offset", "0")), color.hexrgb, opacity))
+            color, opacity = _flat_color(values.get("stop-color", "black"))
+            opacity *= fraction(values.get("stop-opacity", "1"))
+            stops.append((fraction(values.get("offset", "0")), color, opacity))
         if not stops:
             return None
         mean, total = stops[0][1], 0.0
