@@ -73,7 +73,9 @@ def make_kit(
     decks = [*story.cards, *game.kit_decks(order), Document("Safety card", "card", [safety])]
     decks = [deck._replace(pieces=listed) for deck in decks if (listed := list(deck.pieces))]
     tents = bookmarked(pages("Tents", "tent", [*map(game.tent, party, players)]), "Name tents")
-    tokens = pages("Tokens", "page", [Piece(f"{game.key}/tokens.xml", {"players": len(party)})])
+    tokens = pages(
+        "Tokens", "page", [Piece(f"{game.key}/tokens.xml", {"players": len(party), "party": party})]
+    )
     tokens = bookmarked(tokens, "Tokens")
     for document in story.cutouts:
         tokens += bookmarked(renderer.pages(document), document.title)

@@ -1,18 +1,16 @@
-{# The pattern has a poker card's shape. On a taller card, the two flourishes close it off. #}
-{% component flourish() %}<art name="flourish" h="xxl" pad="s xl" fill="back" color="tint"/>{% endcomponent %}
-<page style="card-back" pad="small" gap="xs">
-  <layer pad="body" valign="middle"><art name="pattern" style="card-pattern"/></layer>
-  {{ flourish() }}
-  <space grow="1"/>
-  <column pad="0 xxl" grow="1">
-    <column style="frame" fill="tint">
-      <column stroke="ink" line="hair" pad="m s" gap="xs" grow="1">
-        <art name="icon" of="balls" style="stretch" color="accent"/>
-        <text style="card-title" size="headline" lines="1">{{ title }}</text>
-        <text style="strong" size="small" align="center">{{ note or game.title }}</text>
-      </column>
-    </column>
+{% import "xgear/parts.xml" as parts %}
+{% set drawings = {
+  "Event": "event-cards", "Gear": "bursting-pack", "Extra": "fate", "Rules": "d20",
+  "Sub boss": "sub-boss", "Secret": "lorekeepers-book",
+} %}
+{% set roundel = [face.width * 0.66, face.height * 0.47] | min %}
+<page style="card-back" pad="lead" gap="m" bleed="trbl">
+  <layer><art name="pattern" style="backdrop" color="pattern"/></layer>
+  <column style="roundel" w="{{ roundel }}" pad="{{ roundel }} 0 0">
+    <layer pad="{{ roundel / 7 }}">{{ parts.spot(drawings.get(title, "shop-counter"), "stretch") }}</layer>
   </column>
-  <space grow="1"/>
-  {{ flourish() }}
+  <column style="back-label" w="{{ face.width * 0.72 }}">
+    <text style="card-title" size="headline" lines="1">{{ title }}</text>
+    <text style="strong" size="small" min="tiny" lines="1" color="accent" align="center">{{ note or game.title }}</text>
+  </column>
 </page>

@@ -1,32 +1,42 @@
 {# The players' card, or with an `answer`, the Referee's. #}
-{% extends "shared/card.xml" %}
+{% extends "xgear/card.xml" %}
+{% import "xgear/card-parts.xml" as window %}
 {% set title = boss.name %}
-{% set gap = "xs" %}
+{% set band = "accent" if answer else "ink" %}
+{% set share = 0.42 if face.is_tight else 0.48 %}
+
+{% block window %}
+{{ window.scene("boss", boss_picture(boss.name, boss.art, boss.text)) }}
+{{ window.corner_stamp("Referee only") if answer }}
+{% endblock %}
+
 {% block body %}
-<text style="card-title" h="thumb" valign="middle">{{ boss.name }}</text>
 {% if answer %}
-<row align="center"><text style="stamp">Referee only</text></row>
-<art name="icon" of="key" style="stretch" pad="s" color="accent"/>
-<text style="small" align="center">{{ boss.question }}</text>
-<text style="card-title" color="accent" stroke="ink" line="thin" edges="tb" pad="s 0">{{ answer.name }}</text>
-<text style="label" size="tiny" pad="xs 0 0">A clue to read aloud</text>
-<text style="aside" min="tiny">{{ answer.clue }}</text>
-{% else %}
-<art name="icon" of="skull" style="stretch" pad="xs" color="accent"/>
-<text style="aside" min="tiny">{{ boss.text }}</text>
-<text style="strong tight" min="tiny" color="accent">{{ boss.question }}</text>
-<column>
-  {% for location in boss.locations %}
-  <column style="ruled" edges="t" valign="middle" h="heading" pad="xxs 0 xxs subhead">
-    <layer valign="middle"><ticks cell="note"/></layer>
-    <text style="rules" min="tiny">{{ location.name }}</text>
-  </column>
-  {% endfor %}
-</column>
+<text style="card-prose" font="narrow">{{ boss.question }}</text>
+<text style="card-title" min="small" lines="1" color="accent">{{ answer.name }}</text>
+{% elif not face.is_tight %}
+<text style="card-prose">{{ boss.text }}</text>
 {% endif %}
 {% endblock %}
+
 {% block foot %}
-<text style="fine" align="center">
+<column style="choice" pad="xs s" gap="xs">
+  {% if answer %}
+  <text style="label solid" size="tiny" align="center">A clue to read aloud</text>
+  <text style="card-prose">{{ answer.clue }}</text>
+  {% else %}
+  <text style="card-rules strong" color="accent" align="center">{{ boss.question }}</text>
+  <grid cols="{{ 1 if face.is_tight else 2 }}" gap="xxs">
+    {% for location in boss.locations %}
+    <column pad="0 0 0 small">
+      <layer valign="middle"><ticks cell="m" fill="paper"/></layer>
+      <text style="card-rules solid" size="note">{{ location.name }}</text>
+    </column>
+    {% endfor %}
+  </grid>
+  {% endif %}
+</column>
+<text style="fine solid" align="center">
   {{ boss.locations | length }} locations: {{ boss_districts(boss.locations | length) | join(", ") }}
 </text>
 {% endblock %}

@@ -1,29 +1,53 @@
-{% extends "shared/card.xml" %}
+{% extends "xgear/card.xml" %}
+{% import "shared/common.xml" as common %}
+{% import "xgear/parts.xml" as parts %}
+{% import "xgear/card-parts.xml" as window %}
 {% set view = sheet(c) %}
 {% set title = view.name %}
+{% set band = "ink" %}
+{% set share = 0.44 if face.is_tight else 0.5 %}
 
 {% component role_line(words) %}
-<text style="strong" size="small" color="accent" align="center">{{ words }}</text>
+<text style="strong solid" size="small" min="tiny" lines="1" color="accent" align="center">{{ words }}</text>
+{% endcomponent %}
+
+{% component target(aspect, roll, is_strong, is_tight) %}
+{% if is_tight %}
+<text style="fine solid" color="ink" align="center"><b>{{ roll }}</b><br/>{{ short_labels[aspect] }}</text>
+{% else %}
+<row gap="xxs" valign="middle">
+  {{ parts.die(roll, is_strong, "small-die", "lead") }}
+  <column>
+    <art name="aspect" of="{{ aspect }}" w="body" color="accent"/>
+    <text style="fine solid" color="ink">{{ brief_labels[aspect] }}</text>
+  </column>
+</row>
+{% endif %}
 {% endcomponent %}
 
 {% component totals(hp, make_rolls, slots) %}
-<text style="small" align="center">
+<ticks style="card-ticks" group="{{ rules.hp_per_point }}" count="{{ hp }}"/>
+<text style="card-text solid" align="center">
   <b>{{ hp }}</b> HP · <b>{{ make_rolls }}</b> Make-Roll{{ "s" if make_rolls != 1 }} · <b>{{ slots }}</b> slots
 </text>
-<ticks style="card-ticks" group="{{ rules.hp_per_point }}" count="{{ hp }}" align="center"/>
 {% endcomponent %}
 
-{% component hook_line(hook) %}<text style="aside" size="note" align="center">{{ hook }}</text>{% endcomponent %}
+{% block window %}
+{{ window.scene("shape", "wall") }}
+<layer pad="m 0 0">{{ common.likeness(c.picture, c.portrait, style="stretch") }}</layer>
+{% if not face.is_tight %}
+<layer style="inset">{{ parts.shaped("heart", view.max_hp, "card-emblem", "lead") }}</layer>
+{% if view.trade %}<layer style="inset" align="right">{{ parts.seal(view.trade, "card-seal") }}</layer>{% endif %}
+{% endif %}
+{% endblock %}
 
 {% block body %}
-<art name="seal" of="{{ view.name }}" style="stretch" color="accent"/>
-<text style="card-title" lines="1">{{ view.name }}</text>
 {{ role_line([view.trade, "Lorekeeper" if c.lorekeeper, "House rules" if broken] | select | join(" · ")) }}
-<grid cols="3" gap="xs">
-  {% for row in view.aspects %}
-  {{ parts.target_tile(row.aspect, row.roll, row.is_strong, "subhead", "tiny") }}
-  {% endfor %}
+{% endblock %}
+
+{% block foot %}
+<grid cols="3" gap="xs" pad="0 0 xs">
+  {% for row in view.aspects %}{{ target(row.aspect, row.roll, row.is_strong, face.is_tight) }}{% endfor %}
 </grid>
 {{ totals(view.max_hp, view.make_rolls.boxes, view.slots) }}
-{{ hook_line(view.hook) }}
 {% endblock %}

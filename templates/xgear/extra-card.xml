@@ -1,52 +1,51 @@
-{% extends "shared/card.xml" %}
+{% extends "xgear/card.xml" %}
+{% import "xgear/card-parts.xml" as window %}
 {% set title = name %}
-{% set zoom = 1.2 if name in ("Flair table", "Lorekeeper") else 1 %}
-{% set icons = {
-  "Decline Gear": "crack", "Flair": "spark", "Setback": "scales",
-  "Peril": "skull", "Stop-Harm": "shield", "Fate": "hourglass",
+{% set band = "accent" %}
+{% set lists = {"Flair table": 0.26, "Lorekeeper": 0.4} %}
+{% set share = lists.get(name, 0.5) * (0.6 if face.is_tight else 1) %}
+{% set spots = {
+  "Decline Gear": "worn-out-item", "Flair": "flair", "Flair table": "flair", "Setback": "setback", "Peril": "peril",
+  "Stop-Harm": "stop-harm", "Fate": "fate", "Lorekeeper": "lorekeepers-book",
 } %}
 
-{% component picture(icon) %}
-<art name="icon" of="{{ icon }}" style="stretch" pad="xs xxl" color="accent"/>
+{% component countdown(cards) %}
+<ticks gap="xxs" start="1" shape="circle" align="center" count="{{ cards }}"/>
 {% endcomponent %}
 
-{% component countdown(cards) %}<ticks gap="xxs" start="1" align="center" count="{{ cards }}"/>{% endcomponent %}
+{% block window %}{{ window.spot_in_niche(spots[name]) }}{% endblock %}
 
 {% block body %}
-<text style="card-title" size="headline" lines="1">{{ name }}</text>
-<art name="flourish" h="note" color="accent"/>
 {% if name == "Flair table" %}
-  <column gap="xxs" grow="1" valign="spread">
+  <column gap="xxs">
     {% for power in flair %}
-    <text style="small tight" size="note"><b>{{ loop.index }}. {{ power.name }}.</b> {{ power.text }}</text>
+    <text style="card-rules solid" size="note"><b>{{ loop.index }}. {{ power.name }}.</b> {{ power.text }}</text>
     {% endfor %}
   </column>
 {% elif name == "Lorekeeper" %}
-  <text style="small">{{ lore_gain }}</text>
-  <column gap="xs" grow="1" valign="spread">
+  <text style="card-rules" size="note">{{ lore_gain }}</text>
+  <column gap="xxs">
     {% for use in lore_costs %}
-    <row gap="s" valign="middle">
-      <text style="badge" size="small" w="xl" h="xl">{{ use.cost }}</text><text style="small">{{ use.text }}</text>
-    </row>
+    <text style="card-rules" size="note"><b>Spend {{ use.cost }}.</b> {{ use.text }}</text>
     {% endfor %}
   </column>
-  {{ common.write_in("Held by") }}
-  <ticks cell="heading" count="8" start="1" align="center"/>
 {% elif name == "Fate" %}
-  {{ picture(icons[name]) }}
-  <text style="rules" min="tiny" align="center" pad="0 0 xs">{{ fate }}</text>
-  {{ common.write_in("Aspect") }}
-  {{ countdown(longest_fate) }}
+  <text style="card-rules" size="note" align="center">{{ fate }}</text>
 {% else %}
-  {{ picture(icons[name]) }}
   {% for extra in extras if extra.name == name %}
-  <text style="rules" size="lead" min="tiny" align="center" pad="0 0 xs">{{ extra.text }}</text>
+  <text style="card-rules" size="lead" align="center">{{ extra.text }}</text>
   {% endfor %}
-  {{ countdown(rules.setback_die) if name == "Setback" }}
 {% endif %}
 {% endblock %}
 
 {% block foot %}
+{% if name == "Lorekeeper" %}
+{{ common.write_in("Held by") }}{{ countdown(8) }}
+{% elif name == "Fate" %}
+{{ common.write_in("Aspect") }}{{ countdown(longest_fate) }}
+{% elif name == "Setback" %}
+{{ countdown(rules.setback_die) }}
+{% endif %}
 {% if name == "Flair table" %}
 {{ common.dagger_note("This table is our house rule.") }}
 {% elif name not in ("Decline Gear", "Peril") %}

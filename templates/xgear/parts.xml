@@ -1,11 +1,67 @@
 {# Components that several xGear pages use. #}
 
-{# The double rule round a page. #}
-{% component frame(inset="xxl") %}
-<layer pad="{{ inset }}"><column style="frame"><column stroke="ink" line="hair" grow="1"/></column></layer>
+{% component corners(turn) %}
+<row>
+  <art name="shape" of="corner {{ turn }}" w="heading"/>
+  <space/>
+  <art name="shape" of="corner mirrored {{ turn }}" w="heading"/>
+</row>
 {% endcomponent %}
 
-{% component card_frame() %}{{ frame("m") }}{% endcomponent %}
+{# The double rule round a page. #}
+{% component frame(inset="xxl") %}
+<layer pad="{{ inset }}">
+  <column style="frame">
+    <column stroke="ink" line="hair" grow="1">
+      {{ corners("") }}<space grow="1"/>{{ corners("upended") }}
+    </column>
+  </column>
+</layer>
+{% endcomponent %}
+
+{# A tint and no rule, since a rule would show a cut that is off. #}
+{% component card_frame() %}<layer><column fill="tint" bleed="trbl" grow="1"/></layer>{% endcomponent %}
+
+{# One of our drawings, or a pack's file. #}
+{% component picture(kind, of, style, color="ink") %}
+{% if is_file(of) %}
+<image src="{{ of }}" style="{{ style }}"/>
+{% else %}
+<art name="{{ kind }}" of="{{ of }}" style="{{ style }}" color="{{ color }}"/>
+{% endif %}
+{% endcomponent %}
+
+{# `item` is a gear_row. #}
+{% component item_art(item, style) %}
+{{ picture("item", item_picture(item.name, item.art, item.aspects | map("first")), style) }}
+{% endcomponent %}
+
+{% component seal(name, style) %}{{ picture("seal", seal_picture(name), style, "accent") }}{% endcomponent %}
+
+{# A number in its shape, or room to write one. Both are layers, so that large print keeps them centred. #}
+{% component shaped(shape, number, style, size="title", field="") %}
+<column style="{{ style }}" field="{{ field }}">
+  <layer><art name="shape" of="{{ shape }}" style="stretch"/></layer>
+  <layer style="in-{{ shape }}" align="center" valign="middle">
+    <text style="number solid" size="{{ size }}" w="fit">{{ number if number is not none }}</text>
+  </layer>
+</column>
+{% endcomponent %}
+
+{# The number to roll. A red die is better than Poor gear's, and a small one has no facets. #}
+{% component die(roll, is_strong, style, size) %}
+{% set shape = "die" if size == "xxl" else "hex" %}
+{{ shaped("strong-" ~ shape if is_strong else shape, roll, style, size, "" if roll else "Roll") }}
+{% endcomponent %}
+
+{# Use with call: the body lies on a ribbon. #}
+{% component ribbon() %}
+<row>
+  <art name="shape" of="ribbon-end" style="ribbon-end" large="skip"/>
+  <column style="ribbon-middle"><column style="ribbon">{{ caller() }}</column></column>
+  <art name="shape" of="ribbon-end mirrored" style="ribbon-end" large="skip"/>
+</row>
+{% endcomponent %}
 
 {% component banner(title, subtitle="") %}
 {{ frame() }}
@@ -27,6 +83,13 @@
 </row>
 {% endcomponent %}
 
+{% component spot_heading(drawing, title, note="") %}
+<row gap="s" valign="bottom" keep="next">
+  {{ spot(drawing, "heading-spot") }}
+  {{ heading(title, note) }}
+</row>
+{% endcomponent %}
+
 {% component icon(aspect, size="subhead", color="ink") %}
 <art name="aspect" of="{{ aspect }}" w="{{ size }}" color="{{ color }}"/>
 {% endcomponent %}
@@ -35,30 +98,18 @@
 <art name="quality" of="{{ quality }}" w="{{ size }}" color="accent"/>
 {% endcomponent %}
 
-{# An item's Aspects, each with its quality in shape and word. #}
-{% component marks(kind, with_rolls=false) %}
-<column valign="middle" pad="xxs s">
-  {% for mark in kind.marks %}
-  <row gap="xs" valign="middle">
-    {{ icon(mark.aspect, "body") }}
-    {{ quality_mark(mark.quality) }}
-    <text style="small tight">{{ mark.words }}</text>
-    {% if with_rolls %}<text style="small strong" w="fit">{{ mark.roll }}</text>{% endif %}
+{# An Aspect's number to roll, over its name. #}
+{% component target_tile(aspect, roll, is_strong, style, size, label_size) %}
+<column align="center" gap="xxs">
+  {{ die(roll, is_strong, style, size) }}
+  <row gap="xs" align="center" valign="middle">
+    {{ icon(aspect, label_size, "accent") }}
+    <text style="strong solid" size="{{ label_size }}" w="fit">{{ short_labels[aspect] }}</text>
   </row>
-  {% endfor %}
 </column>
 {% endcomponent %}
 
-{# An Aspect's number to roll. #}
-{% component target_tile(aspect, roll, is_strong, size, label_size) %}
-<column style="tile" {% if is_strong %}stroke="accent" line="medium"{% endif %}>
-  <row gap="xs" align="center" valign="middle">
-    <art name="aspect" of="{{ aspect }}" w="{{ size }}" color="ink"/>
-    <text style="number" size="{{ size }}" w="fit">{{ roll }}</text>
-  </row>
-  <text style="fine" color="ink" size="{{ label_size }}" align="center">{{ labels[aspect] }}</text>
-</column>
-{% endcomponent %}
+{% component spot(name, style) %}<art name="spot" of="{{ name }}" style="{{ style }}" color="ink"/>{% endcomponent %}
 
 {% component read_aloud(words, size="body") %}
 <text style="read-aloud" size="{{ size }}">{{ words }}</text>

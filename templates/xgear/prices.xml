@@ -6,7 +6,7 @@
 
 {% block body %}
 <column style="section">
-  {{ parts.heading("Shop from this", "Items with one Aspect. A dash is not sold.") }}
+  {{ parts.spot_heading("shop-counter", "Shop from this", "Items with one Aspect. A dash is not sold.") }}
   <table widths="2* * * * * * *" zebra="tint">
     <head>
       <th>Aspect</th>
@@ -17,7 +17,7 @@
     {% for row in price_grid() %}
     <tr>
       <row gap="m" valign="middle" pad="xs s">
-        {{ parts.icon(row.aspect, "heading") }}
+        {{ parts.icon(row.aspect, "heading", "accent") }}
         <text font="display" size="subhead">{{ labels[row.aspect] }}</text>
       </row>
       {% for price in row.prices %}
@@ -29,7 +29,7 @@
 </column>
 
 <column style="section" keep="">
-  {{ parts.heading("The full table", "With pairs: one item, two Aspects. If several rows fit, pay the cheapest.") }}
+  {{ parts.spot_heading("coin-purse", "The full table", "A pair is one item. If several rows fit, pay the cheapest.") }}
   <row gap="xl">
     {% for half in price_lines | slice(2) %}
     <table widths="headline * spot">

@@ -22,7 +22,7 @@
 
 {% block body %}
 <column style="section" keep="">
-  {{ parts.heading("The event deck", "The roller picks one line, and makes every roll on it.") }}
+  {{ parts.spot_heading("event-cards", "The event deck", "The roller picks one line, and makes every roll on it.") }}
   <table widths="30 62 4* 5* 6* 7*" zebra="tint">
     <head><th>Rank</th><th>Who rolls</th>{% for suit in suits %}{{ suit_heading(suit) }}{% endfor %}</head>
     {% for rank in card_ranks %}
@@ -38,7 +38,7 @@
 </column>
 <row gap="xxl">
   <column style="section">
-    {{ parts.heading("Districts") }}
+    {{ parts.spot_heading("shop-counter", "Districts") }}
     <table widths="* * poster">
       <head><th>District</th><th>* Sub boss on</th><th>Locations</th></head>
       {% for district in districts %}
@@ -51,7 +51,7 @@
     </table>
   </column>
   <column style="section">
-    {{ parts.heading("Running a sub boss") }}
+    {{ parts.spot_heading("sub-boss", "Running a sub boss") }}
     <text style="rules">
       Its “Referee only” card gives the right location, or pick one in secret. A player names one, describes the
       attempt and makes the card’s rolls. <b>The right location ends it,</b> even on a miss, though Weaponry still
@@ -64,28 +64,28 @@
 
 <row gap="xxl">
   <column style="section">
-    {{ parts.heading("Bad Fate", "d" ~ bad_fate | length ~ ", at a sub boss") }}
+    {{ parts.spot_heading("fate", "Bad Fate", "d" ~ bad_fate | length ~ ", at a sub boss") }}
     {{ common.die_table(bad_fate) }}
   </column>
   <column style="section">
-    {{ parts.heading("Escalate", "d" ~ escalate | length ~ ", for a villain or a blunder") }}
+    {{ parts.spot_heading("dark-magic-backfiring", "Escalate", "d" ~ escalate | length ~ ", for a villain or a blunder") }}
     {{ common.die_table(escalate) }}
   </column>
 </row>
 <row gap="xxl">
   <column style="section">
-    {{ parts.heading("Extras", "Yours to play when the story asks") }}
+    {{ parts.spot_heading("peril", "Extras", "Yours to play when the story asks") }}
     {% for extra in extras %}{{ parts.rule(extra.name ~ ".", extra.text, "small") }}{% endfor %}
   </column>
   <column style="section" gap="xs">
-    {{ parts.heading("Flair†", "d" ~ flair | length) }}
+    {{ parts.spot_heading("flair", "Flair†", "d" ~ flair | length) }}
     {% for power in flair %}{{ parts.rule(loop.index ~ ". " ~ power.name ~ ".", power.text, "small") }}{% endfor %}
   </column>
 </row>
 <row gap="xxl">
   <column gap="l">
     <column style="section" gap="xs">
-      {{ parts.heading("Foes and hazards") }}
+      {{ parts.spot_heading("stop-harm", "Foes and hazards") }}
       {% for foe in foes %}{{ parts.rule(foe.name ~ " foes:", foe.text ~ ".", "small") }}{% endfor %}
       <text style="small">
         <b>A climb</b> is Utility, <b>a pit</b> Utility or Luck, <b>gas</b> Restoration,
@@ -93,13 +93,13 @@
       </text>
     </column>
     <column style="section" gap="xs">
-      {{ parts.heading("The Lorekeeper") }}
+      {{ parts.spot_heading("lorekeepers-book", "The Lorekeeper") }}
       <text style="small">{{ lore_gain }}</text>
       {% for use in lore_costs %}{{ parts.rule("Spend " ~ use.cost ~ ".", use.text, "small") }}{% endfor %}
     </column>
   </column>
   <column style="section" gap="xs">
-    {{ parts.heading("Our rulings†") }}
+    {{ parts.spot_heading("d20", "Our rulings†") }}
     {% for ruling in rulings %}{{ parts.rule(ruling.name ~ ".", ruling.text, "small") }}{% endfor %}
   </column>
 </row>

@@ -1,13 +1,9 @@
-{% extends "shared/card.xml" %}
+{% extends "xgear/card.xml" %}
+{% import "xgear/card-parts.xml" as window %}
 {% import "xgear/topics.xml" as topics %}
 {% set title = topics.titles[topic] %}
-{% block body %}
-<column fill="tint" stroke="ink" line="thin" edges="tb" pad="xs" grow="1">
-  <space grow="1"/>
-  <art name="icon" of="{{ topics.icons[topic] }}" h="lead" grow="5" color="accent"/>
-  <space grow="1"/>
-  <text style="card-title" lines="1">{{ title }}</text>
-</column>
-<column gap="s" pad="xxs 0">{{ topics.body(topic) }}</column>
-{% endblock %}
+{% set band = "ink" %}
+{% set share = 0.2 if face.is_tight else 0.4 %}
+{% block window %}{{ window.spot_in_niche(topics.spots[topic]) }}{% endblock %}
+{% block body %}{{ topics.body(topic, "card-rules") }}{% endblock %}
 {% block foot %}{{ common.dagger_note() if topic in ("test", "wear", "healing", "coins") }}{% endblock %}

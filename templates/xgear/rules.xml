@@ -1,11 +1,18 @@
 {% extends "shared/handout.xml" %}
+{% import "xgear/parts.xml" as parts %}
 {% import "xgear/topics.xml" as topics %}
 {% set title = "How to play" %}
 {% set subtitle = "You are an outcast of St Jon. What you carry is what you can do." %}
 {% set zoom = 1.25 %}
 
 {% component section(topic) %}
-<column style="section">{{ topics.heading(topic) }}{{ topics.body(topic) }}</column>
+<column style="section">
+  {{ parts.heading(topics.titles[topic]) }}
+  <row gap="m" valign="middle">
+    {{ parts.spot(topics.spots[topic], "rules-spot") }}
+    <column gap="xs">{{ topics.body(topic) }}</column>
+  </row>
+</column>
 {% endcomponent %}
 
 {% block body %}

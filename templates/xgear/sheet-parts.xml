@@ -4,117 +4,114 @@
 
 {# The heading #}
 
-{% component trade_line(trade) %}
-{% if trade %}<text style="strong" size="lead" color="accent">{{ trade }} · Wine Sot</text>{% endif %}
-{% endcomponent %}
-
-{% component hook_line(hook) %}<text style="aside">{{ hook }}</text>{% endcomponent %}
-
-{% component player_box(player, event, roles) %}
-<column style="player-column">
+{% component title_box(roles) %}
+<column style="masthead-side" valign="middle" pad="xs 0 0 xs">
   <row gap="s" valign="middle">
-    <text font="display" size="heading" align="right" lines="1">{{ game.title }}</text>
+    <text font="display" size="heading" lines="1">{{ game.title }}</text>
     <logo h="xxl"/>
   </row>
-  {{ common.player(player, event) }}
-  {% if roles %}
-  <row gap="s" align="right">{% for role in roles %}<text style="stamp">{{ role }}</text>{% endfor %}</row>
-  {% endif %}
+  {% for role in roles %}<text style="stamp" pad="xxs m">{{ role }}</text>{% endfor %}
 </column>
 {% endcomponent %}
 
-{# The Aspects #}
-
-{% component aspect_head() %}
-<head>
-  <th pad="xs">Aspect</th>
-  <th align="center">Roll</th>
-  <th pad="xs m">Best item</th>
-  <th>Pips</th>
-  <th pad="xs 0" align="center">Miss</th>
-  <th>Special</th>
-</head>
-{% endcomponent %}
-
-{% component aspect_name(aspect) %}
-<row gap="m" valign="middle" pad="xs 0 xs xs">
-  {{ parts.icon(aspect, "xxl") }}
-  <text font="display" size="heading" lines="1">{{ labels[aspect] }}</text>
-</row>
-{% endcomponent %}
-
-{% component target_box(roll, is_strong) %}
-<column valign="middle" pad="xs">
-  <text style="target {{ 'strong-target' if is_strong }}" field="{{ 'Roll' if not roll }}">{{ roll }}</text>
+{% component player_box(player, event) %}
+<column style="masthead-side" gap="xs" valign="middle">
+  <text style="blank" size="lead" lines="1" h="xxl" field="{{ 'Player' if not player }}">{{ player }}</text>
+  <text style="label" size="tiny">Player</text>
+  {% if event %}<text style="fine">{{ event }}</text>{% endif %}
 </column>
 {% endcomponent %}
 
-{% component working(quality, words) %}
-<row gap="xs" valign="middle">
-  {{ parts.quality_mark(quality) }}<text style="small" color="muted">{{ words }}</text>
+{% component hook_line(hook) %}
+<text style="aside" size="lead" align="center" lines="1">{{ hook }}</text>
+{% endcomponent %}
+
+{# The portrait #}
+
+{% component no_face() %}
+<column style="portrait-frame"><text style="label" size="tiny" align="center">Your likeness</text></column>
+{% endcomponent %}
+
+{% component trade_plate(trade) %}
+{% if trade %}
+<row style="trade-plate">
+  {{ parts.seal(trade, "trade-seal") }}
+  <text style="solid" font="display" size="heading" lines="2" color="accent" align="center">{{ trade }}</text>
+</row>
+{% endif %}
+{% endcomponent %}
+
+{# The Aspects. `side` is where each has its die, which is next to the portrait. #}
+
+{% component target(aspect, roll, is_strong, damage) %}
+<column style="die-column">
+  {{ parts.die(roll, is_strong, "big-die", "xxl") }}
+  <row gap="xs" align="center" valign="middle">
+    <text style="small solid" w="fit">Miss <b>{{ damage }}</b></text>
+    {% if aspect == "dark_magic" %}
+    <ticks w="fit" cell="note" field="Dark Magic off"/><text style="small solid" w="fit">Off</text>
+    {% endif %}
+  </row>
+</column>
+{% endcomponent %}
+
+{% component aspect_name(aspect, side) %}
+<row gap="s" valign="middle" align="{{ side }}">
+  {{ parts.icon(aspect, "heading", "accent") if side == "left" }}
+  <text style="solid" font="display" size="title" w="fit" lines="1">{{ labels[aspect] }}</text>
+  {{ parts.icon(aspect, "heading", "accent") if side == "right" }}
 </row>
 {% endcomponent %}
 
-{% component pips(track, bonus) %}
-<row gap="xs" valign="middle" pad="0 xs">
-  <ticks w="fit" cell="small" shape="circle" count="{{ track.boxes }}" marked="{{ track.marked }}" field="Pip"/>
-  <text style="small strong">+{{ bonus }}</text>
+{% component working(aspect, words, pips, side) %}
+<row gap="xs" valign="middle" align="{{ side }}">
+  <text style="small tight" w="fit" color="muted">{{ words or "Pips" }}</text>
+  <ticks w="fit" cell="note" shape="circle" count="{{ pips.boxes }}" marked="{{ pips.marked }}" field="Pip"/>
 </row>
+<text style="small solid" align="{{ side }}" pad="xxs 0 0">{{ effects[aspect] }}</text>
 {% endcomponent %}
 
-{% component miss_and_effect(aspect, damage) %}
-<td style="number" size="subhead">{{ damage }}</td>
-<row gap="s" valign="middle" pad="xs 0 xs s">
-  <text style="small">{{ effects[aspect] }}</text>
-  {% if aspect == "dark_magic" %}
-  <column w="fit" align="center">
-    <ticks w="fit" field="Dark Magic off"/>
-    <text style="label" w="fit" size="tiny">Off</text>
+{% component aspect(row, side) %}
+<row style="aspect">
+  {{ target(row.aspect, row.roll, row.is_strong, row.damage) if side == "left" }}
+  <column gap="xxs" pad="xs 0 0">
+    {{ aspect_name(row.aspect, side) }}
+    {% if row.roll %}
+    <text style="strong tight" lines="1" align="{{ side }}">{{ row.item or "Nothing: improvise" }}</text>
+    {% else %}
+    <text style="blank" field="Best item"/>
+    {% endif %}
+    {{ working(row.aspect, row.working, row.pips, side) }}
   </column>
-  {% endif %}
+  {{ target(row.aspect, row.roll, row.is_strong, row.damage) if side == "right" }}
 </row>
-{% endcomponent %}
-
-{% component aspect_row(row) %}
-<tr style="aspect-row">
-  {{ aspect_name(row.aspect) }}
-  {{ target_box(row.roll, row.is_strong) }}
-  {% if row.roll %}
-  <column valign="middle" pad="xs s xs m">
-    <text style="strong" size="lead" lines="1">{{ row.item or "Nothing: improvise" }}</text>
-    {{ working(row.quality, row.working) }}
-  </column>
-  {% else %}
-  <column pad="xs s xs m" field="Best item"/>
-  {% endif %}
-  {{ pips(row.pips, row.bonus if row.roll else "") }}
-  {{ miss_and_effect(row.aspect, row.damage) }}
-</tr>
 {% endcomponent %}
 
 {# The points #}
 
 {% component pool_box(pool) %}
-<row style="panel" pad="s" gap="s" valign="middle">
-  <art name="icon" of="{{ pool.icon }}" w="heading" color="accent" large="skip"/>
-  <column>
-    <text style="strong" size="subhead" lines="1">{{ pool.worth or pool.name }}</text>
-    <text style="small" lines="1" min="note">{{ pool.rate }}</text>
-  </column>
-  <column w="banner" gap="xxs">
-    <space style="pencil" h="xxl" field="{{ pool.name }} points"/>
-    <text style="fine" color="ink" align="center">{{ "Start: " ~ pool.start if pool.worth else "points" }}</text>
+<row gap="s" valign="middle" keep="whole">
+  {{ parts.shaped(pool.shape, pool.worth, "emblem", "title", pool.name if pool.worth is none else "") }}
+  <column gap="xxs">
+    <text style="solid" font="display" size="heading" lines="1">{{ pool.name }}</text>
+    <text style="small tight" color="muted" lines="1" min="note">{{ pool.rate }}</text>
+    <row gap="xs" valign="middle">
+      <text style="small" w="fit">
+        {{ "Points" if pool.start is none else pool.start | counted("point") ~ ", now" }}
+      </text>
+      <space style="points-box" field="{{ pool.name }} points"/>
+    </row>
   </column>
 </row>
 {% endcomponent %}
 
 {% component points(total, pools) %}
-{{ parts.heading("Points", total ~ " to share out. They move in play, so pencil in how many each pool holds now.") }}
-<grid cols="4" gap="s">{% for pool in pools %}{{ pool_box(pool) }}{% endfor %}</grid>
+{{ parts.heading(total ~ " points", "They move in play, so pencil in how many each pool holds now.") }}
+<grid cols="4" gap="xs">{% for pool in pools %}{{ pool_box(pool) }}{% endfor %}</grid>
 {% endcomponent %}
 
 {% component damage(track, heal_at) %}
-<column w="3*" gap="s" keep="whole">
+<column style="damage-track">
   <text style="small">
     <b>Damage.</b>
     {% if track.boxes %}
@@ -128,68 +125,25 @@
 </column>
 {% endcomponent %}
 
-{% component tallies(make_rolls, sp, level) %}
-<column style="tally-column">
+{% component tallies(make_rolls) %}
+<column gap="m" valign="middle" keep="whole">
   <row gap="s" valign="middle">
-    <text style="small"><b>Make-Rolls used</b></text>
+    <text style="small strong" w="fit">Make-Rolls used</text>
     <ticks w="fit" cell="subhead" shape="diamond"
            count="{{ make_rolls.boxes }}" spare="{{ make_rolls.spare }}" field="Make-Roll used"/>
   </row>
-  <row gap="l">
-    {{ common.write_in("Sp" if sp is none else "Sp: start with " ~ sp, width="2*") }}
-    {{ common.write_in("Level" if level is none else "Level " ~ level) }}
+  <row gap="s" valign="bottom">
+    <text style="small strong" w="fit">Expertise</text><text style="blank" field="Expertise"/>
   </row>
-  {{ common.write_in("Expertise") }}
 </column>
 {% endcomponent %}
 
-{# The pack #}
-
-{% component pack_heading(track, load, slots) %}
-<row style="ledger" gap="l" valign="middle" keep="next" pad="xs 0">
-  <h2 w="fit">Pack</h2>
-  <ticks w="3*" gap="0" group="2"
-         count="{{ track.boxes }}" marked="{{ track.marked }}" spare="{{ track.spare }}" field="Half slot"/>
-  <text style="small" color="muted" w="fit">
-    A box is half a slot.{% if slots %} {{ "%g" | format(load) }} of {{ slots }} filled.{% endif %}
-  </text>
-</row>
-{% endcomponent %}
-
-{% component gear_head() %}
-<head stroke="line" line="hair">
-  <th pad="0 xs xs">Item</th>
-  <th pad="0 s xs">Aspects</th>
-  {% for name in ("Slots", "Buy / sell", "Worn") %}
-  <th pad="0 0 xs" align="center" spacing="0">{{ name }}</th>
-  {% endfor %}
-</head>
-{% endcomponent %}
-
-{% component worn_box() %}<ticks cell="small" align="center" field="Worn"/>{% endcomponent %}
-
-{% component gear_facts(kind) %}
-{{ parts.marks(kind) }}
-<td align="center">{{ kind.slots }}</td>
-<td size="small" pad="xs 0" align="center">{{ "none" if kind.price is none else kind.price ~ " / " ~ kind.resale }}</td>
-{{ worn_box() }}
-{% endcomponent %}
-
-{% component gear_line(item) %}
-<tr>
-  <td size="small" pad="xs s xs xs" h="xxl"><b>{{ item.name }}.</b> <i>{{ item.line }}</i> {{ item.flair }}</td>
-  {{ gear_facts(item.kind) }}
-</tr>
-{% endcomponent %}
-
-{% component empty_gear_lines(count) %}
-{% for _ in range(count) %}
-<tr>
-  <td pad="xs s xs xs" h="xxl" field="Item"/><td field="Aspects"/><td field="Slots"/><td field="Price"/>
-  {{ worn_box() }}
-</tr>
-{% endfor %}
-<lines count="0" grow="1" field="Loot"/>
+{# A number that changes too often to print in its shape. #}
+{% component keepsake(shape, name, start) %}
+<column style="keepsake">
+  {{ parts.shaped(shape, none, "keepsake-shape", field=name) }}
+  <text style="small tight" align="center"><b>{{ name }}</b>{{ ": start " ~ start if start is not none }}</text>
+</column>
 {% endcomponent %}
 
 {% component how_to_play() %}

@@ -3,48 +3,50 @@
 {% import "shared/common.xml" as common %}
 {% import "xgear/parts.xml" as parts %}
 {% import "xgear/sheet-parts.xml" as boxes %}
+{% import "xgear/pack-parts.xml" as pack %}
 {% set view = sheet(c) %}
-<page>
+<page style="sheet">
   {{ parts.frame() }}
   <continued><text style="label">{{ view.name or game.title }}, continued</text></continued>
   {% if broken %}{{ common.house_rules(broken) }}{% endif %}
 
   {% block heading %}
-  <row gap="l" valign="middle">
-    <art name="seal" of="{{ view.name }}" w="seal" color="accent" large="skip"/>
-    {% if c %}
-    <column gap="xxs">
-      <h1>{{ view.name }}</h1>
-      {{ boxes.trade_line(view.trade) }}
-      {{ boxes.hook_line(view.hook) }}
-    </column>
-    {% else %}
-    <column gap="l">{{ common.write_in("Name") }}{{ common.write_in("Trade") }}{{ common.write_in("Hook") }}</column>
-    {% endif %}
-    {{ boxes.player_box(player, event, view.roles) }}
+  <row gap="m">
+    {{ boxes.title_box(view.roles) }}
+    {% call parts.ribbon() %}
+      <h1 style="solid" align="center" h="banner" valign="middle" field="{{ 'Name' if not c }}">{{ view.name }}</h1>
+    {% endcall %}
+    {{ boxes.player_box(player, event) }}
   </row>
+  {{ boxes.hook_line(view.hook) if c else common.write_in("Hook") }}
   {% endblock %}
 
-  {# The Aspects #}
-  <table widths="106 50 5* 42 30 7*">
-    {{ boxes.aspect_head() }}
-    {% for row in view.aspects %}{{ boxes.aspect_row(row) }}{% endfor %}
-  </table>
+  {# The portrait, with three Aspects on each side #}
+  <row gap="s">
+    <column>{% for row in view.aspects[:3] %}{{ boxes.aspect(row, "right") }}{% endfor %}</column>
+    <column style="likeness">
+      {{ common.likeness(c.picture, c.portrait, style="portrait") if c else boxes.no_face() }}
+      {{ boxes.trade_plate(view.trade) if c else common.write_in("Trade") }}
+    </column>
+    <column>{% for row in view.aspects[3:] %}{{ boxes.aspect(row, "left") }}{% endfor %}</column>
+  </row>
 
   {# The points #}
   {{ boxes.points(view.total_points, view.pools) }}
-  <row gap="xl" pad="xs 0 0">
+  <row gap="l">
     {{ boxes.damage(view.damage, view.heal_at) }}
-    {{ boxes.tallies(view.make_rolls, view.sp, view.level) }}
+    {{ boxes.tallies(view.make_rolls) }}
+    {{ boxes.keepsake("purse", "Sp", view.sp) }}
+    {{ boxes.keepsake("pennant", "Level", view.level) }}
   </row>
 
   {# The pack, which takes the room that is left #}
-  {{ boxes.pack_heading(view.pack, view.load, view.slots) }}
-  <table widths="* 112 28 40 28" grow="1">
-    {{ boxes.gear_head() }}
-    {% for item in view.gear %}{{ boxes.gear_line(item) }}{% endfor %}
-    {{ boxes.empty_gear_lines(view.empty_gear_rows) }}
-  </table>
+  {{ pack.heading(view.load, view.slots) }}
+  <column grow="1">
+    {% for pockets in pocket_rows(view.gear, view.slots if c else 8) %}
+    <row grow="1">{% for pocket in pockets %}{{ pack.pocket(pocket) }}{% endfor %}</row>
+    {% endfor %}
+  </column>
 
   {% block how_to_play %}{{ boxes.how_to_play() }}{% endblock %}
   {{ common.footer(seed, false) }}

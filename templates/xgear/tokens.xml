@@ -1,38 +1,44 @@
 {% extends "shared/handout.xml" %}
+{% import "xgear/parts.xml" as parts %}
 {% set title = "Tokens" %}
 {% set dagger = false %}
 {% set subtitle = "Pencil marks do just as well, if you would rather not cut." %}
 {% set tokens = tokens_for(players) %}
 
-{% component point() %}
-<column style="token small-token"><art name="icon" of="spark" h="xxl" color="ink"/></column>
-{% endcomponent %}
-
-{% component coin(worth) %}
-<column style="token small-token">
-  <text style="number" size="subhead" w="thumb" h="thumb" radius="thumb"
-        stroke="accent" line="{{ 'thin' if worth == 1 else 'thick' }}">{{ worth }}</text>
+{% component counter(kind, of, words="") %}
+<column style="token small-token" gap="0">
+  {{ parts.picture(kind, of, "token-art") }}
+  {% if words %}<text style="fine strong solid" color="ink" align="center">{{ words }}</text>{% endif %}
 </column>
 {% endcomponent %}
 
-{% component marker(icon, name) %}
-<column style="token" h="poster">
-  <art name="icon" of="{{ icon }}" h="headline" color="accent"/>
-  <text style="small strong" align="center">{{ name }}</text>
-</column>
+{% component five() %}
+<column style="token small-token">{{ parts.shaped("purse", 5, "token-purse", "heading") }}</column>
 {% endcomponent %}
 
 {% block body %}
+{% call common.tokens("The party, for the map", across=6) %}
+  {% for c in party %}
+  <column style="token" gap="xxs" pad="xs">
+    <column style="face-ring token-head">
+      {{ common.likeness(c.picture, c.portrait, name="head", style="backdrop") }}
+    </column>
+    <text style="small strong solid" min="tiny" lines="1" align="center">{{ c.name }}</text>
+  </column>
+  {% endfor %}
+{% endcall %}
 {% call common.tokens("Points: " ~ rules.points ~ " each, to move between pools", across=12) %}
-  {% for _ in range(tokens.points) %}{{ point() }}{% endfor %}
+  {% for _ in range(tokens.points) %}{{ counter("shape", "point") }}{% endfor %}
 {% endcall %}
-{% call common.tokens("Coins, in sp", across=12) %}
-  {% for worth in tokens.coins %}{{ coin(worth) }}{% endfor %}
+{% call common.tokens("Purses of 5 sp, and coins of 1", across=12) %}
+  {% for worth in tokens.coins %}{{ counter("token", "silver-coin") if worth == 1 else five() }}{% endfor %}
 {% endcall %}
-{% call common.tokens("Markers", across=9) %}
-  {% for _ in range(6) %}{{ marker("eye", "Dark off") }}{% endfor %}
-  {% for _ in range(10) %}{{ marker("crack", "Worn") }}{% endfor %}
-  {{ marker("skull", "Sub boss") }}
-  {{ marker("group", "The party") }}
+{% call common.tokens("Markers", across=12) %}
+  {% for _ in range(6) %}{{ counter("aspect", "dark_magic", "Dark off") }}{% endfor %}
+  {% for _ in range(6) %}{{ counter("spot", "worn-out-item", "Worn") }}{% endfor %}
+  {% for _ in range(4) %}{{ counter("token", "make-roll", "Make-Roll") }}{% endfor %}
+  {% for _ in range(4) %}{{ counter("token", "lore-point", "Lore") }}{% endfor %}
+  {% for _ in range(3) %}{{ counter("token", "expertise-medal", "Expertise") }}{% endfor %}
+  {{ counter("spot", "sub-boss", "Sub boss") }}
 {% endcall %}
 {% endblock %}

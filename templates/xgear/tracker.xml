@@ -4,28 +4,21 @@
 {% set title = "Party tracker" %}
 {% set subtitle = "To pick someone by lot, roll a big enough die until it shows a seat’s number." %}
 
-{% component target(aspect, roll) %}
-<column style="tile" pad="xs s">
-  <row valign="middle" h="heading">{{ parts.icon(aspect) }}<text style="number" size="subhead">{{ roll }}</text></row>
-  <text style="fine" align="center">{{ short_labels[aspect] }}</text>
-</column>
-{% endcomponent %}
-
 {% component label(words) %}<text style="label" w="fit" size="tiny">{{ words }}</text>{% endcomponent %}
 
 {% component state(damage, make_rolls) %}
-<row gap="l" valign="middle">
-  <row gap="s" valign="middle">
+<row gap="m" valign="middle">
+  <row gap="xs" valign="middle">
     {{ label("Damage") }}
-    <ticks style="tracker-ticks" group="{{ rules.hp_per_point }}"
+    <ticks style="tracker-ticks" shape="circle" stroke="accent" group="{{ rules.hp_per_point }}"
            count="{{ damage.boxes }}" spare="{{ damage.spare }}"/>
   </row>
-  <row gap="s" valign="middle" w="fit">
+  <row gap="xs" valign="middle" w="fit">
     {{ label("Make-Rolls") }}
     <ticks style="tracker-ticks" w="fit" shape="diamond" count="{{ make_rolls.boxes }}" spare="{{ make_rolls.spare }}"/>
   </row>
   {% for name in ("Dark off", "Tried Luck") %}
-  <row gap="s" valign="middle" w="fit">{{ label(name) }}<ticks style="tracker-ticks" w="fit" shape="circle"/></row>
+  <row gap="xs" valign="middle" w="fit">{{ label(name) }}<ticks style="tracker-ticks" w="fit"/></row>
   {% endfor %}
 </row>
 {% endcomponent %}
@@ -59,23 +52,35 @@
 
 {% block body %}
 {% for seat in seated(seats, game.table_size) %}
-<column stroke="ink" line="thin" edges="b" pad="xs 0 l" gap="m" keep="whole">
-  <row gap="m" valign="middle">
-    <text style="badge">{{ loop.index }}</text>
-    <column>
-      {% if seats %}
-      <h2 color="ink" lines="1">{{ seat.sheet.name }}</h2>
-      <text style="small" color="muted">{{ seat.about }}</text>
-      {% else %}
-      {{ common.write_in("Name") }}
-      {% endif %}
-    </column>
-    <grid style="tracker-targets" cols="6">
-      {% for row in seat.sheet.aspects %}{{ target(row.aspect, row.roll) }}{% endfor %}
-    </grid>
-  </row>
-  {{ state(seat.damage, seat.sheet.make_rolls) }}
-</column>
+{% set c = seat.character %}
+<row stroke="ink" line="thin" edges="b" pad="0 0 s" gap="l" valign="middle" keep="whole">
+  <column style="tracker-face">
+    <layer>
+      <column style="face-ring" grow="1">
+        {{ common.likeness(c.picture, c.portrait, name="head", style="backdrop") if c }}
+      </column>
+    </layer>
+    <text style="badge" radius="l">{{ loop.index }}</text>
+  </column>
+  <column gap="s">
+    <row gap="m" valign="middle">
+      <column>
+        {% if c %}
+        <h2 color="ink" size="title" lines="1">{{ seat.sheet.name }}</h2>
+        <text style="small" color="muted">{{ seat.about }}</text>
+        {% else %}
+        {{ common.write_in("Name") }}
+        {% endif %}
+      </column>
+      <grid style="tracker-targets" cols="6">
+        {% for row in seat.sheet.aspects %}
+        {{ parts.target_tile(row.aspect, row.roll, row.is_strong, "tracker-die", "subhead", "tiny") }}
+        {% endfor %}
+      </grid>
+    </row>
+    {{ state(seat.damage, seat.sheet.make_rolls) }}
+  </column>
+</row>
 {% endfor %}
 {{ party_notes() }}
 {% endblock %}

@@ -1,84 +1,74 @@
 {% import "shared/common.xml" as common %}
 {% import "xgear/parts.xml" as parts %}
+{% set is_roomy = vendor.stock | length <= 14 %}
 
-{% component flourish() %}<art name="flourish" h="lead" color="accent"/>{% endcomponent %}
-
-{% component corner(district, speciality) %}
-<column style="vendor-corner">
+{% component corner(name, district, speciality) %}
+<column style="shop-corner">
+  {{ parts.seal(name, "shop-seal") }}
   <text style="stamp">{{ district }}</text>
-  {% if speciality %}
-  {{ parts.icon(speciality, "thumb") }}
-  <text style="fine" color="ink" align="center">Best for {{ labels[speciality] }}</text>
-  {% endif %}
+  {% if speciality %}<text style="small" align="center">Best for <b>{{ labels[speciality] }}</b></text>{% endif %}
 </column>
 {% endcomponent %}
 
-{% component stock_head() %}
-<head>
-  <th>Item</th><th>Aspects, and roll</th><th align="center">Slots</th><th align="right">Price</th>
-  <th pad="xs 0 xs l">In stock</th>
-</head>
-{% endcomponent %}
-
-{% component ware_name(name, line) %}
-<column valign="middle" pad="xxs s">
-  <text style="strong tight" size="lead">{{ name }}</text>
-  <text style="aside tight" size="small">{{ line }}</text>
-</column>
-{% endcomponent %}
-
-{% component ware_facts(kind) %}
-{{ parts.marks(kind, with_rolls=true) }}
-<td align="center" size="lead">{{ kind.slots }}</td>
-<td align="right" size="lead">{% if kind.price %}<b>{{ kind.price }}</b> sp{% else %}ask{% endif %}</td>
-{% endcomponent %}
-
-{% component in_stock(count) %}<ticks cell="body" count="{{ count }}" pad="0 0 0 l"/>{% endcomponent %}
-
-{% component shop_terms() %}
-<row gap="l" valign="middle">
-  <art name="icon" of="balls" w="xxl" color="accent"/>
-  <text style="rules">{{ terms }} No Great gear, and no haggling.</text>
+{% component facts(kind) %}
+<row gap="xs" valign="middle">
+  {% for mark in kind.marks %}
+  {{ parts.icon(mark.aspect, "body", "ink" if mark.quality == "poor" else "accent") }}
+  <text style="small solid" size="note" w="fit" pad="0 xs 0 0">
+    {{ mark.quality | title }} {{ (brief_labels if kind.marks[1:] else labels)[mark.aspect] }} <b>{{ mark.roll }}</b>
+  </text>
+  {% endfor %}
 </row>
 {% endcomponent %}
 
-<page zoom="{{ 1.15 if vendor.stock | length < 15 else 1 }}">
+{% component price(kind, count) %}
+<column style="ware-price">
+  <text style="price-tag">{% if kind.price %}<b>{{ kind.price }}</b> sp{% else %}ask{% endif %}</text>
+  <text style="fine solid" color="ink" align="center">{{ kind.size }}</text>
+  <ticks style="ware-ticks" count="{{ count }}"/>
+</column>
+{% endcomponent %}
+
+{% component ware(item, count, is_roomy) %}
+<row style="ware">
+  {{ parts.item_art(item, "big-ware-picture" if is_roomy else "ware-picture") }}
+  <column gap="xs">
+    <text style="solid" font="display" size="subhead" lines="1">{{ item.name }}</text>
+    <text style="item-line">{{ item.line }}</text>
+    {{ facts(item.kind) }}
+  </column>
+  {{ price(item.kind, count) }}
+</row>
+{% endcomponent %}
+
+<page>
   {{ parts.frame() }}
   <continued><text style="label">{{ vendor.name }}, continued</text></continued>
   {{ common.house_rules(broken) }}
-  <row gap="xl" valign="middle">
-    <art name="seal" of="{{ vendor.name }}" w="seal" color="accent" large="skip"/>
-    <column gap="xs">
-      <h1 align="center">{{ vendor.name }}</h1>
-      <text font="body-italic" size="lead" align="center">{{ vendor.sign }}</text>
-      {{ flourish() }}
+  <row gap="l" valign="bottom" stroke="ink" line="thick" edges="b">
+    {% if vendor.keeper %}<art name="portrait" of="{{ vendor.keeper }}" style="keeper"/>{% endif %}
+    <column gap="xs" pad="0 0 s">
+      {% call parts.ribbon() %}<h1 style="solid" align="center">{{ vendor.name }}</h1>{% endcall %}
+      <text font="body-italic" size="lead" align="center" color="accent">{{ vendor.sign }}</text>
+      {% if vendor.keeper %}
+      <text style="rules"><b>Keeper: {{ vendor.keeper }}.</b> {{ vendor.manner }}</text>
+      {% endif %}
+      {% if vendor.rumour %}
+      <text style="rules"><b>Heard over the counter.</b> <i>{{ vendor.rumour }}</i></text>
+      {% endif %}
     </column>
-    {{ corner(vendor.district, vendor.speciality) }}
+    {{ corner(vendor.name, vendor.district, vendor.speciality) }}
   </row>
-  <row gap="l">
-    {% if vendor.keeper %}
-    <column style="panel" gap="xxs">
-      <text style="label">Keeper</text>
-      <text style="rules"><b>{{ vendor.keeper }}.</b> {{ vendor.manner }}</text>
-    </column>
-    {% endif %}
-    {% if vendor.rumour %}
-    <column style="panel" gap="xxs">
-      <text style="label">Heard over the counter</text>
-      <text style="rules"><i>{{ vendor.rumour }}</i></text>
-    </column>
-    {% endif %}
-  </row>
-  <table widths="* 150 36 46 60" grow="1">
-    {{ stock_head() }}
-    {% for ware in vendor.stock %}
-    <tr grow="1">
-      {{ ware_name(ware.name, ware.line) }}
-      {{ ware_facts(gear_row(ware).kind) }}
-      {{ in_stock(ware.count) }}
-    </tr>
+  <column grow="1">
+    {% for shelf in vendor.stock | batch(2) %}
+    <row style="shelf">
+      {% for each in shelf %}{{ ware(gear_row(each), each.count, is_roomy) }}{% endfor %}
+      {% if not shelf[1:] %}<space large="skip"/>{% endif %}
+    </row>
     {% endfor %}
-  </table>
-  {{ shop_terms() }}
+  </column>
+  <text style="small" align="center">
+    Tick a box for each one sold. {{ terms }} No Great gear, and no haggling.
+  </text>
   {{ common.footer(seed) }}
 </page>

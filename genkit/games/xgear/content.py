@@ -17,6 +17,7 @@ class ItemEntry(Record, frozen=True):
     aspects: Annotated[tuple[Aspect, ...], Meta(min_length=1, max_length=2)]
     slots: Size = 1.0
     line: str = ""
+    art: str = ""
 
     def __post_init__(self) -> None:
         if self.slots not in SIZES:
@@ -25,13 +26,20 @@ class ItemEntry(Record, frozen=True):
             raise ValueError(f"{self.name} names the same Aspect twice")
 
     def as_item(self, kind: Kind) -> Item:
-        return Item(self.name, self.slots, dict(kind.profile), self.line)
+        return Item(self.name, self.slots, dict(kind.profile), self.line, art=self.art)
 
 
 class ShopEntry(Record, frozen=True):
     name: str
     speciality: Aspect | None = None
     sign: str = ""
+
+
+class Seal(Record, frozen=True):
+    """The picture for the trade or shop of this name."""
+
+    name: str
+    art: str
 
 
 class FlairEntry(Record, frozen=True):
@@ -45,6 +53,7 @@ class Encounter(Record, frozen=True):
     card: str
     title: str
     text: str
+    art: str = ""
 
 
 class Location(Record, frozen=True):
@@ -57,6 +66,7 @@ class Boss(Record, frozen=True):
     text: str
     question: str
     locations: Annotated[tuple[Location, ...], Meta(min_length=2)]
+    art: str = ""
 
 
 class Riddle(Record, frozen=True):
@@ -110,6 +120,7 @@ TREASURES = ContentTable("treasures", ItemEntry)
 SHOPS = ContentTable("shops", ShopEntry, least=2)
 MANNERS = ContentTable("manners", str, least=2)
 RUMOURS = ContentTable("rumours", str, least=2)
+SEALS = ContentTable("seals", Seal, least=0)
 FLAIR = ContentTable("flair", FlairEntry)
 ENCOUNTERS = ContentTable("encounters", Encounter, least=0)
 BOSSES = ContentTable("bosses", Boss)
@@ -119,7 +130,7 @@ SUSPECTS = ContentTable("suspects", Witness, least=6)
 TRAITS = ContentTable("traits", Trait, least=3)
 SPOTS = ContentTable("spots", Place, least=16)
 TABLES = (
-    *(TRADES, HOOKS, ITEMS, TREASURES, SHOPS, MANNERS, RUMOURS, FLAIR),
+    *(TRADES, HOOKS, ITEMS, TREASURES, SHOPS, SEALS, MANNERS, RUMOURS, FLAIR),
     *(ENCOUNTERS, BOSSES, RIDDLES, MYSTERIES, SUSPECTS, TRAITS, SPOTS),
 )
 

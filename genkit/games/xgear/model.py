@@ -41,13 +41,17 @@ def district_named(typed: str) -> str:
 
 
 class Item(Record, frozen=True):
-    """A piece of gear. `line` prompts its description in play; `flair` is an added power."""
+    """A piece of gear. `line` prompts its description in play; `flair` is an added power.
+
+    `art` names its picture, where its own name would not find the right one.
+    """
 
     name: str
     slots: Size
     aspects: dict[Aspect, Quality]
     line: str = ""
     flair: str = ""
+    art: str = ""
 
     @property
     def profile(self) -> Profile:

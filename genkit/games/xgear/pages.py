@@ -6,13 +6,16 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
+from genkit.core.errors import squash
 from genkit.games.tracks import Track, padded_track
-from genkit.games.xgear import events, texts, view
+from genkit.games.xgear import events, pockets, texts, view
+from genkit.games.xgear.content import Seal
 from genkit.games.xgear.model import ASPECTS, DISTRICTS, LABELS, QUALITIES, SIZES, Aspect, Outcast
 from genkit.games.xgear.prices import Kind, price_list
 from genkit.games.xgear.rules import Rules
 
 _SHORT_LABELS = {aspect: label.split()[0] for aspect, label in LABELS.items()}
+_BRIEF_LABELS = {**_SHORT_LABELS, "restoration": "Restore", "weaponry": "Weapon"}
 _RED_SUITS = ("hearts", "diamonds")
 _TRACKER_DAMAGE_BOXES = 18
 _TOKENS_ACROSS = 12
@@ -24,6 +27,7 @@ class Seat(NamedTuple):
     sheet: view.Sheet
     about: str
     damage: Track
+    character: Outcast | None = None
 
 
 class Choice(NamedTuple):
@@ -79,17 +83,17 @@ def _seated(rules: Rules, seats: Sequence[tuple[Outcast, str]], places: int) -> 
     """The party, or else so many blank lines."""
     if not seats:
         return [Seat(view.sheet(rules, None), "", padded_track(0, _TRACKER_DAMAGE_BOXES))] * places
-    return [_seat(view.sheet(rules, character), player) for character, player in seats]
+    return [_seat(rules, character, player) for character, player in seats]
 
 
-def _seat(sheet: view.Sheet, player: str) -> Seat:
+def _seat(rules: Rules, character: Outcast, player: str) -> Seat:
+    sheet = view.sheet(rules, character)
     about = " · ".join(filter(None, [player, *sheet.roles, f"{sheet.max_hp} HP"]))
-    return Seat(sheet, about, padded_track(sheet.max_hp, _TRACKER_DAMAGE_BOXES))
+    return Seat(sheet, about, padded_track(sheet.max_hp, _TRACKER_DAMAGE_BOXES), character)
 
 
 def _event(rules: Rules, card: events.Card) -> Event:
     tag = events.SUITS[card.suit].tag
-    districts = (f"{name}\u00a0({rules.boss_locations(name)})" for name in card.sub_boss)
     return Event(
         rank=card.rank,
         suit=card.suit,
@@ -97,9 +101,16 @@ def _event(rules: Rules, card: events.Card) -> Event:
         roller=texts.ROLLERS[card.who],
         choices=tuple(map(_choice, card.alternatives)),
         miss=_miss(rules, card),
-        sub_boss=", ".join(districts),
+        sub_boss=_boss_ground(card.sub_boss),
         expertise=f"{card.rank} or {tag}" if tag else f"rank {card.rank}",
     )
+
+
+def _boss_ground(districts: Sequence[str]) -> str:
+    """A card that is a sub boss in one district is one in all that are more dangerous."""
+    if not districts:
+        return ""
+    return f"in {districts[0]}" + (" and beyond" if districts[1:] else "")
 
 
 def _suit_color(suit: str) -> str:
@@ -147,16 +158,24 @@ def _gamble(rules: Rules) -> Gamble:
 
 def _tokens(rules: Rules, players: int) -> Tokens:
     """Whole rows. A large party's points leave less room for coins."""
-    rows_of_ones = 5 if players < 5 else 3
+    rows_of_ones = 4 if players < 5 else 2
     coins = (5,) * _TOKENS_ACROSS + (1,) * rows_of_ones * _TOKENS_ACROSS
     return Tokens(ceil(players * rules.points / _TOKENS_ACROSS) * _TOKENS_ACROSS, coins)
 
 
-def template_values(rules: Rules) -> Mapping[str, object]:
+def template_values(rules: Rules, seals: Sequence[Seal]) -> Mapping[str, object]:
+    from genkit.games.xgear.art import things
+
     example_target = rules.target("good", pips=1)
     return {
         "sheet": partial(view.sheet, rules),
         "gear_row": partial(view.gear_row, rules),
+        "pocket_rows": pockets.pocket_rows,
+        "item_picture": things.item_picture,
+        "event_picture": things.event_picture,
+        "boss_picture": things.boss_picture,
+        "seal_picture": partial(things.seal_picture, {squash(s.name): s.art for s in seals}),
+        "is_file": things.is_file,
         "seated": partial(_seated, rules),
         "event_view": partial(_event, rules),
         "events_of_rank": partial(_events_of_rank, rules),
@@ -184,6 +203,7 @@ def template_values(rules: Rules) -> Mapping[str, object]:
         "essentials": texts.BARE_ESSENTIALS,
         "labels": LABELS,
         "short_labels": _SHORT_LABELS,
+        "brief_labels": _BRIEF_LABELS,
         "qualities": QUALITIES,
         "districts": DISTRICTS,
         "sizes": SIZES,

@@ -138,7 +138,9 @@ def wares(
         good = rng.random() < GOOD_SHARES[district]
         if item := _draw(game, kinds, good, names, rng) or _draw(game, anything, good, names, rng):
             count = rng.randint(1, 2 if "good" in item.aspects.values() else 4)
-            found.append(Ware(item.name, item.slots, item.aspects, item.line, count=count))
+            found.append(
+                Ware(item.name, item.slots, item.aspects, item.line, art=item.art, count=count)
+            )
     return tuple(sorted(found, key=lambda ware: (game.rules.price(ware) or 0, ware.name)))
 
 

@@ -19,7 +19,7 @@ from genkit.games.xgear.prices import Kind, price_list
 from genkit.games.xgear.rules import Rules, best_items, load
 from genkit.games.xgear.texts import profile_words, size_words
 
-_DAMAGE_BOXES, _PACK_BOXES, _BLANK_GEAR_ROWS = 30, 20, 8
+_DAMAGE_BOXES = 24
 
 
 class AspectRow(NamedTuple):
@@ -39,7 +39,7 @@ class AspectRow(NamedTuple):
     roll: str = ""
     """`7+`."""
     working: str = ""
-    """`Good 11, less 4 for Pips`."""
+    """`Good 11, Pips −4`."""
     is_strong: bool = False
     """Easier than with Poor gear."""
 
@@ -78,15 +78,16 @@ class GearRow(NamedTuple):
     resale: int | None
     flair: str
     kind: GearKind
+    art: str
 
 
 class PointPool(NamedTuple):
-    """`worth` reads `15 HP`, and `start` is the points in it. A blank one has only its name."""
+    """`worth` is what its `start` points buy, such as 15 HP. A blank one has neither."""
 
     name: str
-    icon: str
+    shape: str
     rate: str
-    worth: str = ""
+    worth: int | None = None
     start: int | None = None
 
 
@@ -100,15 +101,12 @@ class Sheet(NamedTuple):
     pools: tuple[PointPool, ...]
     damage: Track
     make_rolls: Track
-    pack: Track
-    """A box is half a slot."""
     total_points: int
     name: str = ""
     trade: str = ""
     hook: str = ""
     roles: tuple[str, ...] = ()
     gear: tuple[GearRow, ...] = ()
-    empty_gear_rows: int = _BLANK_GEAR_ROWS
     max_hp: int = 0
     heal_at: int = 0
     slots: int = 0
@@ -134,14 +132,12 @@ def sheet(rules: Rules, character: Outcast | None) -> Sheet:
         pools=_pools(rules, points, pips),
         damage=_damage_track(rules, max_hp),
         make_rolls=padded_track(points.make_rolls, rules.most_make_rolls),
-        pack=padded_track(2 * slots, _PACK_BOXES, marked=int(2 * carried)),
         total_points=rules.total_points(character.level, character.points_lost),
         name=character.name,
         trade=sentence_case(character.trade),
         hook=character.hook,
         roles=tuple([role for role, is_held in roles.items() if is_held]),
         gear=tuple([gear_row(rules, item) for item in character.gear]),
-        empty_gear_rows=1,
         max_hp=max_hp,
         heal_at=rules.heal_at(max_hp),
         slots=slots,
@@ -162,7 +158,6 @@ def _blank_sheet(rules: Rules) -> Sheet:
         pools=_blank_pools(rules),
         damage=_damage_track(rules, 0),
         make_rolls=padded_track(0, rules.most_make_rolls),
-        pack=padded_track(0, _PACK_BOXES),
         total_points=rules.points,
     )
 
@@ -174,21 +169,21 @@ def _damage_track(rules: Rules, max_hp: int) -> Track:
 
 def _blank_pools(rules: Rules) -> tuple[PointPool, ...]:
     return (
-        PointPool("Slots", "pack", f"{rules.slots_per_point} a point"),
         PointPool("HP", "heart", f"{rules.hp_per_point} a point"),
-        PointPool("Make-Rolls", "die", f"up to {rules.most_make_rolls}"),
-        PointPool("Pips", "spark", f"+{rules.pip_bonus}, up to {rules.most_pips}"),
+        PointPool("Make-Rolls", "burst", f"1 a point, {rules.most_make_rolls} at most"),
+        PointPool("Pips", "pip", f"1 a point, {rules.most_pips} at most"),
+        PointPool("Slots", "satchel", f"{rules.slots_per_point} a point"),
     )
 
 
 @lru_cache(maxsize=1024)
 def _pools(rules: Rules, points: Points, pips: int) -> tuple[PointPool, ...]:
-    slots, hp, make_rolls, pip_pool = _blank_pools(rules)
+    hp, make_rolls, pip_pool, slots = _blank_pools(rules)
     return (
-        slots._replace(worth=counted(rules.slots(points), "slot"), start=points.slots),
-        hp._replace(worth=f"{rules.max_hp(points)} HP", start=points.hp),
-        make_rolls._replace(worth=counted(points.make_rolls, "Make-Roll"), start=points.make_rolls),
-        pip_pool._replace(worth=counted(pips, "Pip"), start=pips),
+        hp._replace(worth=rules.max_hp(points), start=points.hp),
+        make_rolls._replace(worth=points.make_rolls, start=points.make_rolls),
+        pip_pool._replace(worth=pips, start=pips),
+        slots._replace(worth=rules.slots(points), start=points.slots),
     )
 
 
@@ -208,7 +203,7 @@ def _aspect_row(
         damage=rules.miss_damage(aspect, improvised=quality is None),
         pips=Track(rules.most_pips_per_aspect, marked=pips),
         roll=f"{target}+",
-        working=f"{working}, less {bonus} for Pips" if bonus else working,
+        working=f"{working}, Pips −{bonus}" if bonus else f"{working}, Pips",
         is_strong=target < rules.targets.poor,
     )
 
@@ -217,7 +212,15 @@ def gear_row(rules: Rules, item: Item) -> GearRow:
     profile = item.profile
     kind = _gear_kind(rules, profile, item.slots)
     return GearRow(
-        item.name, item.line, profile, item.slots, kind.price, kind.resale, item.flair, kind
+        item.name,
+        item.line,
+        profile,
+        item.slots,
+        kind.price,
+        kind.resale,
+        item.flair,
+        kind,
+        item.art,
     )
 
 

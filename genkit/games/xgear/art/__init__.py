@@ -3,7 +3,16 @@
 from collections.abc import Callable
 
 from genkit.art.shapes import Art
-from genkit.games.xgear.art import marks, ornaments, portraits, seals, skyline, town
+from genkit.games.xgear.art import (
+    folders,
+    marks,
+    ornaments,
+    portraits,
+    seals,
+    skyline,
+    things,
+    town,
+)
 
 ART: dict[str, Callable[[str], Art]] = {
     "portrait": portraits.portrait,
@@ -12,6 +21,12 @@ ART: dict[str, Callable[[str], Art]] = {
     "quality": marks.quality,
     "suit": marks.suit,
     "icon": marks.icon,
+    "item": things.drawn_from(folders.ITEMS, things.item_picture),
+    "event": things.drawn_from(folders.EVENTS, things.event_picture),
+    "boss": things.drawn_from(folders.BOSSES, things.boss_picture),
+    "spot": marks.spot,
+    "token": marks.token,
+    "shape": marks.shape,
     "seal": seals.seal,
     "flourish": ornaments.flourish,
     "skyline": skyline.skyline,

@@ -1,4 +1,4 @@
-"""xGear Quest's small sets of drawings."""
+"""xGear Quest's sets of drawings."""
 
 from pathlib import Path
 
@@ -12,6 +12,13 @@ QUALITIES = ArtSet(_HERE / "qualities")
 SUITS = ArtSet(_HERE / "suits")
 ICONS = ArtSet(_HERE / "icons")
 ORNAMENTS = ArtSet(_HERE / "ornaments")
+SHAPES = ArtSet(_HERE / "shapes")
+ITEMS = ArtSet(_HERE / "items")
+EVENTS = ArtSet(_HERE / "events")
+BOSSES = ArtSet(_HERE / "bosses")
+SPOTS = ArtSet(_HERE / "spots")
+TOKENS = ArtSet(_HERE / "tokens")
+SEALS = ArtSet(_HERE / "seals")
 SEAL_DEVICES = ArtSet(_HERE / "seal-devices")
 SEAL_RIMS = ArtSet(_HERE / "seal-rims")
 

@@ -1,7 +1,25 @@
 """Marks and icons, by name."""
 
-from genkit.art.shapes import Art
-from genkit.games.xgear.art.folders import ASPECTS, ICONS, QUALITIES, SUITS
+from genkit.art.shapes import Art, Group, around
+from genkit.games.xgear.art.folders import (
+    ASPECTS,
+    ICONS,
+    ITEMS,
+    QUALITIES,
+    SHAPES,
+    SPOTS,
+    SUITS,
+    TOKENS,
+)
+
+_GEAR_AS_SPOTS = {
+    "bare-essentials": "drawer-of-odds-and-ends",
+    "flair": "sword-called-arrears",
+    "setback": "banana-skin",
+    "peril": "mousetrap",
+    "stop-harm": "shield",
+    "sub-boss": "heckling-skull",
+}
 
 
 def aspect(name: str) -> Art:
@@ -18,3 +36,34 @@ def suit(name: str) -> Art:
 
 def icon(name: str) -> Art:
     return ICONS.choose("icon", name).art()
+
+
+def spot(name: str) -> Art:
+    if name == "six-aspects":
+        return _six_aspects()
+    if name in _GEAR_AS_SPOTS:
+        return ITEMS[_GEAR_AS_SPOTS[name]].art()
+    return SPOTS.choose("spot drawing", name).art()
+
+
+def _six_aspects() -> Art:
+    """A ring of their signs round a die."""
+    places = (around(50, 50, 36, 60 * place) for place in range(len(ASPECTS)))
+    signs = (
+        sign.fitted(x - 13, y - 13, 26, 26)
+        for sign, (x, y) in zip(ASPECTS.values(), places, strict=True)
+    )
+    return Art((SHAPES["strong-die"].fitted(31, 31, 38, 38), *signs))
+
+
+def token(name: str) -> Art:
+    return TOKENS.choose("token", name).art()
+
+
+def shape(of: str) -> Art:
+    """A shape's name, perhaps followed by `mirrored`, `upended` or both."""
+    name, *turns = of.split() or [""]
+    art = SHAPES.choose("shape", name).art()
+    x, across = (art.width, -1) if "mirrored" in turns else (0, 1)
+    y, down = (art.height, -1) if "upended" in turns else (0, 1)
+    return art._replace(parts=(Group(art.parts, x, y, across, down),))

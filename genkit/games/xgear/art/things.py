@@ -1,0 +1,87 @@
+"""The picture of each item, event, boss and seal, and which one an entry gets."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from genkit.art.drawing import Drawing
+from genkit.art.likeness import likeliest
+from genkit.art.sets import ArtSet
+from genkit.art.shapes import Art
+from genkit.core.errors import squash
+from genkit.core.seeds import stream
+from genkit.games.xgear.art.folders import BOSSES, EVENTS, ITEMS, SEALS
+from genkit.inputs.packs import PICTURE_ENDINGS
+
+_BY_ASPECT = {
+    "dark_magic": "book",
+    "light_magic": "pilgrims-lantern",
+    "luck": "amulet",
+    "restoration": "potion",
+    "utility": "bundle",
+    "weaponry": "sword",
+}
+_GEAR_WORDS = {
+    "sword": "blade dagger sabre saber rapier scimitar longsword shortsword greatsword dirk",
+    "pawned-halberd": "axe battleaxe spear pike lance glaive polearm trident",
+    "leprechauns-shillelagh": "club cudgel mace staff quarterstaff wand",
+    "shield": "buckler armour armor helm helmet breastplate",
+    "bow": "longbow shortbow arrow quiver",
+    "potion": "elixir vial tonic draught salve ointment poultice medicine antidote",
+    "book": "tome grimoire spellbook scroll journal diary",
+    "amulet": "charm talisman pendant necklace gem jewel relic",
+    "coin-purse": "gold silver money",
+    "bundle": "kit pack backpack tool ration",
+    "pilgrims-lantern": "torch",
+}
+_BOSS_WORDS = {
+    "the-chimney-dragon": "drake wyvern",
+    "the-great-drain-worm": "serpent snake eel wyrm slug",
+    "the-laundry-wraith": "ghost spectre specter phantom spirit",
+    "the-four-seasons-hag": "witch crone",
+    "the-watch-on-all-sides": "guard police soldier captain",
+    "the-toll-trolls-bridge": "ogre giant",
+    "the-red-tape-kraken": "squid octopus",
+    "the-pub-sign-chimera": "beast lion boar hydra",
+}
+
+
+def _kin(words_by_name: dict[str, str]) -> dict[str, str]:
+    return {word: name for name, words in words_by_name.items() for word in words.split()}
+
+
+def is_file(picture: str) -> bool:
+    return picture.lower().endswith(PICTURE_ENDINGS)
+
+
+def named(pictures: ArtSet, art: str, owner: str) -> str:
+    """What an `art` key names: a pack's file, or one of these drawings."""
+    return art if is_file(art) else pictures.choose(f"art for {owner}", art).name
+
+
+def item_picture(name: str, art: str = "", aspects: Iterable[str] = ()) -> str:
+    if art:
+        return named(ITEMS, art, name)
+    found = likeliest(ITEMS, name, _kin(_GEAR_WORDS))
+    return found.name if found else _BY_ASPECT[next(iter(aspects), "utility")]
+
+
+def event_picture(title: str, art: str = "", text: str = "") -> str:
+    return named(EVENTS, art, title) if art else _scene(EVENTS, title, text, {}).name
+
+
+def boss_picture(name: str, art: str = "", text: str = "") -> str:
+    return named(BOSSES, art, name) if art else _scene(BOSSES, name, text, _kin(_BOSS_WORDS)).name
+
+
+def seal_picture(art_by_name: Mapping[str, str], name: str) -> str:
+    art = art_by_name.get(squash(name))
+    return named(SEALS, art, name) if art else name
+
+
+def _scene(scenes: ArtSet, title: str, text: str, kin: dict[str, str]) -> Drawing:
+    found = likeliest(scenes, title, kin) or likeliest(scenes, text, kin)
+    return found or scenes[stream(title, "scene").choice(scenes.names)]
+
+
+def drawn_from(pictures: ArtSet, picture: Callable[[str], str]) -> Callable[[str], Art]:
+    """Draws any words, by the drawing that `picture` gives them."""
+    return lambda words: pictures[picture(words)].art()
