@@ -12,6 +12,8 @@
   "coins": "coin-purse",
 } %}
 
+{% component heading(topic) %}{{ parts.spot_heading(spots[topic], titles[topic]) }}{% endcomponent %}
+
 {% component quality_tile(quality) %}
 <row gap="xxs" align="center" valign="middle">
   {{ parts.die(rules.target(quality) ~ "+", quality != "poor", "small-die", "lead") }}
