@@ -47,13 +47,14 @@ class Group(NamedTuple):
 
 
 class Label(NamedTuple):
-    """Bold words centred on a point. The size is in points, however the art is scaled."""
+    """Words centred on a point. The size is in points, however the art is scaled."""
 
     text: str
     x: float
     y: float
     size: float = 8
     color: str = "ink"
+    font: str = "narrow-bold"
 
 
 class Art(NamedTuple):

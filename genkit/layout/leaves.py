@@ -75,7 +75,8 @@ class ArtFigure(Figure):
         palette = self.theme.palette(self.style.color, zoom * self.art.height > _LARGEST_SOLID)
         frame.draw(Transformed(drawn(self.art.parts, palette), (zoom, 0, 0, -zoom)), x, y)
         for label in self.art.labels:
-            text = _label(label.text, label.size, self.theme.text_color(label.color), self.theme)
+            color = self.theme.text_color(label.color)
+            text = _label(label.text, label.size, color, self.theme, label.font)
             text.paint(frame, x + label.x * zoom - 200, y - label.y * zoom, 400, 0, 1)
 
 
@@ -235,8 +236,8 @@ def _bitmap(path: Path, changed: int) -> tuple[tuple[int, int], str]:
 
 
 @lru_cache(maxsize=512)
-def _label(text: str, size: float, color: str, theme: Theme) -> Text:
+def _label(text: str, size: float, color: str, theme: Theme, font: str = "narrow-bold") -> Text:
     """Words centred in their box."""
     size = max(size, LARGE_PRINT_SIZE) if theme.large_print else size
     style = Style(size=size, min=size, align="center", valign="middle")
-    return Text(style, Width(share=1), [Span(text, theme.typeface("narrow-bold"), color)])
+    return Text(style, Width(share=1), [Span(text, theme.typeface(font), color)])

@@ -1,0 +1,171 @@
+"""Stands each spot where it belongs, with its name where it hides nothing."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count, product
+from random import Random
+from typing import NamedTuple
+
+from genkit.art.drawing import Drawing
+from genkit.games.xgear.art.city.districts import District
+from genkit.games.xgear.art.city.geometry import Box, Line, depth, middle, nearest
+from genkit.games.xgear.art.city.lettering import lines_of, width_of
+from genkit.games.xgear.art.city.plan import CENTRE, RIVER, SHEET, Plan, plan_district
+
+LANDMARK, NUMBER = 47, 14
+"""The side of a landmark, and the width of the number on its plate."""
+_PLATE_HEIGHT, _WIDEST_NAME = 23, 84
+_FIXED_SITES = ("bridge", "gate", "wall", "water", "quay")
+"""These have the fewest places to stand, so they choose first. Any other site takes a block."""
+_STRICT_TRIES, _NAMED_GATES = 12, 3
+
+
+class Sited(NamedTuple):
+    landmark: Drawing
+    box: Box
+    lines: tuple[str, ...]
+    plate: Box
+    block: int | None
+    """The block that is cleared for it."""
+
+
+class Gate(NamedTuple):
+    road: Line
+    name: str
+    plate: Box
+
+
+class City(NamedTuple):
+    plan: Plan
+    spots: list[Sited]
+    gates: list[Gate]
+    cartouche: Box
+    compass: Box
+
+
+def site_of(landmark: Drawing) -> str:
+    return landmark.data.get("site", "square")
+
+
+def found_city(district: District, spots: Sequence[tuple[str, Drawing]], rng: Random) -> City:
+    """A plan without room is thrown away. In time, sites give way, and then names are shortened."""
+    tries = count()
+    while True:
+        late = next(tries) - _STRICT_TRIES
+        widest = max(_WIDEST_NAME - 4 * max(late - 4, 0), 24)
+        names = [lines_of(name, widest) for name, _ in spots]
+        surveyor = _Surveyor(plan_district(district, rng), rng, is_strict=late < 0)
+        if city := surveyor.city(district, names, [landmark for _, landmark in spots]):
+            return city
+
+
+class _Surveyor:
+    def __init__(self, plan: Plan, rng: Random, is_strict: bool) -> None:
+        self.plan, self.rng, self.is_strict = plan, rng, is_strict
+        self.cartouche, self.compass = self._furniture()
+        self.taken = [self.cartouche, self.compass]
+        self.bridges = [Box(bridge.point, 36, 14) for bridge in plan.bridges]
+        self.middles = [middle(block) for block in plan.blocks]
+        self.places = self._places()
+
+    def city(
+        self, district: District, names: list[tuple[str, ...]], landmarks: list[Drawing]
+    ) -> City | None:
+        sites = [site if site in _FIXED_SITES else "block" for site in map(site_of, landmarks)]
+        wishes = min(_tours(len(sites)), key=lambda tour: self._detour(tour, sites))
+        sited: dict[int, Sited] = {}
+        gates: list[Gate] = []
+        for site in (*_FIXED_SITES, "block"):
+            if site == "block":
+                gates = self._gates(district)
+            for index in (index for index, own in enumerate(sites) if own == site):
+                spot = self._stand(landmarks[index], names[index], site, wishes[index])
+                if not spot and not self.is_strict:
+                    spot = self._stand(landmarks[index], names[index], "block", wishes[index])
+                if not spot:
+                    return None
+                sited[index] = spot
+        if self.is_strict and len(gates) < 2:
+            return None
+        spots = [sited[index] for index in sorted(sited)]
+        return City(self.plan, spots, gates, self.cartouche, self.compass)
+
+    def _furniture(self) -> tuple[Box, Box]:
+        """The cartouche takes the top corner away from the river, and the compass a lower one."""
+        river = [step.point for step in self.plan.river]
+
+        def corner(width: float, height: float, down: int) -> Box:
+            x, y = (SHEET.width - width) / 2 - 2, (SHEET.height - height) / 2 - 2
+            centres = (CENTRE + complex(across * x, down * y) for across in (-1, 1))
+            return Box(max(centres, key=lambda centre: nearest(centre, river)), width, height)
+
+        return corner(172, 62, -1), corner(56, 68, 1)
+
+    def _places(self) -> dict[str, list[complex]]:
+        plan = self.plan
+        bridges, gates = ([line.point for line in lines] for lines in (plan.bridges, plan.gates))
+        reach = [
+            step
+            for step in plan.river
+            if nearest(step.point, bridges) > 34 and depth(plan.corners, step.point) > 30
+        ]
+        blocks = zip(plan.blocks, self.middles, strict=True)
+        return {
+            "bridge": bridges,
+            "gate": gates,
+            "wall": [point for point in plan.wall if nearest(point, gates + plan.water_gates) > 45],
+            "water": [step.point for step in reach],
+            "quay": [step.at(0, side * (RIVER / 2 + 10)) for step in reach for side in (-1, 1)],
+            "block": [centre for block, centre in blocks if depth(block, centre) > 13.5],
+        }
+
+    def _detour(self, tour: list[complex], sites: list[str]) -> float:
+        pairs = zip(tour, sites, strict=True)
+        far = sum(nearest(wish, self.places[site]) for wish, site in pairs if site != "block")
+        return far + self.rng.random()
+
+    def _stand(
+        self, landmark: Drawing, lines: tuple[str, ...], site: str, wish: complex
+    ) -> Sited | None:
+        width = NUMBER + max(map(width_of, lines)) + 7
+        for point in sorted(self.places[site], key=lambda point: abs(point - wish)):
+            box = Box(point - 6j, LANDMARK, LANDMARK)
+            if self._is_free(box) and (plate := self._plate(box, width, _PLATE_HEIGHT)):
+                self.taken += [box, plate]
+                block = self.middles.index(point) if site == "block" else None
+                return Sited(landmark, box, lines, plate, block)
+        return None
+
+    def _gates(self, district: District) -> list[Gate]:
+        gates: list[Gate] = []
+        names = self.rng.sample(district.gates, _NAMED_GATES)
+        for road in self.rng.sample(self.plan.gates, len(self.plan.gates)):
+            box = Box(road.point - 3j, 31, 28)
+            is_apart = nearest(road.point, [gate.road.point for gate in gates]) > 170
+            if names and is_apart and self._is_free(box):
+                if plate := self._plate(box, width_of(names[-1]) + 6, 12):
+                    self.taken += [box, plate]
+                    gates.append(Gate(road, names.pop(), plate))
+        return gates
+
+    def _plate(self, box: Box, width: float, height: float) -> Box | None:
+        """Beneath what it names if it can be, or else above or beside it."""
+        down, across = (box.height + height) / 2 * 1j, (box.width + width) / 2 + 1
+        slide = abs(width - box.width) / 2
+        for step in (down, down + slide, down - slide, across + 8j, -across + 8j, -down):
+            plate = Box(box.centre + step, width, height)
+            if self._is_free(plate) and not any(map(plate.meets, self.bridges)):
+                return plate
+        return None
+
+    def _is_free(self, box: Box) -> bool:
+        return SHEET.holds(box) and not any(box.meets(other, 4) for other in self.taken)
+
+
+def _tours(stops: int) -> Iterator[list[complex]]:
+    """Each way to wind to and fro across the town, so that the numbers can be walked in order."""
+    rows = [(-105, -35, 35, 105), (165, 60, -60, -165), (-165, -60, 60, 165), (105, 35, -35, -105)]
+    course = [complex(x, y) for y, row in zip((-150, -52, 46, 144), rows, strict=True) for x in row]
+    course = [course[round(stop * (len(course) - 1) / (stops - 1))] for stop in range(stops)]
+    for turn, is_mirrored in product((1, 1j, -1, -1j), (False, True)):
+        turned = [turn * (point.conjugate() if is_mirrored else point) for point in course]
+        yield [CENTRE + complex(point.real * 1.1, point.imag - 6) for point in turned]
