@@ -2,10 +2,10 @@
 {% set title = adventure.mystery.title %}
 {% set subtitle = "The players’ map of " ~ adventure.district ~ ". " ~ adventure.mystery.question %}
 {% block body %}
-<art name="map" of="{{ adventure.spots | length }} {{ seed }}" style="map" color="accent"/>
-<grid cols="4" gap="xxs">
+<art name="map" of="{{ map_of(seed, adventure.district, adventure.spots, names=not large_print) }}" color="accent"/>
+<grid cols="2" gap="xxs" large="only">
   {% for spot in adventure.spots %}
-  <text style="rules" lines="1"><b>{{ spot.number }}</b> {{ spot.name }}</text>
+  <text style="rules"><b>{{ spot.number }}</b> {{ spot.name }}</text>
   {% endfor %}
 </grid>
 <table widths="heading 5* 3* 3* 3*">

@@ -22,6 +22,8 @@ class District(NamedTuple):
     """How far from square the lanes meet, in radians."""
     canals: bool = False
     yard_mark: str = "tree"
+    spacing: int = 18
+    """Between the marks outside the wall."""
     planted: bool = False
     """Whether what is outside the wall stands in rows."""
 
@@ -33,8 +35,8 @@ DISTRICTS = {
         sides=13,
         tower="round-tower",
         outside=("vine", "vine", "sheaf"),
-        land="#f3efd2",
-        yard="#efe6cf",
+        land="#f8f5e1",
+        yard="#f7f2e2",
         water="#c3dbe3",
         gates=("Tipple Gate", "Dray Gate", "Beggars’ Gate", "Spigot Gate", "Hiccup Gate"),
         meander=22,
@@ -47,13 +49,14 @@ DISTRICTS = {
         sides=11,
         tower="slate-tower",
         outside=("reeds", "rain", "rain"),
-        land="#e0edee",
-        yard="#dfe8d5",
+        land="#eaf3f4",
+        yard="#f0f4e8",
         water="#a9cfe0",
         gates=("Heron Gate", "Puddle Gate", "Drizzle Gate", "Otter Gate", "Oilskin Gate"),
         meander=16,
         skew=0.06,
         canals=True,
+        spacing=22,
     ),
     "Darksoul": District(
         motto="Bring your own candle",
@@ -61,12 +64,13 @@ DISTRICTS = {
         sides=7,
         tower="spiked-tower",
         outside=("dead-tree", "dead-tree", "pine", "grave"),
-        land="#e9e5ec",
-        yard="#e6e2e4",
+        land="#f0edf2",
+        yard="#f7f5f2",
         water="#bfcfc4",
         gates=("Moth Gate", "Hearse Gate", "Owl Gate", "Shiver Gate", "Nettle Gate"),
         meander=12,
         skew=0.6,
+        spacing=22,
         yard_mark="grave",
     ),
     "Legion": District(
@@ -75,9 +79,10 @@ DISTRICTS = {
         sides=4,
         tower="square-tower",
         outside=("tent",),
+        spacing=26,
         yard_mark="",
-        land="#f1ead6",
-        yard="#f3ecd9",
+        land="#f7f2e4",
+        yard="#fcf9f0",
         water="#c3dbe3",
         gates=("Sally Port", "Drum Gate", "Pike Gate", "Muster Gate", "Baggage Gate"),
         planted=True,
@@ -88,8 +93,8 @@ DISTRICTS = {
         sides=16,
         tower="domed-tower",
         outside=("topiary",),
-        land="#ebf2dd",
-        yard="#e2ecd0",
+        land="#f1f6e7",
+        yard="#f2f6e4",
         water="#c3dbe3",
         gates=("Toll Gate", "Quill Gate", "Permit Gate", "Envoys’ Gate", "Audit Gate"),
         planted=True,

@@ -27,7 +27,7 @@ class Place(Protocol):
     @property
     def name(self) -> str: ...
     @property
-    def landmark(self) -> str: ...
+    def picture(self) -> str: ...
 
 
 class Brief(msgspec.Struct, frozen=True):
@@ -41,7 +41,7 @@ class Brief(msgspec.Struct, frozen=True):
 
 def map_of(seed: str, district: str, spots: Sequence[Place], names: bool = True) -> str:
     """What `<art name="map">` takes as `of`. Without `names`, the same city has large numbers."""
-    places = tuple((spot.name, spot.landmark) for spot in spots)
+    places = tuple((spot.name, spot.picture) for spot in spots)
     seed = seed.encode(errors="replace").decode()
     return msgspec.json.encode(Brief(seed, district, places, names)).decode()
 
@@ -119,10 +119,23 @@ def _name_plate(number: int, spot: Sited) -> tuple[Parts, list[Label]]:
     first = centre + NUMBER / 2 - LEADING * (len(spot.lines) - 1) / 2 * 1j
     labels = [_label(line, first + LEADING * row * 1j, SIZE) for row, line in enumerate(spot.lines)]
     shapes: Parts = [
+        Shape(_pointer(plate, spot.box), "ink", solid=True),
         Shape(outline(plate.corners), "paper", "ink", 0.9),
         Shape(outline(tab.corners), "current", "ink", 0.9),
     ]
     return shapes, [_label(str(number), tab.centre, SIZE + 1, "paper"), *labels]
+
+
+def _pointer(plate: Box, landmark: Box) -> str:
+    """A small arrowhead on the edge of a plate, towards what it names."""
+    apart = landmark.centre - plate.centre
+    if abs(apart.imag) > landmark.height / 2:
+        way = 1j if apart.imag > 0 else -1j
+        base = plate.centre + apart.real + way * plate.height / 2
+    else:
+        way = 1 if apart.real > 0 else -1
+        base = plate.centre + way * plate.width / 2
+    return outline(base + way * step for step in (-4j, 4, 4j))
 
 
 def _number_disc(number: int, spot: Sited) -> tuple[Parts, list[Label]]:

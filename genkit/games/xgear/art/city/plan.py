@@ -48,6 +48,7 @@ class Plan(NamedTuple):
     """Each heads out of town."""
     water_gates: list[complex]
     """Where the wall ends at the river."""
+    hub: complex
 
 
 def plan_district(district: District, rng: Random) -> Plan:
@@ -109,6 +110,7 @@ def plan_district(district: District, rng: Random) -> Plan:
             if abs(river.offset(point)) > 55
         ],
         [bend(point) for bank in banks for point in crossings(outline, bank)],
+        bend(hub),
     )
 
 

@@ -47,6 +47,8 @@ def scenery(city: City, district: str, rng: Random) -> Parts:
         else:
             parts += built_up(block, district, rng)
     parts += _water(plan, look, covered, rng)
+    if look.streets == "rings" and _is_clear(plan.hub - 8j, 22, covered):
+        parts.append(mark("monument", plan.hub))
     parts += _wall(plan, look, roads, covered)
     return parts + [mark("gatehouse", gate.road.point) for gate in city.gates]
 
@@ -59,7 +61,7 @@ def _country(
     sides = [Line(a, unit(b - a)) for a, b in edges(plan.corners)]
     marks = []
     for row, y in enumerate(range(25, HEIGHT - 10, 15)):
-        for x in range(19 + row % 2 * 9, WIDTH - 14, 18):
+        for x in range(19 + row % 2 * look.spacing // 2, WIDTH - 14, look.spacing):
             point, name = complex(x, y), look.outside[(x // 90 + y // 75) % len(look.outside)]
             if not look.planted:
                 point += complex(rng.randint(-4, 4), rng.randint(-3, 3))
@@ -100,7 +102,7 @@ def _water(plan: Plan, look: District, covered: list[Box], rng: Random) -> Parts
     # Filled again without their banks, the canals open into each other and into the river.
     parts += [Shape(ribbon(canal, CANAL - 1), look.water, shading=True) for canal in plan.canals]
     parts += [mark("ripple", step.at(0, rng.randint(-7, 7))) for step in plan.river[1:-1]]
-    parts += [mark("bridge", *bridge) for bridge in plan.bridges]
+    parts += [_bridge(bridge, plan.river) for bridge in plan.bridges]
     spans = list(plan.footbridges)
     for canal in plan.canals:
         others = [step.point for way in (plan.river, *plan.canals) if way != canal for step in way]
@@ -120,6 +122,13 @@ def _water(plan: Plan, look: District, covered: list[Box], rng: Random) -> Parts
     return parts
 
 
+def _bridge(road: Line, river: list[Line]) -> Group:
+    """Longer where it crosses at a slant."""
+    flow = min(river, key=lambda step: abs(step.point - road.point)).heading
+    stretch = 1 / abs((road.heading / flow).imag) ** 1.3
+    return mark("bridge", *road)._replace(scale_x=round(stretch, 2))
+
+
 def _wall(plan: Plan, look: District, roads: list[Line], covered: list[Box]) -> Parts:
     towers = list(plan.water_gates)
     river = [step.point for step in plan.river]
@@ -132,6 +141,7 @@ def _wall(plan: Plan, look: District, roads: list[Line], covered: list[Box]) -> 
         for tower in towers[len(plan.water_gates) :]:
             sides = [unit(a - b) * 1j for a, b in edges(plan.corners) if _is_on(tower, a, b)]
             parts.append(mark("bastion", tower, sum(sides)))
+        towers = plan.water_gates
     ring = [point for a, b in edges(plan.wall) for point in stepped(a, b, 6)]
     course = [Line(a, unit(b - a)) for a, b in edges(ring)]
     is_dry = [

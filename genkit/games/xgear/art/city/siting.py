@@ -1,7 +1,7 @@
 """Stands each spot where it belongs, with its name where it hides nothing."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count, product
+from itertools import combinations, count, pairwise, product
 from random import Random
 from typing import NamedTuple
 
@@ -14,8 +14,8 @@ from genkit.games.xgear.art.city.plan import CENTRE, RIVER, SHEET, Plan, plan_di
 LANDMARK, NUMBER = 47, 14
 """The side of a landmark, and the width of the number on its plate."""
 _PLATE_HEIGHT, _WIDEST_NAME = 23, 84
-_FIXED_SITES = ("bridge", "gate", "wall", "water", "quay")
-"""These have the fewest places to stand, so they choose first. Any other site takes a block."""
+_SITES = ("bridge", "gate", "wall", "water", "quay", "block")
+"""Those with the fewest places to stand choose first. Any other site takes a block."""
 _STRICT_TRIES, _NAMED_GATES = 12, 3
 
 
@@ -26,6 +26,12 @@ class Sited(NamedTuple):
     plate: Box
     block: int | None
     """The block that is cleared for it."""
+
+
+class _Stand(NamedTuple):
+    box: Box
+    plate: Box
+    block: int | None
 
 
 class Gate(NamedTuple):
@@ -70,23 +76,34 @@ class _Surveyor:
     def city(
         self, district: District, names: list[tuple[str, ...]], landmarks: list[Drawing]
     ) -> City | None:
-        sites = [site if site in _FIXED_SITES else "block" for site in map(site_of, landmarks)]
+        sites = [site if site in _SITES else "block" for site in map(site_of, landmarks)]
         wishes = min(_tours(len(sites)), key=lambda tour: self._detour(tour, sites))
-        sited: dict[int, Sited] = {}
-        gates: list[Gate] = []
-        for site in (*_FIXED_SITES, "block"):
-            if site == "block":
-                gates = self._gates(district)
-            for index in (index for index, own in enumerate(sites) if own == site):
-                spot = self._stand(landmarks[index], names[index], site, wishes[index])
-                if not spot and not self.is_strict:
-                    spot = self._stand(landmarks[index], names[index], "block", wishes[index])
-                if not spot:
-                    return None
-                sited[index] = spot
+        widths = [NUMBER + max(map(width_of, lines)) + 7 for lines in names]
+        stands: dict[int, _Stand] = {}
+        for index in sorted(range(len(sites)), key=lambda index: _SITES.index(sites[index])):
+            if sites[index] == "block":
+                continue
+            if stand := self._stand(sites[index], widths[index], wishes[index]):
+                stands[index] = stand
+            elif self.is_strict:
+                return None
+        gates = self._gates(district)
         if self.is_strict and len(gates) < 2:
             return None
-        spots = [sited[index] for index in sorted(sited)]
+
+        # Each block gets room for the longest name, so that its spot can be chosen afterwards.
+        movable = [index for index in range(len(sites)) if index not in stands]
+        for index in movable:
+            stand = self._stand("block", max(widths[each] for each in movable), wishes[index])
+            if not stand:
+                return None
+            stands[index] = stand
+        spots = []
+        for index, stand in enumerate(_shortest_walk(stands, movable, gates)):
+            self.taken = [box for box in self.taken if box not in (stand.box, stand.plate)]
+            plate = self._plate(stand.box, widths[index], _PLATE_HEIGHT) or stand.plate
+            self.taken += [stand.box, plate]
+            spots.append(Sited(landmarks[index], stand.box, names[index], plate, stand.block))
         return City(self.plan, spots, gates, self.cartouche, self.compass)
 
     def _furniture(self) -> tuple[Box, Box]:
@@ -121,18 +138,15 @@ class _Surveyor:
     def _detour(self, tour: list[complex], sites: list[str]) -> float:
         pairs = zip(tour, sites, strict=True)
         far = sum(nearest(wish, self.places[site]) for wish, site in pairs if site != "block")
-        return far + self.rng.random()
+        return far + nearest(tour[0], self.places["gate"] or [CENTRE]) * self.rng.random()
 
-    def _stand(
-        self, landmark: Drawing, lines: tuple[str, ...], site: str, wish: complex
-    ) -> Sited | None:
-        width = NUMBER + max(map(width_of, lines)) + 7
+    def _stand(self, site: str, width: float, wish: complex) -> _Stand | None:
         for point in sorted(self.places[site], key=lambda point: abs(point - wish)):
             box = Box(point - 6j, LANDMARK, LANDMARK)
             if self._is_free(box) and (plate := self._plate(box, width, _PLATE_HEIGHT)):
                 self.taken += [box, plate]
                 block = self.middles.index(point) if site == "block" else None
-                return Sited(landmark, box, lines, plate, block)
+                return _Stand(box, plate, block)
         return None
 
     def _gates(self, district: District) -> list[Gate]:
@@ -169,3 +183,28 @@ def _tours(stops: int) -> Iterator[list[complex]]:
     for turn, is_mirrored in product((1, 1j, -1, -1j), (False, True)):
         turned = [turn * (point.conjugate() if is_mirrored else point) for point in course]
         yield [CENTRE + complex(point.real * 1.1, point.imag - 6) for point in turned]
+
+
+def _shortest_walk(stands: dict[int, _Stand], movable: list[int], gates: list[Gate]) -> list[_Stand]:
+    """The movable spots trade places until the first is near a gate, and each near the next."""
+    points = {index: stand.box.centre for index, stand in stands.items()}
+
+    ways_in = [gate.road.point for gate in gates] or [CENTRE]
+    entry = {index: 3 * nearest(point, ways_in) ** 2 for index, point in points.items()}
+
+    def length(order: list[int]) -> float:
+        return entry[order[0]] + sum(abs(points[a] - points[b]) ** 2 for a, b in pairwise(order))
+
+    order = sorted(stands)
+    least, before = length(order), float("inf")
+    while least < before:
+        before = least
+        for first, last in combinations(range(len(movable)), 2):
+            run = movable[first : last + 1]
+            for sources in (run[::-1], run[1:] + run[:1], run[-1:] + run[:-1]):
+                tried = list(order)
+                for index, source in zip(run, sources, strict=True):
+                    tried[index] = order[source]
+                if (walk := length(tried)) < least:
+                    order, least = tried, walk
+    return [stands[index] for index in order]
