@@ -22,7 +22,7 @@ class District(NamedTuple):
     """How far from square the lanes meet, in radians."""
     canals: bool = False
     yard_mark: str = "tree"
-    spacing: int = 18
+    spacing: int = 21
     """Between the marks outside the wall."""
     planted: bool = False
     """Whether what is outside the wall stands in rows."""
@@ -70,7 +70,7 @@ DISTRICTS = {
         gates=("Moth Gate", "Hearse Gate", "Owl Gate", "Shiver Gate", "Nettle Gate"),
         meander=12,
         skew=0.6,
-        spacing=22,
+        spacing=26,
         yard_mark="grave",
     ),
     "Legion": District(

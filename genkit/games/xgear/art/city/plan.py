@@ -146,7 +146,7 @@ def _rings(wedge: Polygon, axis: Line) -> list[Polygon]:
     angle = cmath.phase((middle(wedge) - axis.point) / axis.heading)
     out = axis.heading * cmath.rect(1, (angle // eighth + 0.5) * eighth)
     pieces = [wedge]
-    for radius in range(36, 380, 48):
+    for radius in range(34, 380, 51):
         pieces = cut(pieces, Line(axis.point + out * radius, out * 1j), _LANE + 1)
     return pieces
 

@@ -27,7 +27,7 @@ def built_up(block: Polygon, district: str, rng: Random) -> Parts:
     parts: Parts = [
         Shape(path, look.yard, shading=True),
         Group(tuple(terraces), clip=path),
-        Shape(path, stroke="ink", width=1),
+        Shape(path, stroke="ink", width=0.8),
     ]
     if room > _ROOM_FOR_A_TREE and look.yard_mark:
         parts.append(mark(look.yard_mark, centre + 3j))

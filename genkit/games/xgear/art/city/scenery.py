@@ -101,6 +101,9 @@ def _water(plan: Plan, look: District, covered: list[Box], rng: Random) -> Parts
     parts.append(Shape(ribbon(plan.river, RIVER), look.water, "ink", 1.2))
     # Filled again without their banks, the canals open into each other and into the river.
     parts += [Shape(ribbon(canal, CANAL - 1), look.water, shading=True) for canal in plan.canals]
+    currents = [stroke((step.at(-2), step.at(3))) for canal in plan.canals for step in canal[1:-1]]
+    if currents:
+        parts.append(Shape(" ".join(currents), stroke="ink", width=0.4))
     parts += [mark("ripple", step.at(0, rng.randint(-7, 7))) for step in plan.river[1:-1]]
     parts += [_bridge(bridge, plan.river) for bridge in plan.bridges]
     spans = list(plan.footbridges)
@@ -152,7 +155,7 @@ def _wall(plan: Plan, look: District, roads: list[Line], covered: list[Box]) -> 
     for start, end in pairwise([*wet, wet[0] + len(ring)]):
         if stretch := (course + course)[start + 1 : end]:
             merlons = " ".join(stroke((step.at(0, -2), step.at(2.4, -2))) for step in stretch)
-            parts.append(Shape(ribbon([*stretch[::2], stretch[-1]], WALL + 1), STONE, "ink", 1.4))
+            parts.append(Shape(ribbon([*stretch[::2], stretch[-1]], WALL + 1), STONE, "ink", 1.2))
             parts.append(Shape(merlons, stroke="ink", width=1.9))
     standing = (tower for tower in towers if _is_clear(tower - 6j, 8, covered))
     return parts + [mark(look.tower, tower) for tower in standing]

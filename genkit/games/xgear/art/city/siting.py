@@ -16,7 +16,7 @@ LANDMARK, NUMBER = 47, 14
 _PLATE_HEIGHT, _WIDEST_NAME = 23, 84
 _SITES = ("bridge", "gate", "wall", "water", "quay", "block")
 """Those with the fewest places to stand choose first. Any other site takes a block."""
-_STRICT_TRIES, _NAMED_GATES = 12, 3
+_STRICT_TRIES, _NAMED_GATES = 20, 3
 
 
 class Sited(NamedTuple):
@@ -87,7 +87,8 @@ class _Surveyor:
                 stands[index] = stand
             elif self.is_strict:
                 return None
-        gates = self._gates(district)
+        own_gates = [stand.box.centre for index, stand in stands.items() if sites[index] == "gate"]
+        gates = self._gates(district, own_gates[:1])
         if self.is_strict and len(gates) < 2:
             return None
 
@@ -132,7 +133,7 @@ class _Surveyor:
             "wall": [point for point in plan.wall if nearest(point, gates + plan.water_gates) > 45],
             "water": [step.point for step in reach],
             "quay": [step.at(0, side * (RIVER / 2 + 10)) for step in reach for side in (-1, 1)],
-            "block": [centre for block, centre in blocks if depth(block, centre) > 13.5],
+            "block": [centre for block, centre in blocks if depth(block, centre) > 12],
         }
 
     def _detour(self, tour: list[complex], sites: list[str]) -> float:
@@ -149,12 +150,12 @@ class _Surveyor:
                 return _Stand(box, plate, block)
         return None
 
-    def _gates(self, district: District) -> list[Gate]:
+    def _gates(self, district: District, ways_in: list[complex]) -> list[Gate]:
         gates: list[Gate] = []
         names = self.rng.sample(district.gates, _NAMED_GATES)
         for road in self.rng.sample(self.plan.gates, len(self.plan.gates)):
             box = Box(road.point - 3j, 31, 28)
-            is_apart = nearest(road.point, [gate.road.point for gate in gates]) > 170
+            is_apart = nearest(road.point, ways_in + [gate.road.point for gate in gates]) > 150
             if names and is_apart and self._is_free(box):
                 if plate := self._plate(box, width_of(names[-1]) + 6, 12):
                     self.taken += [box, plate]
