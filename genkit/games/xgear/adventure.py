@@ -30,7 +30,7 @@ class Spot(Record, frozen=True):
     clue: plot.Clue | None = None
     riddle: Riddle | None = None
     loot: Item | None = None
-    picture: str = ""
+    art: str = ""
 
 
 class Adventure(Record, frozen=True):
@@ -66,7 +66,7 @@ def make_adventure(game: XGearGame, order: Order[Outcast, XGearSettings]) -> Adv
         contents[puzzle] = {"riddle": game.dealt(RIDDLES, seed, act), "loot": find}
         contents[evidence] = {"clue": clue}
     spots = tuple(
-        replace(Spot(number, place.name, place.text, picture=place.picture), **contents.get(number, {}))
+        replace(Spot(number, place.name, place.text, art=place.art), **contents.get(number, {}))
         for number, place in enumerate(places[:count], 1)
     )
     boss = plot.bosses_of(game, seed, district)[0]

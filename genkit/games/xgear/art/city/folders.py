@@ -11,5 +11,7 @@ LANDMARKS = ArtSet(_ART / "landmarks")
 """The root's `data-site` says where each stands: see `siting`."""
 MAP_MARKS = ArtSet(_ART / "map-marks")
 """Each stands on the origin."""
-MAP_ROOFS = {name: ArtSet(_ART / "map-roofs" / name.lower().replace(" ", "-")) for name in DISTRICTS}
+MAP_ROOFS = {
+    name: ArtSet(_ART / "map-roofs" / name.lower().replace(" ", "-")) for name in DISTRICTS
+}
 """Terraces seen from above, with the street along the top."""

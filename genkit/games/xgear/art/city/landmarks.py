@@ -10,10 +10,10 @@ from genkit.games.xgear.art.city.folders import LANDMARKS
 _PLAIN = ("town-house", "manor", "tower")
 
 
-def landmark_for(name: str, picture: str = "") -> Drawing:
+def landmark_for(name: str, art: str = "") -> Drawing:
     """The one that is asked for, or the place's own, or one that suits its name."""
-    if picture:
-        return LANDMARKS.choose("landmark", picture)
+    if art:
+        return LANDMARKS.choose("landmark", art)
     found = LANDMARKS.find(name) or likeliest(LANDMARKS, name, _kin())
     return found or LANDMARKS[stream(name, "landmark").choice(_PLAIN)]
 

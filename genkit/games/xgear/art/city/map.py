@@ -20,14 +20,24 @@ from genkit.games.xgear.art.city.scenery import scenery
 from genkit.games.xgear.art.city.siting import NUMBER, City, Gate, Sited, found_city
 
 COUNTS = range(12, 17)
-_UNNAMED = "town-house manor tower chapel market garden windmill smithy tavern".split()
+_UNNAMED = [
+    "town-house",
+    "manor",
+    "tower",
+    "chapel",
+    "market",
+    "garden",
+    "windmill",
+    "smithy",
+    "tavern",
+]
 
 
 class Place(Protocol):
     @property
     def name(self) -> str: ...
     @property
-    def picture(self) -> str: ...
+    def art(self) -> str: ...
 
 
 class Brief(msgspec.Struct, frozen=True):
@@ -41,7 +51,7 @@ class Brief(msgspec.Struct, frozen=True):
 
 def map_of(seed: str, district: str, spots: Sequence[Place], names: bool = True) -> str:
     """What `<art name="map">` takes as `of`. Without `names`, the same city has large numbers."""
-    places = tuple((spot.name, spot.picture) for spot in spots)
+    places = tuple((spot.name, spot.art) for spot in spots)
     seed = seed.encode(errors="replace").decode()
     return msgspec.json.encode(Brief(seed, district, places, names)).decode()
 
@@ -96,7 +106,9 @@ def _haloed(landmark: Drawing) -> Group:
 
     def rim(group: Group) -> Group:
         parts = (
-            rim(part) if isinstance(part, Group) else Shape(part.path, None, "paper", 5.5, False, True)
+            rim(part)
+            if isinstance(part, Group)
+            else Shape(part.path, stroke="paper", width=5.5, shading=True)
             for part in group.parts
             if isinstance(part, Group) or not part.shading
         )

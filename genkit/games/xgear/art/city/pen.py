@@ -7,8 +7,8 @@ from functools import cache
 
 from genkit.art.drawing import Drawing
 from genkit.art.shapes import Group, Shape
-from genkit.games.xgear.art.city.geometry import Line
 from genkit.games.xgear.art.city.folders import MAP_MARKS
+from genkit.games.xgear.art.city.geometry import Line
 
 Parts = list[Shape | Group]
 STONE, GRASS = "#e6d8bb", "#d9e3bd"

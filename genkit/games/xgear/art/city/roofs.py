@@ -5,9 +5,9 @@ from random import Random
 
 from genkit.art.shapes import Group, Shape
 from genkit.games.xgear.art.city.districts import DISTRICTS
+from genkit.games.xgear.art.city.folders import MAP_ROOFS
 from genkit.games.xgear.art.city.geometry import Polygon, depth, edges, middle, unit
 from genkit.games.xgear.art.city.pen import Parts, degrees, inked, mark, outline
-from genkit.games.xgear.art.city.folders import MAP_ROOFS
 
 _SHORTEST_TERRACE, _ROOM_FOR_A_TREE = 9, 17.5
 

@@ -37,7 +37,9 @@ def scenery(city: City, district: str, rng: Random) -> Parts:
     ]
     parts: Parts = [Shape(outline(SHEET.corners), look.land, shading=True)]
     for road in roads:
-        parts.append(Shape(ribbon([road, Line(road.at(170), road.heading)], 9), "paper", "ink", 0.7))
+        parts.append(
+            Shape(ribbon([road, Line(road.at(170), road.heading)], 9), "paper", "ink", 0.7)
+        )
     parts += _country(plan, look, roads, covered, rng)
     parts.append(Shape(outline(plan.wall), "paper", "ink", 0.5))
     sites = {spot.block: site_of(spot.landmark) for spot in city.spots}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, count, pairwise, product
 from random import Random
+from statistics import median
 from typing import NamedTuple
 
 from genkit.art.drawing import Drawing
@@ -16,7 +17,7 @@ LANDMARK, NUMBER = 47, 14
 _PLATE_HEIGHT, _WIDEST_NAME = 23, 84
 _SITES = ("bridge", "gate", "wall", "water", "quay", "block")
 """Those with the fewest places to stand choose first. Any other site takes a block."""
-_STRICT_TRIES, _NAMED_GATES = 20, 3
+_STRICT_TRIES, _NAMED_GATES = 30, 3
 
 
 class Sited(NamedTuple):
@@ -92,17 +93,19 @@ class _Surveyor:
         if self.is_strict and len(gates) < 2:
             return None
 
-        # Each block gets room for the longest name, so that its spot can be chosen afterwards.
+        # Each block keeps room for a middling name, so that its spot can be chosen afterwards.
         movable = [index for index in range(len(sites)) if index not in stands]
         for index in movable:
-            stand = self._stand("block", max(widths[each] for each in movable), wishes[index])
+            stand = self._stand("block", median(widths), wishes[index])
             if not stand:
                 return None
             stands[index] = stand
         spots = []
         for index, stand in enumerate(_shortest_walk(stands, movable, gates)):
             self.taken = [box for box in self.taken if box not in (stand.box, stand.plate)]
-            plate = self._plate(stand.box, widths[index], _PLATE_HEIGHT) or stand.plate
+            plate = self._plate(stand.box, widths[index], _PLATE_HEIGHT)
+            if not plate:
+                return None
             self.taken += [stand.box, plate]
             spots.append(Sited(landmarks[index], stand.box, names[index], plate, stand.block))
         return City(self.plan, spots, gates, self.cartouche, self.compass)
@@ -156,17 +159,19 @@ class _Surveyor:
         for road in self.rng.sample(self.plan.gates, len(self.plan.gates)):
             box = Box(road.point - 3j, 31, 28)
             is_apart = nearest(road.point, ways_in + [gate.road.point for gate in gates]) > 150
-            if names and is_apart and self._is_free(box):
-                if plate := self._plate(box, width_of(names[-1]) + 6, 12):
-                    self.taken += [box, plate]
-                    gates.append(Gate(road, names.pop(), plate))
+            if not (names and is_apart and self._is_free(box)):
+                continue
+            if plate := self._plate(box, width_of(names[-1]) + 6, 12):
+                self.taken += [box, plate]
+                gates.append(Gate(road, names.pop(), plate))
         return gates
 
     def _plate(self, box: Box, width: float, height: float) -> Box | None:
         """Beneath what it names if it can be, or else above or beside it."""
         down, across = (box.height + height) / 2 * 1j, (box.width + width) / 2 + 1
         slide = abs(width - box.width) / 2
-        for step in (down, down + slide, down - slide, across + 8j, -across + 8j, -down):
+        beside = (across + 8j, -across + 8j, across - 9j, -across - 9j)
+        for step in (down, down + slide, down - slide, *beside, -down, slide - down, -slide - down):
             plate = Box(box.centre + step, width, height)
             if self._is_free(plate) and not any(map(plate.meets, self.bridges)):
                 return plate
@@ -186,7 +191,9 @@ def _tours(stops: int) -> Iterator[list[complex]]:
         yield [CENTRE + complex(point.real * 1.1, point.imag - 6) for point in turned]
 
 
-def _shortest_walk(stands: dict[int, _Stand], movable: list[int], gates: list[Gate]) -> list[_Stand]:
+def _shortest_walk(
+    stands: dict[int, _Stand], movable: list[int], gates: list[Gate]
+) -> list[_Stand]:
     """The movable spots trade places until the first is near a gate, and each near the next."""
     points = {index: stand.box.centre for index, stand in stands.items()}
 
