@@ -7,7 +7,7 @@ from typing import Protocol
 import msgspec
 
 from genkit.art.drawing import Drawing
-from genkit.art.shapes import Art, Group, Label, Shape, circle, rectangle
+from genkit.art.shapes import Art, Group, Label, Shape, circle, rectangle, shapes_in
 from genkit.core.errors import UsageError, choose
 from genkit.core.seeds import stream
 from genkit.games.xgear.art.city.districts import DISTRICTS
@@ -102,19 +102,13 @@ def _standing(spot: Sited) -> Group:
 
 @cache
 def _haloed(landmark: Drawing) -> Group:
-    """With a rim of bare paper, which lifts it off the roofs behind."""
-
-    def rim(group: Group) -> Group:
-        parts = (
-            rim(part)
-            if isinstance(part, Group)
-            else Shape(part.path, stroke="paper", width=5.5, shading=True)
-            for part in group.parts
-            if isinstance(part, Group) or not part.shading
-        )
-        return group._replace(parts=tuple(parts))
-
-    return Group((rim(inked(landmark)), inked(landmark)))
+    """Bare paper lifts it off the roofs behind, and in the ink saver a bold edge does."""
+    drawn = inked(landmark)
+    shapes = [shape for shape in shapes_in(drawn) if not shape.shading]
+    paths = " ".join(shape.path for shape in shapes)
+    bodies = " ".join(shape.path for shape in shapes if shape.fill and shape.stroke)
+    halo = Shape(paths, stroke="paper", width=5.5, shading=True)
+    return Group((halo, Shape(bodies, stroke="ink", width=2.1, solid=True), drawn))
 
 
 def _label(text: str, point: complex, size: float, color: str = "ink") -> Label:

@@ -70,7 +70,7 @@ def _country(
                 name = rng.choice(look.outside)
             if abs(point - CENTRE) < 190 or all(side.offset(point - 4j) > -14 for side in sides):
                 continue
-            if nearest(point - 3j, ways) > 20 and _is_clear(point - 4j, 8, covered):
+            if nearest(point - 3j, ways) > 20 and _is_clear(point - 6j, 12, covered):
                 marks.append(mark(name, point))
     return marks
 
@@ -101,6 +101,7 @@ def _water(plan: Plan, look: District, covered: list[Box], rng: Random) -> Parts
     parts: Parts = [Shape(ribbon(town, RIVER + 5), STONE, "ink", 0.5)]
     parts += [Shape(ribbon(canal, CANAL), look.water, "ink", 0.9) for canal in plan.canals]
     parts.append(Shape(ribbon(plan.river, RIVER), look.water, "ink", 1.2))
+    parts.append(Shape(ribbon(plan.river, RIVER), stroke="ink", width=1.2, solid=True))
     # Filled again without their banks, the canals open into each other and into the river.
     parts += [Shape(ribbon(canal, CANAL - 1), look.water, shading=True) for canal in plan.canals]
     currents = [stroke((step.at(-2), step.at(3))) for canal in plan.canals for step in canal[1:-1]]
