@@ -110,6 +110,7 @@ class Place(Record, frozen=True):
     name: str
     district: str = ""
     text: str = ""
+    art: str = ""
 
 
 # One more than a table has seats, so that a reroll always has somewhere to go.

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from genkit.core.errors import squash
 from genkit.games.tracks import Track, padded_track
 from genkit.games.xgear import events, pockets, texts, view
+from genkit.games.xgear.art.city.map import map_of
 from genkit.games.xgear.content import Seal
 from genkit.games.xgear.model import ASPECTS, DISTRICTS, LABELS, QUALITIES, SIZES, Aspect, Outcast
 from genkit.games.xgear.prices import Kind, price_list
@@ -182,6 +183,7 @@ def template_values(rules: Rules, seals: Sequence[Seal]) -> Mapping[str, object]
         "boss_districts": partial(_boss_districts, rules),
         "price_grid": partial(_price_grid, rules),
         "tokens_for": partial(_tokens, rules),
+        "map_of": map_of,
         "gamble": _gamble(rules),
         "example": Example(example_target, rules.chance(example_target)),
         "longest_fate": rules.fate_dice * rules.fate_die,

@@ -11,8 +11,8 @@ from genkit.games.xgear.art import (
     seals,
     skyline,
     things,
-    town,
 )
+from genkit.games.xgear.art.city.map import city_map
 
 ART: dict[str, Callable[[str], Art]] = {
     "portrait": portraits.portrait,
@@ -31,5 +31,5 @@ ART: dict[str, Callable[[str], Art]] = {
     "flourish": ornaments.flourish,
     "skyline": skyline.skyline,
     "pattern": ornaments.pattern,
-    "map": town.town_map,
+    "map": city_map,
 }

@@ -21,9 +21,3 @@ TOKENS = ArtSet(_HERE / "tokens")
 SEALS = ArtSet(_HERE / "seals")
 SEAL_DEVICES = ArtSet(_HERE / "seal-devices")
 SEAL_RIMS = ArtSet(_HERE / "seal-rims")
-
-# Each stands on the origin and is drawn upwards.
-MAP_HOUSES = ArtSet(_HERE / "map-houses")
-MAP_LANDMARKS = ArtSet(_HERE / "map-landmarks")
-MAP_MARKS = ArtSet(_HERE / "map-marks")
-MAP_TREES = ArtSet(_HERE / "map-trees")
