@@ -41,7 +41,12 @@ def _head(dealer: Dealer, colors: dict[str, str], snout: Drawing, is_crowded: bo
     deal, rng = dealer.deal, dealer.rng
     horns = hat = marking = None
     style = rng.random()
-    if style < 0.36:
+    wished = dealer.seed.removeprefix("hat:") if dealer.seed.startswith("hat:") else ""
+    if wished in folders.BIG_HATS:
+        hat = folders.BIG_HATS[wished]
+    elif wished in folders.SMALL_HATS:
+        horns, hat = deal(folders.WIDE_HORNS), folders.SMALL_HATS[wished]
+    elif style < 0.36:
         hat = deal(folders.BIG_HATS)
     elif style < 0.64:
         horns, hat = deal(folders.WIDE_HORNS), deal(folders.SMALL_HATS)
