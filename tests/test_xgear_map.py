@@ -142,8 +142,16 @@ def test_a_pack_names_its_spots_and_their_landmarks(tmp_path):
     pdf = Pdf(pdf_of("xgear adventure --seed a --district Legion --pack", pack))
     assert "<b>&" in pdf.text()
     assert landmark_for("Bung Bridge", "Windmill").name == "windmill"
-    with pytest.raises(UsageError, match="Did you mean 'windmill'"):
-        landmark_for("Mill", "windmil")
+    write_pack(pack, {"xgear/spots.toml": table.replace("windmill", "windmil")})
+    error = genkit("xgear adventure -o - --pack", pack, code=1).output
+    assert "spots.toml" in error and "Did you mean 'windmill'" in error
+
+
+def test_a_gate_that_is_named_for_a_side_of_town_is_on_that_side():
+    names = ["North Gate", "The West Gate", *(place.name for place in places_in("Rain Edge"))]
+    north, west, *_ = city_of("Rain Edge", names[:12]).spots
+    assert north.box.centre.imag < plan.HEIGHT / 3
+    assert west.box.centre.real < plan.WIDTH / 3
 
 
 @pytest.mark.parametrize("count", [12, 16])

@@ -5,7 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from genkit.core.errors import suggest
 from genkit.core.records import ContentTable, Record
+from genkit.games.xgear.art.city.folders import LANDMARKS
 from genkit.games.xgear.model import SIZES, Aspect, Item, Size
 from genkit.games.xgear.prices import Kind
 
@@ -111,6 +113,11 @@ class Place(Record, frozen=True):
     district: str = ""
     text: str = ""
     art: str = ""
+
+    def __post_init__(self) -> None:
+        if self.art and not LANDMARKS.find(self.art):
+            hint = suggest(self.art, LANDMARKS.names)
+            raise ValueError(f"{self.name} has no landmark {self.art!r} to show.{hint}")
 
 
 # One more than a table has seats, so that a reroll always has somewhere to go.

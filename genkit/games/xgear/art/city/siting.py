@@ -17,6 +17,7 @@ LANDMARK, NUMBER = 47, 14
 _PLATE_HEIGHT, _WIDEST_NAME = 23, 84
 _SITES = ("bridge", "gate", "wall", "water", "quay", "block")
 """Those with the fewest places to stand choose first. Any other site takes a block."""
+_WAYS = {"north": -1j, "south": 1j, "east": 1, "west": -1}
 _STRICT_TRIES, _NAMED_GATES = 30, 3
 
 
@@ -80,6 +81,10 @@ class _Surveyor:
         sites = [site if site in _SITES else "block" for site in map(site_of, landmarks)]
         wishes = min(_tours(len(sites)), key=lambda tour: self._detour(tour, sites))
         widths = [NUMBER + max(map(width_of, lines)) + 7 for lines in names]
+        for index, lines in enumerate(names):  # North Gate is in the north.
+            way = _WAYS.get(lines[0].casefold().removeprefix("the ").partition(" ")[0])
+            if way:
+                wishes[index] = CENTRE + 220 * way
         stands: dict[int, _Stand] = {}
         for index in sorted(range(len(sites)), key=lambda index: _SITES.index(sites[index])):
             if sites[index] == "block":
