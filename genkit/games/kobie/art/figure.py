@@ -7,7 +7,7 @@ from genkit.games.kobie.art import folders
 from genkit.games.kobie.art.coats import Coat
 
 
-def kobie(dealer: Dealer, coat: Coat, walking: bool = False) -> Group:
+def kobie(dealer: Dealer, coat: Coat, walking: bool = False, hat: str = "") -> Group:
     """Standing on the origin and turned to the right: about 180 units tall, and as wide."""
     deal, chance, colors = dealer.deal, dealer.rng.random, coat._asdict()
     snout, outfit = deal(folders.SNOUTS), deal(folders.OUTFITS)
@@ -33,15 +33,16 @@ def kobie(dealer: Dealer, coat: Coat, walking: bool = False) -> Group:
         (arm, ""), (pose, "arm"), (outfit, "collar"),
     )  # fmt: skip
     body = [drawing.part(name, **colors) for drawing, name in layers if drawing.has(name)]
-    head = _head(dealer, colors, snout, is_crowded=is_high or is_long)
+    head = _head(dealer, colors, snout, hat, is_crowded=is_high or is_long)
     return Group((*body, head, *held), y=float(legs.data.get("drop", 0)))
 
 
-def _head(dealer: Dealer, colors: dict[str, str], snout: Drawing, is_crowded: bool) -> Group:
+def _head(
+    dealer: Dealer, colors: dict[str, str], snout: Drawing, wished: str, is_crowded: bool
+) -> Group:
     deal, rng = dealer.deal, dealer.rng
     horns = hat = marking = None
     style = rng.random()
-    wished = dealer.seed.removeprefix("hat:") if dealer.seed.startswith("hat:") else ""
     if wished in folders.BIG_HATS:
         hat = folders.BIG_HATS[wished]
     elif wished in folders.SMALL_HATS:
