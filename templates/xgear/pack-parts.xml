@@ -38,8 +38,8 @@
 <column style="packed" pad="xs s" gap="0" valign="middle">
   {{ name_line(item.name, "lead") }}
   <row gap="xs" valign="middle">
-    {{ parts.item_art(item, "half-picture") }}
-    <column gap="xs">{{ line(item) }}{{ facts(item.kind, is_brief=true) }}</column>
+    {{ parts.item_art(item, "half-picture", "sepia") }}
+    <column gap="xxs">{{ line(item) }}{{ facts(item.kind, is_brief=true) }}</column>
   </row>
 </column>
 {% endcomponent %}
@@ -47,7 +47,7 @@
 {% component whole_item(item) %}
 <column style="packed">
   {{ name_line(item.name, "subhead") }}
-  {{ parts.item_art(item, "slot-picture") }}
+  {{ parts.item_art(item, "slot-picture", "sepia") }}
   {{ line(item, "center") }}
   {{ facts(item.kind) }}
 </column>
@@ -55,7 +55,7 @@
 
 {% component big_item(item) %}
 <row style="packed" gap="l" pad="s m">
-  {{ parts.item_art(item, "big-picture") }}
+  {{ parts.item_art(item, "big-picture", "sepia") }}
   <column gap="m" valign="middle">{{ name_line(item.name, "heading") }}{{ line(item) }}{{ facts(item.kind) }}</column>
 </row>
 {% endcomponent %}

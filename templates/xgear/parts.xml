@@ -32,8 +32,8 @@
 {% endcomponent %}
 
 {# `item` is a gear_row. #}
-{% component item_art(item, style) %}
-{{ picture("item", item_picture(item.name, item.art, item.aspects | map("first")), style) }}
+{% component item_art(item, style, color="ink") %}
+{{ picture("item", item_picture(item.name, item.art, item.aspects | map("first")), style, color) }}
 {% endcomponent %}
 
 {% component seal(name, style) %}{{ picture("seal", seal_picture(name), style, "accent") }}{% endcomponent %}
@@ -54,13 +54,22 @@
 {{ shaped("strong-" ~ shape if is_strong else shape, roll, style, size, "" if roll else "Roll") }}
 {% endcomponent %}
 
+{% component ribbon_ends() %}
+<layer valign="bottom">
+  <row>
+    <art name="shape" of="ribbon-end" style="ribbon-end"/>
+    <space/>
+    <art name="shape" of="ribbon-end mirrored" style="ribbon-end"/>
+  </row>
+</layer>
+{% endcomponent %}
+
 {# Use with call: the body lies on a ribbon. #}
 {% component ribbon() %}
-<row>
-  <art name="shape" of="ribbon-end" style="ribbon-end" large="skip"/>
-  <column style="ribbon-middle"><column style="ribbon">{{ caller() }}</column></column>
-  <art name="shape" of="ribbon-end mirrored" style="ribbon-end" large="skip"/>
-</row>
+<column style="ribbon-middle">
+  {{ ribbon_ends() }}
+  <column style="ribbon">{{ caller() }}</column>
+</column>
 {% endcomponent %}
 
 {% component banner(title, subtitle="") %}

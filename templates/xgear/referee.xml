@@ -68,7 +68,7 @@
     {{ common.die_table(bad_fate) }}
   </column>
   <column style="section">
-    {{ parts.spot_heading("dark-magic-backfiring", "Escalate", "d" ~ escalate | length ~ ", for a villain or a blunder") }}
+    {{ parts.spot_heading("setback", "Escalate", "d" ~ escalate | length ~ ", for a villain or a blunder") }}
     {{ common.die_table(escalate) }}
   </column>
 </row>

@@ -29,7 +29,10 @@
 {# The portrait #}
 
 {% component no_face() %}
-<column style="portrait-frame"><text style="label" size="tiny" align="center">Your likeness</text></column>
+<column style="portrait-frame">
+  <layer><art name="shape" of="cameo" style="stretch"/></layer>
+  <layer valign="bottom" align="center" pad="banner"><text style="label" size="tiny" w="fit">Your face</text></layer>
+</column>
 {% endcomponent %}
 
 {% component trade_plate(trade) %}
@@ -74,7 +77,7 @@
 {% component aspect(row, side) %}
 <row style="aspect">
   {{ target(row.aspect, row.roll, row.is_strong, row.damage) if side == "left" }}
-  <column gap="xxs" pad="xs 0 0">
+  <column gap="xxs">
     {{ aspect_name(row.aspect, side) }}
     {% if row.roll %}
     <text style="strong tight" lines="1" align="{{ side }}">{{ row.item or "Nothing: improvise" }}</text>
@@ -106,8 +109,10 @@
 {% endcomponent %}
 
 {% component points(total, pools) %}
-{{ parts.heading(total ~ " points", "They move in play, so pencil in how many each pool holds now.") }}
-<grid cols="4" gap="xs">{% for pool in pools %}{{ pool_box(pool) }}{% endfor %}</grid>
+<column gap="xs">
+  {{ parts.heading(total ~ " points", "They move in play, so pencil in how many each pool holds now.") }}
+  <grid cols="4" gap="xs">{% for pool in pools %}{{ pool_box(pool) }}{% endfor %}</grid>
+</column>
 {% endcomponent %}
 
 {% component damage(track, heal_at) %}
@@ -146,18 +151,15 @@
 </column>
 {% endcomponent %}
 
+{% component reminder(name, words, width) %}
+<text style="small tight reminder" w="{{ width }}"><b>{{ name }}</b> {{ words }}</text>
+{% endcomponent %}
+
 {% component how_to_play() %}
-<row gap="l" pad="xs 0 0" keep="whole">
-  {% call common.step(1, "small") %}
-    <b>Say how your gear helps,</b> then roll your number or more on the d{{ rules.die }}. A miss deals its damage.
-  {% endcall %}
-  {% call common.step(2, "small") %}
-    <b>A natural {{ rules.wear_on }} wears the item</b> down a step, once a session.
-    With no item, improvise a Poor one for {{ times(rules.improvised_multiplier) }} damage.
-  {% endcall %}
-  {% call common.step(3, "small") %}
-    <b>Move points whenever you like,</b> but placed Pips and used Make-Rolls stay put.
-    A Make-Roll succeeds with no die.
-  {% endcall %}
+{% set improvising = "No item? Roll as Poor, at " ~ times(rules.improvised_multiplier) ~ " damage." %}
+<row gap="m" keep="whole">
+  {{ reminder("Say how your gear helps,", "then roll your number or more on the d" ~ rules.die ~ ".", "3*") }}
+  {{ reminder("A natural " ~ rules.wear_on ~ " wears the item", "a step, once a session. " ~ improvising, "4*") }}
+  {{ reminder("A Make-Roll succeeds with no die.", "Used ones, and placed Pips, cannot move.", "3*") }}
 </row>
 {% endcomponent %}

@@ -14,21 +14,26 @@
   <row gap="m">
     {{ boxes.title_box(view.roles) }}
     {% call parts.ribbon() %}
-      <h1 style="solid" align="center" h="banner" valign="middle" field="{{ 'Name' if not c }}">{{ view.name }}</h1>
+      {% if c %}<h1 style="solid" align="center">{{ view.name }}</h1>{% endif %}
+      {{ common.write_in("Name") if not c }}
     {% endcall %}
     {{ boxes.player_box(player, event) }}
   </row>
   {{ boxes.hook_line(view.hook) if c else common.write_in("Hook") }}
   {% endblock %}
 
-  {# The portrait, with three Aspects on each side #}
+  {# The portrait, with three Aspects on each side, or all six on one where room is tight #}
   <row gap="s">
+    {% if not face.is_tight %}
     <column>{% for row in view.aspects[:3] %}{{ boxes.aspect(row, "right") }}{% endfor %}</column>
+    {% endif %}
     <column style="likeness">
       {{ common.likeness(c.picture, c.portrait, style="portrait") if c else boxes.no_face() }}
       {{ boxes.trade_plate(view.trade) if c else common.write_in("Trade") }}
     </column>
-    <column>{% for row in view.aspects[3:] %}{{ boxes.aspect(row, "left") }}{% endfor %}</column>
+    <column>
+      {% for row in view.aspects[0 if face.is_tight else 3:] %}{{ boxes.aspect(row, "left") }}{% endfor %}
+    </column>
   </row>
 
   {# The points #}
@@ -40,11 +45,13 @@
     {{ boxes.keepsake("pennant", "Level", view.level) }}
   </row>
 
-  {# The pack, which takes the room that is left #}
-  {{ pack.heading(view.load, view.slots) }}
-  <column grow="1">
+  {# The pack #}
+  <column>
+    {{ pack.heading(view.load, view.slots) }}
     {% for pockets in pocket_rows(view.gear, view.slots if c else 8) %}
-    <row grow="1">{% for pocket in pockets %}{{ pack.pocket(pocket) }}{% endfor %}</row>
+    <row pad="{{ 'xs 0 0' if loop.first else 0 }}">
+      {% for pocket in pockets %}{{ pack.pocket(pocket) }}{% endfor %}
+    </row>
     {% endfor %}
   </column>
 

@@ -41,7 +41,7 @@
 </row>
 {% endcomponent %}
 
-<page>
+<page zoom="{{ 1.15 if is_roomy else 1 }}">
   {{ parts.frame() }}
   <continued><text style="label">{{ vendor.name }}, continued</text></continued>
   {{ common.house_rules(broken) }}
@@ -68,7 +68,7 @@
     {% endfor %}
   </column>
   <text style="small" align="center">
-    Tick a box for each one sold. {{ terms }} No Great gear, and no haggling.
+    <b>Tick a box for each one sold. No Great gear, and no haggling.</b><br/>{{ terms }}
   </text>
   {{ common.footer(seed) }}
 </page>
