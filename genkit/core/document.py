@@ -1,6 +1,6 @@
 """What is to be printed, before any layout: templates with their data."""
 
-from collections.abc import Iterable, Mapping, Sized
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from typing import Literal, NamedTuple
 
 Medium = Literal["page", "half", "tent", "card"]
@@ -20,6 +20,26 @@ class Piece(NamedTuple):
     copies: int = 1
 
 
+class Cover(NamedTuple):
+    """The front of a document that is printed by itself. `scene` is one of the game's covers."""
+
+    scene: str
+    title: str
+    subtitle: str = ""
+
+
+class Binding(NamedTuple):
+    """What makes pages one book. A booklet has all of it, and full pages what `on_pages` says."""
+
+    cover: Piece
+    contents: Piece
+    """It is given `chapters`: each bookmark, with the number of its page."""
+    back: Piece
+    fillers: Sequence[Piece]
+    """Three pages, the most useful first, that bring a booklet to whole sheets."""
+    on_pages: Literal["nothing", "numbers", "cover and numbers"] = "nothing"
+
+
 class Document(NamedTuple):
     """Pieces of one form. `expected` says how many, where they are made on demand."""
 
@@ -28,6 +48,7 @@ class Document(NamedTuple):
     pieces: Iterable[Piece]
     seed: str = ""
     expected: int = 0
+    cover: Cover | None = None
 
     @property
     def size(self) -> int:

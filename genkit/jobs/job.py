@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
-from genkit.core.document import Document, Piece
+from genkit.core.document import Binding, Cover, Document, Piece
 from genkit.core.errors import UsageError, choose
 from genkit.games import AnyGame
 from genkit.games.base import Order
@@ -22,11 +22,25 @@ class Job(NamedTuple):
     document: Document
     game: AnyGame | None = None
     packs: Sequence[Pack] = ()
+    binding: Binding | None = None
 
 
 def game_job(game: AnyGame, what: str, document: Document) -> Job:
     titled = document._replace(title=f"{game.printed_title}: {document.title}")
-    return Job(f"{game.key}-{what}-{document.seed}", titled, game)
+    binding = None if document.form in ("card", "tent") else _binding(game, document)
+    return Job(f"{game.key}-{what}-{document.seed}", titled, game, binding=binding)
+
+
+def _binding(game: AnyGame, document: Document) -> Binding:
+    cover = document.cover or Cover("rules", document.title)
+    abouts = {handout.title: handout.about for handout in game.handouts.values()}
+    return Binding(
+        Piece("shared/front-cover.xml", cover._asdict()),
+        Piece("shared/contents.xml", {"abouts": abouts}),
+        Piece(f"{game.key}/quick-rules.xml", bookmark="Quick rules"),
+        [Piece(f"shared/{name}.xml") for name in ("table-manners", "notes", "plate")],
+        "cover and numbers" if document.cover else "nothing",
+    )
 
 
 def batch_job(batch: Batch, form: str = FORMS[0]) -> Job:
@@ -63,7 +77,9 @@ def handout_job(game: AnyGame, name: str, order: Order[Any, Any]) -> Job:
     if name != ALL_HANDOUTS:
         return game_job(game, f"handout-{name}", game.handout(name, order))
     handouts = [game.handout(each, order) for each in game.handouts]
-    return game_job(game, "handouts", joined("Handouts", handouts, order.seed))
+    book = joined("Rules and handouts", handouts, order.seed)
+    job = game_job(game, "handouts", book)
+    return job._replace(binding=_binding(game, book)._replace(on_pages="numbers"))
 
 
 def joined(title: str, documents: Sequence[Document], seed: str) -> Document:

@@ -136,7 +136,7 @@ def print_job(job: Job, printing: PrintOptions, execution: Execution) -> Printou
     printout = Printout(document.title, document.seed, [], printing, document.form, flip)
     # Fields are slow to write, so they are all counted against their limit first.
     if document.size <= _MOST_PIECES_KEPT or printing.fillable:
-        return printout._replace(pages=renderer.pages(document))
+        return printout._replace(pages=renderer.pages(document, job.binding))
     bare: list[Page] = []
 
     def noted(page: Page) -> Page:
@@ -144,7 +144,7 @@ def print_job(job: Job, printing: PrintOptions, execution: Execution) -> Printou
         bare[-1].frame.missing = page.frame.missing
         return page
 
-    with closing(renderer.each_page(document)) as pages:
+    with closing(renderer.each_page(document, job.binding)) as pages:
         written = write_pdf(map(noted, pages), printout.hints)
     return printout._replace(pages=bare, written=written)
 

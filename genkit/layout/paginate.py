@@ -12,13 +12,14 @@ from genkit.layout.frames import Field, Frame
 from genkit.layout.markup import PagePart
 from genkit.layout.node import SLACK, Node
 from genkit.layout.reflow import reflow
-from genkit.layout.style import Style
+from genkit.layout.style import Style, Width
 
 _SCALES = (1, 0.95, 0.9, 0.84, 0.76, 0.68)
 _HEADING_DEPTH = 60
 _SHRINK_TO_SAVE = 4
 """Type shrinks to save a face only in documents of up to this many, and on any card."""
 _TALLEST_CARD = 450
+_CLEAR_OF_A_CUT = 10
 
 
 class Face(NamedTuple):
@@ -34,6 +35,8 @@ class Area(NamedTuple):
     size: Size
     zoom: float = 1
     tight: bool = False
+    first_page: int = 0
+    """In a book, the number of the first face."""
 
 
 def paginate(page: PagePart, area: Area, folio: Callable[[str], Node]) -> list[Face]:
@@ -69,8 +72,14 @@ def paginate(page: PagePart, area: Area, folio: Callable[[str], Node]) -> list[F
     def in_shell(children: Sequence[Node]) -> Column:
         return Column(shell, FLEXIBLE, children, page.layers)
 
-    def numbered(label: str) -> Node:
-        return Row(Style(gap=6, valign="bottom"), FLEXIBLE, [_stack(footer), folio(label)])
+    def numbered(words: str) -> Node:
+        # A design that runs to the edge has no margin to keep the number from the cut.
+        right, bottom = (_CLEAR_OF_A_CUT if not side else 0 for side in shell.pad[1:3])
+        number = Column(Style(pad=(0, right, bottom, 0)), Width(fit=True), [folio(words)])
+        return Row(Style(gap=6, valign="bottom"), FLEXIBLE, [_stack(footer), number])
+
+    def label(index: int, count: int) -> str:
+        return str(area.first_page + index) if area.first_page else f"{index + 1}/{count}"
 
     def pour(body: Node | None, scale: float) -> list[tuple[list[Node], float]]:
         faces: list[tuple[list[Node], float]] = []
@@ -87,7 +96,7 @@ def paginate(page: PagePart, area: Area, folio: Callable[[str], Node]) -> list[F
         return faces
 
     if len(bodies) == 1:
-        whole = in_shell([*bodies, *footer])
+        whole = in_shell([*bodies, *([numbered(label(0, 1))] if area.first_page else footer)])
         for scale in scales:
             if whole.height(width, scale) <= height + SLACK:
                 return [painted(whole, scale)]
@@ -98,8 +107,8 @@ def paginate(page: PagePart, area: Area, folio: Callable[[str], Node]) -> list[F
             best = min([best, *(pour(body, scale) for scale in scales[1:])], key=len)
         faces += best
     return [
-        painted(in_shell([*content, numbered(f"{number}/{len(faces)}")]), scale)
-        for number, (content, scale) in enumerate(faces, 1)
+        painted(in_shell([*content, numbered(label(index, len(faces)))]), scale)
+        for index, (content, scale) in enumerate(faces)
     ]
 
 

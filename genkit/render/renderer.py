@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, islice
 
 from genkit.core import lengths
-from genkit.core.document import PER_PAGE, Document, Medium, Piece
+from genkit.core.document import PER_PAGE, Binding, Document, Medium, Piece
 from genkit.core.errors import UsageError, suggest
 from genkit.core.print_options import CARD_LAYOUTS, Execution, PrintOptions
 from genkit.core.workers import each_result
@@ -16,6 +16,7 @@ from genkit.impose.pages import Page, Side
 from genkit.layout.paginate import Area, Face
 from genkit.layout.theme import TypeOptions
 from genkit.layout.typesetter import Design, Laid, Typesetter
+from genkit.render import books
 from genkit.render.checks import checked
 from genkit.version import VERSION
 
@@ -49,11 +50,16 @@ class Renderer:
             self._typesetters[is_card] = Typesetter(self._designer, options)
         return self._typesetters[is_card]
 
-    def pages(self, document: Document) -> list[Page]:
-        return list(self.each_page(document))
+    def pages(self, document: Document, binding: Binding | None = None) -> list[Page]:
+        return list(self.each_page(document, binding))
 
-    def each_page(self, document: Document) -> Generator[Page, None, None]:
+    def each_page(
+        self, document: Document, binding: Binding | None = None
+    ) -> Generator[Page, None, None]:
         """Each as soon as it is ready, while workers lay out the next."""
+        if binding and (self.printing.layout == "booklet" or binding.on_pages != "nothing"):
+            yield from self._impose(document, self._bound(document, binding))
+            return
         with closing(self._lay([document])) as laid:
             yield from self._impose(document, laid)
 
@@ -62,9 +68,23 @@ class Renderer:
         with closing(self._lay(documents)) as laid:
             return [list(self._impose(each, islice(laid, each.size))) for each in documents]
 
+    def _bound(self, document: Document, binding: Binding) -> Iterator[Laid]:
+        typesetter, area = self.typesetter(document.form), self._area(document.form)
+
+        def lay(piece: Piece, page: int) -> Laid:
+            return typesetter.lay(piece, area._replace(first_page=page), document.seed)
+
+        def pieces() -> Iterator[Piece]:
+            for piece in document.pieces:
+                yield piece
+                self.execution.advance()
+
+        bind = books.as_a_booklet if self.printing.layout == "booklet" else books.on_full_pages
+        return bind(pieces(), binding, lay)
+
     def _lay(self, documents: Sequence[Document]) -> Generator[Laid, None, None]:
         def tasks() -> Iterator[_Task]:
-            for _, medium, pieces, seed, _ in documents:
+            for _, medium, pieces, seed, *_ in documents:
                 with_backs = medium != "card" or self.printing.layout not in ("", "grid")
                 area = self._area(medium)
                 yield from ((piece, area, seed, with_backs) for piece in pieces)

@@ -1,14 +1,10 @@
-{# A kit's first page. A game fills `needs` and `steps`. #}
+{# The page after a kit's cover. A game fills `needs` and `steps`. #}
 {% extends "shared/handout.xml" %}
 {% set title = "Start here" %}
 {% set dagger = false %}
 {% set subtitle = "A three-hour game for " ~ party | length | counted("player") ~ ". No experience needed." %}
 {% set zoom = 1.25 %}
 {% block body %}
-<column style="section">
-  <h2>Print each of these once, at actual size</h2>
-  {{ common.listing(("File", "On", "Sides", "Pages"), files, "3* 3* 5* spot") }}
-</column>
 <row gap="xxl">
   <column style="section" w="4*">
     <h2>Hand out the paper</h2>

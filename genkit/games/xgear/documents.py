@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from genkit.core.document import Document, Piece
+from genkit.core.document import Cover, Document, Piece
 from genkit.core.errors import squash
 from genkit.games.base import Game, Offering, Order, topic_cards, tracker
 from genkit.games.xgear import events, plot, texts
@@ -34,7 +34,8 @@ def adventure_pages(adventure: "Adventure", seed: str) -> Document:
             "xgear/vendor.xml", {"vendor": adventure.vendor, "broken": ()}, adventure.vendor.name
         ),
     ]
-    return Document(f"Adventure: {adventure.mystery.title}", "page", pages, seed)
+    cover = Cover("mystery", adventure.mystery.title, "A mystery for one evening")
+    return Document(f"Adventure: {cover.title}", "page", pages, seed, cover=cover)
 
 
 def event_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:

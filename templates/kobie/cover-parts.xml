@@ -1,0 +1,13 @@
+{# What the shared covers need to know of this game. `sky` is the share of a cover's picture that is clear. #}
+{% import "shared/common.xml" as common %}
+{% set logotype_says = "Kobie Quest" %}
+{% set sky, on_sky, band = 0.385, "accent", "good" %}
+{% set radius, face_radius = "xxl", "xl" %}
+
+{% macro scene(name, seed) %}{{ name }} {{ seed }}{% endmacro %}
+
+{% component likeness(c) %}{{ common.likeness(c.picture, c.portrait) }}{% endcomponent %}
+
+{% component vignette(page) %}
+<art name="spot" of="{{ 'story' if page == 'contents' else 'friends' }}" style="stretch" large="skip"/>
+{% endcomponent %}

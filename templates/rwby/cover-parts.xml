@@ -1,0 +1,13 @@
+{# What the shared covers need to know of this game. `sky` is the share of a cover's picture that is clear. #}
+{% import "shared/common.xml" as common %}
+{% set logotype_says = "Champion Quest" %}
+{% set sky, on_sky, band = 0.24, "paper", "accent" %}
+{% set radius, face_radius = 0, 0 %}
+
+{% macro scene(name, seed) %}{{ name }}{% endmacro %}
+
+{% component likeness(c) %}{{ common.likeness(c.picture, portrait_of(c), "head") }}{% endcomponent %}
+
+{% component vignette(page) %}
+<art name="cover" of="{{ 'mission' if page == 'contents' else 'kit' }}" fit="cover" grow="1" cut="xl" large="skip"/>
+{% endcomponent %}

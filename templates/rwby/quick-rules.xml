@@ -1,0 +1,9 @@
+{% extends "shared/back-cover.xml" %}
+{% import "rwby/topics.xml" as topics %}
+{% import "rwby/parts.xml" as parts %}
+{% block body %}
+{{ parts.ladder() }}
+{% for topic in ("checks", "turn", "attack", "defence") %}
+<column style="section">{{ topics.heading(topic) }}{{ topics.body(topic) }}</column>
+{% endfor %}
+{% endblock %}

@@ -1,0 +1,8 @@
+{# A picture that brings a booklet to whole sheets. #}
+{% import "shared/covers.xml" as covers %}
+{% import game.key ~ "/cover-parts.xml" as own %}
+<page style="cover-page" pad="headline">
+  <column style="cover" radius="{{ own.radius }}">
+    {{ covers.picture("kit", seed ~ " plate", face.width - 48, face.height - 70) }}
+  </column>
+</page>
