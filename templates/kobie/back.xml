@@ -1,11 +1,10 @@
-<page style="card-back" pad="xl xxl" gap="xs">
-  <layer pad="s" valign="middle"><art name="pattern" style="card-pattern"/></layer>
-  <art name="parade" of="top" style="stretch"/>
-  <column style="card-plate" fill="tint" pad="l m" gap="xxs" align="center" grow="3">
-    <art name="portrait" of="{{ title }} card" style="stretch"/>
+{% import "shared/covers.xml" as covers %}
+<page style="card-back" pad="xl" gap="l" bleed="trbl">
+  <layer><art name="pattern" style="card-pattern" fit="cover"/></layer>
+  {{ covers.logotype(face.width * 0.52, "paper") }}
+  <column style="card-plate" w="{{ face.width * 0.7 }}">
     <text style="card-title" size="headline" lines="1" align="center">{{ title }}</text>
-    <text style="pill-label" color="muted" align="center">{{ game.title }}</text>
-    {% if note %}<text style="small" size="note" align="center">{{ note }}</text>{% endif %}
+    {% if note %}<text style="card-text" align="center">{{ note }}</text>{% endif %}
   </column>
-  <art name="parade" of="bottom" style="stretch"/>
+  <art name="parade" of="bottom" w="{{ face.width - 28 }}"/>
 </page>

@@ -1,18 +1,23 @@
-{% component heading() %}
-<text style="pill-label" color="muted" align="center" stroke="line" edges="b" pad="0 0 xs">My special rocks</text>
-{% endcomponent %}
+{% import "kobie/card-parts.xml" as boxes %}
 
-{% component rock_picture(rock) %}
-<column grow="1" pad="xs 0 0">
-  <art name="rock" of="{{ rock.picture }}" h="body" grow="1"/>
-  <text style="small tight" min="tiny" lines="1" h="lead" align="center">{{ rock.name }}</text>
+{% component rock_line(rock) %}
+<column grow="1" pad="0 0 0 {{ 'heading' if face.is_tight else 'poster' }}" valign="middle" h="lead">
+  <layer>
+    <art name="rock" of="{{ rock.picture }}" w="{{ 'lead' if face.is_tight else 'spot' }}" style="stretch"/>
+  </layer>
+  <text style="card-text" size="lead">{{ rock.name }}</text>
 </column>
 {% endcomponent %}
 
-<page style="card-back" pad="xl">
-  <column style="card-plate" fill="paper" pad="m" gap="xs" grow="1">
-    <text style="card-title" size="headline" lines="1" h="headline" align="center">{{ c.name }}</text>
-    {{ heading() }}
-    {% for rock in rocks_of(c) %}{{ rock_picture(rock) }}{% endfor %}
+<page pad="0" gap="0" fill="tint">
+  <column fill="accent" pad="lead lead s" bleed="trl">
+    <text style="band" pad="0" h="0">{{ c.name }}</text>
+    <text style="pill-label" min="tiny" color="paper" align="center">
+      {{ "Skills and" if face.is_tight else "My" }} special rocks
+    </text>
+  </column>
+  <column pad="s lead subhead" gap="xs" grow="1">
+    {{ boxes.skill_lists(sheet(c).skill_pairs) if face.is_tight }}
+    {% for rock in rocks_of(c) %}{{ rock_line(rock) }}{% endfor %}
   </column>
 </page>

@@ -12,10 +12,6 @@
 </row>
 {% endcomponent %}
 
-{% component card_frame() %}
-<layer pad="m"><column style="card-frame"/></layer>
-{% endcomponent %}
-
 {% component icon(name, size, color="accent") %}
 <art name="icon" of="{{ name }}" w="{{ size }}" color="{{ color }}"/>
 {% endcomponent %}

@@ -1,40 +1,32 @@
-{% extends "shared/card.xml" %}
-{% import "kobie/pictures.xml" as pictures %}
-{% set title = quest.goal %}
-{% set gap = "xs" %}
+{# A mini card has room for only the obstacles and the win. #}
+{% extends "kobie/card.xml" %}
+{% set title, color, share = quest.goal, "accent", 0.4 if face.is_tight else 0.47 %}
 
-{# Marks hang in layers, since a row would wrap on a narrow card. #}
-{% component hanging_icon(name) %}
-<layer><art name="icon" of="{{ name }}" w="small" color="accent"/></layer>
-{% endcomponent %}
-
+{# Numbers hang in layers, since a row would wrap on a narrow card. #}
 {% component hanging_number(number) %}
-<layer><text style="card-text strong" color="accent" w="small" align="center">{{ number }}</text></layer>
+<layer><text style="card-text strong" color="accent">{{ number }}</text></layer>
 {% endcomponent %}
 
-{% component fact(icon, label, words) %}
-{% if words %}
-<column pad="0 0 0 subhead" grow="1">
-  {{ hanging_icon(icon) }}
-  <text style="card-text"><b>{{ label }}</b> {{ words }}</text>
-</column>
-{% endif %}
+{% component fact(label, words) %}
+{% if words %}<text style="card-text"><b color="accent">{{ label }}</b> {{ words }}</text>{% endif %}
 {% endcomponent %}
+
+{% block window %}
+<layer>{{ pictures.window("quest", illustration(quest), 0) }}</layer>
+{% endblock %}
+
+{% block band %}
+<text style="band quest-band" fill="{{ color }}">Kobies could quest to {{ quest.goal }}</text>
+{% endblock %}
 
 {% block body %}
-<column style="patch" pad="xs" gap="xs" grow="16">
-  <column radius="m" clip="true" grow="1">{{ pictures.window("scene", illustration(quest), "xxl") }}</column>
-  <text style="card-title solid" size="lead" min="small" lines="3" align="center">
-    <span color="muted">Kobies could quest to</span> {{ quest.goal }}
-  </text>
-</column>
-{{ fact("pin", "", quest.place) }}
-{{ fact("speech", "Who asks:", quest.patron) }}
-<column grow="1">
+{% if not face.is_tight %}<column>{{ fact("Where", quest.place) }}{{ fact("Who asks", quest.patron) }}</column>{% endif %}
+<column>
   {% for obstacle in quest.obstacles %}
-  <column pad="0 0 0 subhead">{{ hanging_number(loop.index) }}<text style="card-text">{{ obstacle }}.</text></column>
+  <column pad="0 0 0 l">{{ hanging_number(loop.index) }}<text style="card-text">{{ obstacle }}.</text></column>
   {% endfor %}
 </column>
-{{ fact("swirl", "Twist:", quest.twist) }}
-{{ fact("flag", "Win:", quest.win) }}
+{{ fact("Twist", quest.twist) if not face.is_tight }}
 {% endblock %}
+
+{% block foot %}{{ fact("Win", quest.win or "You decide how.") }}{% endblock %}

@@ -1,11 +1,53 @@
-{% extends "shared/card.xml" %}
+{# The rules in fewer words than topics.xml, since the picture keeps its half of the card. #}
+{% extends "kobie/card.xml" %}
 {% import "kobie/topics.xml" as topics %}
-{% set title = topics.titles[topic] %}
-{% block body %}
-<column style="patch" pad="xs s" grow="1">
-  <art name="portrait" of="{{ title }}" h="xxl" grow="1"/>
-  <text style="card-title" size="heading" lines="1" align="center">{{ title }}</text>
-</column>
-<column gap="s" pad="0 xxs xs">{{ topics.body(topic) }}</column>
+{% set title, color = topics.titles[topic], "good" %}
+{% set share = 0.36 if face.is_tight else 0.5 %}
+
+{% component line() %}<text style="card-text" size="small">{{ caller() }}</text>{% endcomponent %}
+
+{% block window %}
+<layer fill="good-tint" pad="title xl xs"><art name="spot" of="{{ topics.spots[topic] }}" style="stretch"/></layer>
 {% endblock %}
-{% block foot %}{{ common.dagger_note() if topic != "turn" }}{% endblock %}
+
+{% block body %}
+{% if topic == "turn" %}
+  {% call line() %}<b color="good">1 Say</b> what your kobie tries.{% endcall %}
+  {% call line() %}<b color="good">2 Agree</b> a Difficulty Rating.{% endcall %}
+  {% call line() %}<b color="good">3 Spend rocks,</b> for or against.{% endcall %}
+  {% call line() %}<b color="good">4 Roll</b>, then pass on spent rocks.{% endcall %}
+  {% call line() %}<b color="good">5 Tell</b> what happens next.{% endcall %}
+{% elif topic == "rating" %}
+  {% call line() %}Skills have no numbers. They are <b>arguments</b> for a lower or higher rating.{% endcall %}
+  {% call line() %}<b>Stuck?</b> All show a number, and you take the middle one.†{% endcall %}
+{% elif topic == "rocks" %}
+  {% call line() %}You start with <b>{{ rules.starting_rocks }}</b>. Spend any number before the roll.{% endcall %}
+  {% call line() %}Bid openly, with no taking back.†{% endcall %}
+  {% call line() %}1 or less is certain; over {{ rules.die }}, impossible.{% endcall %}
+{% elif topic == "passing" %}
+  {% call line() %}Win or lose, pass them one at a time. Nobody who spent can receive.{% endcall %}
+  {% call line() %}<b>If all spent,</b> they wait in the pot until someone spends none.†{% endcall %}
+{% else %}
+  {% call line() %}Anyone may set a scene or add to it.{% endcall %}
+  {% call line() %}<b>On a failure,</b> someone else tells what goes wrong. Try another way.†{% endcall %}
+{% endif %}
+{% if topic != "turn" %}<text style="fine">† Our house rule.</text>{% endif %}
+{% endblock %}
+
+{% block foot %}
+{% if topic == "rating" %}
+<table widths="{{ '* ' * ladder | length }}">
+  <tr stroke="none">{% for rung in ladder %}<text style="fine" align="center">{{ rung.name }}</text>{% endfor %}</tr>
+  <tr stroke="none">{% for rung in ladder %}<text style="motto">{{ rung.number }}+</text>{% endfor %}</tr>
+</table>
+{% else %}
+<text style="motto">
+  {{ {
+    "turn": "d%d: meet or beat it" | format(rules.die),
+    "rocks": "Yours −%d · Theirs +%d" | format(rules.rock_shift, rules.rock_shift),
+    "passing": "To whoever has fewest",
+    "story": "Nobody is in charge",
+  }[topic] }}
+</text>
+{% endif %}
+{% endblock %}

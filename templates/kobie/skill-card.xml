@@ -1,18 +1,15 @@
-{% extends "shared/card.xml" %}
-{% import "kobie/pictures.xml" as pictures %}
-{% set title = skill.name %}
-{% set gap = "xs" %}
+{% extends "kobie/card.xml" %}
+{% set title, color, strip = skill.name, "sky", "bad-tint" %}
+{% set share = 0.44 if face.is_tight else 0.52 %}
 
-{% component side(label, words, color) %}
-<column style="patch" fill="{{ color }}-tint" pad="xs m" valign="middle" grow="1">
-  <text style="pill-label" color="{{ color }}" align="center">{{ label }}</text>
-  <text style="small" align="center">{{ words }}</text>
+{% component side(label, words, color, token) %}
+<column pad="0 0 0 {{ 0 if face.is_tight else 'thumb' }}" h="{{ face.height * 0.13 }}" valign="middle">
+  {% if not face.is_tight %}<layer valign="middle"><art name="token" of="{{ token }}" w="headline"/></layer>{% endif %}
+  <text style="pill-label" size="body" min="tiny" color="{{ color }}">{{ label }}</text>
+  <text style="card-text" size="small">{{ words }}</text>
 </column>
 {% endcomponent %}
 
-{% block body %}
-<column radius="l" clip="true" grow="8">{{ pictures.window("skill", illustration(skill), "xxl") }}</column>
-<text style="card-title" min="lead" align="center">{{ skill.name }}</text>
-{{ side("As its Champion", skill.best or "Nobody does it better.", "good") }}
-{{ side("As its Failure", skill.worst or "Nobody does it worse.", "bad") }}
-{% endblock %}
+{% block window %}<layer>{{ pictures.window("skill", illustration(skill), 0) }}</layer>{% endblock %}
+{% block body %}{{ side("As its Champion", skill.best or "Nobody does it better.", "good", "champion") }}{% endblock %}
+{% block foot %}{{ side("As its Failure", skill.worst or "Nobody does it worse.", "bad", "failure") }}{% endblock %}

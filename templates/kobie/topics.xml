@@ -1,10 +1,11 @@
-{# The rules by topic, for the reference cards and the handouts alike. #}
+{# The rules by topic, for the handouts and the back of a sheet. #}
 {% import "shared/common.xml" as common %}
 
 {% set titles = {
   "turn": "Trying something", "rating": "How hard is it?", "rocks": "Special rocks",
   "passing": "Where rocks go", "story": "Telling the story",
 } %}
+{% set spots = {"turn": "roll", "rating": "rating", "rocks": "rocks", "passing": "passing", "story": "story"} %}
 {% set icons = {"turn": "die", "rating": "speech", "rocks": "star", "passing": "swirl", "story": "heart"} %}
 
 {% component heading(topic) %}

@@ -1,4 +1,4 @@
-{# Each game has its own parts.xml with these two components, which give shared pages its look. #}
+{# Each game has its own parts.xml with this component, which gives shared pages its look. #}
 
 {% component banner(title, subtitle="") %}
 <row gap="xl" valign="middle" stroke="accent" line="thick" edges="b" pad="0 0 m">
@@ -8,8 +8,4 @@
   </column>
   <logo h="spot"/>
 </row>
-{% endcomponent %}
-
-{% component card_frame() %}
-<layer pad="m"><column style="card-frame"/></layer>
 {% endcomponent %}

@@ -1,13 +1,14 @@
-{% extends "shared/card.xml" %}
-{% set title = "Pause" %}
-{% component bar() %}<space w="xxl" h="poster" fill="accent" radius="s"/>{% endcomponent %}
-{% block body %}
-<space grow="1"/>
-<row gap="xl" align="center">{{ bar() }}{{ bar() }}</row>
-<text style="card-title" size="headline" align="center">Pause</text>
-<text align="center">Not fun for you? <b>Tap this card.</b> You never need to say why.</text>
-<text style="small" align="center">
-  We skip it, change it or take a break, then play on. People matter more than the story.
-</text>
-<space grow="1"/>
-{% endblock %}
+{% component bar(height) %}<space w="{{ height / 3 }}" h="{{ height }}" fill="paper" stroke="accent" radius="s"/>{% endcomponent %}
+<page pad="0" gap="0">
+  <column fill="accent" bleed="trl" pad="{{ face.height * 0.14 }} 0 {{ face.height * 0.04 }}" gap="m">
+    <row gap="{{ face.height * 0.06 }}" align="center">{{ bar(face.height * 0.24) }}{{ bar(face.height * 0.24) }}</row>
+    <text style="card-title" size="banner" color="paper" align="center">Pause</text>
+  </column>
+  <column pad="s subhead" gap="s" grow="1" valign="middle">
+    <text size="lead" min="tiny" align="center">Not fun for you? <b>Tap this card.</b> You never need to say why.</text>
+    <text style="card-text" size="small" align="center">We skip it, change it or take a break.</text>
+  </column>
+  <text style="card-text strong" size="small" fill="tint" bleed="rbl" pad="m lead lead" align="center">
+    People matter more than the story.
+  </text>
+</page>

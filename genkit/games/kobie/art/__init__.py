@@ -7,6 +7,7 @@ from genkit.games.kobie.art import acting, ornaments, portraits, rocks, scenes
 
 ART: dict[str, Callable[[str], Art]] = {
     "portrait": portraits.portrait,
+    "outing": portraits.outing,
     "outline": portraits.outline,
     "parade": portraits.parade,
     "rock": rocks.rock,

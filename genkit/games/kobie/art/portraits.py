@@ -1,25 +1,41 @@
-"""Kobies on their own: one in a square, one left for a child to finish, and five on parade."""
+"""Kobies on their own: in a square or a landscape, left for a child to finish, and on parade."""
 
 from genkit.art.dealer import Dealer
-from genkit.art.shapes import Art, Group, Shape, ellipse, mix, placed, shapes_in
+from genkit.art.shapes import Art, Group, Shape, ellipse, mix, placed, rectangle, shapes_in
 from genkit.games.kobie.art import folders
 from genkit.games.kobie.art.coats import COATS
 from genkit.games.kobie.art.figure import kobie
 
 _PENCIL = "#b4b0ac"
 _SHADOW = ellipse(96, 186, 52, 6)
+_OUTDOORS = (
+    *("beach", "castle", "cave", "cornfield", "desert", "fair", "highlands", "hilltop"),
+    *("meadow", "mill", "mountains", "village"),
+)
 
 
 def portrait(seed: str) -> Art:
+    backdrop, shadow, figure, facing = _sitter(seed)
+    parts = (backdrop, shadow, placed(figure, 96, 186))
+    return Art((Group(parts, 50 - 50 * facing, 0, facing / 2, 0.5),))
+
+
+def outing(seed: str) -> Art:
+    """The portrait's kobie, in a landscape that fills a card's window."""
+    *_, figure, facing = _sitter(seed)
+    place = folders.PLACES[Dealer(ascii(seed), "outing").rng.choice(_OUTDOORS)]
+    parts = (place.part(), Group((figure,), 150, 190, facing * 0.88, 0.88))
+    frame = rectangle(0, 0, place.width, place.height)
+    return Art((Group(parts, clip=frame),), place.width, place.height)
+
+
+def _sitter(seed: str) -> tuple[Group, Shape, Group, int]:
+    """A backdrop, a shadow, the kobie, and which way it faces."""
     dealer = Dealer(ascii(seed), "portrait")
     coat = dealer.rng.choice(COATS)
-    parts = (
-        dealer.deal(folders.BACKDROPS).part(wash=coat.wash),
-        Shape(_SHADOW, mix(coat.wash, "#5a4a58", 0.16), shading=True),
-        placed(kobie(dealer, coat), 96, 186),
-    )
-    facing = dealer.rng.choice((1, -1))
-    return Art((Group(parts, 50 - 50 * facing, 0, facing / 2, 0.5),))
+    backdrop = dealer.deal(folders.BACKDROPS).part(wash=coat.wash)
+    shadow = Shape(_SHADOW, mix(coat.wash, "#5a4a58", 0.16), shading=True)
+    return backdrop, shadow, kobie(dealer, coat), dealer.rng.choice((1, -1))
 
 
 def parade(seed: str) -> Art:
