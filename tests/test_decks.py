@@ -139,7 +139,7 @@ def test_a_bosss_clue_is_only_on_the_referees_card():
 
 def test_the_sizes_of_the_decks():
     assert len(set(fronts("kobie quests"))) >= 100
-    assert all(text.startswith("Kobies could quest to") for text in fronts("kobie quests"))
+    assert all("Kobies could quest to" in text for text in fronts("kobie quests"))
     assert len(set(fronts("kobie skills"))) >= 72
     assert len(set(fronts("rwby enemies"))) >= 24
     assert len(set(fronts("rwby dust"))) == 30

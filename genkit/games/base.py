@@ -7,11 +7,13 @@ from functools import cached_property
 from importlib import import_module
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Meta
 from msgspec.structs import force_setattr
 
+from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art
 from genkit.core.document import Document, Medium, Piece, Report
 from genkit.core.errors import choose
@@ -220,7 +222,13 @@ class Game(ABC, Generic[C, R, S]):
 
     def art(self) -> Mapping[str, Callable[[str], Art]]:
         """What `<art name="NAME" of="TEXT"/>` draws: for each name, a function of the text."""
-        return dict(import_module(f"genkit.games.{self.key}.art").ART)
+        art = import_module(f"genkit.games.{self.key}.art")
+        covers = ArtSet(Path(art.__path__[0]) / "covers")
+        return {
+            "cover": lambda scene: covers.choose("cover", scene).art(),
+            "logotype": lambda _: covers["logotype"].art(),
+            **art.ART,
+        }
 
     @abstractmethod
     def template_values(self) -> Mapping[str, object]:

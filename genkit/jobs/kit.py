@@ -99,10 +99,12 @@ def make_kit(
             DeckSize(deck.title, sum(piece.copies for piece in deck.pieces)) for deck in decks
         ]
         data = {"files": files, "contents": listed, "decks": counts, "party": party}
-        return pages("Start", "page", [Piece(f"{game.key}/start.xml", data, "Start here")]), whole
+        cover = Piece("shared/kit-cover.xml", {**data, "story": story.title}, "Cover")
+        start = Piece(f"{game.key}/start.xml", data, "Start here")
+        return pages("Start", "page", [cover, start]), whole
 
-    # The first page gives page numbers, which depend on how long it runs itself.
-    start, whole = with_start(len(with_start(1)[0]))
+    # The first pages give page numbers, which depend on how long they run themselves.
+    start, whole = with_start(len(with_start(2)[0]))
     printouts = {"paper": whole._replace(pages=[*start, *whole.pages]), **others}
     scene = {name: getattr(order.settings, name) for name in game.scene_settings}
     batch = Batch(game, game.subjects["characters"], seed, party, order.players, scene)

@@ -10,7 +10,7 @@
 {% endcomponent %}
 
 <page pad="0" gap="0" fill="tint">
-  <column fill="accent" pad="lead lead s" bleed="trl">
+  <column fill="plum" pad="lead lead s" bleed="trl">
     <text style="band" pad="0" h="0">{{ c.name }}</text>
     <text style="pill-label" min="tiny" color="paper" align="center">
       {{ "Skills and" if face.is_tight else "My" }} special rocks

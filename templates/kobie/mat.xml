@@ -1,33 +1,44 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Difficulty mat" %}
-{% set subtitle = "Put a marker on the agreed rating, then move it for each rock." %}
+{% set subtitle = "Put the flag on the agreed rating, then move it for each rock." %}
+{% set moods = (("good", "passing"), ("sky", "roll"), ("accent", "rating"), ("bad", "failing")) %}
 
-{% component rating_square(rating) %}
-<column style="rating {{ 'rung' if rating.name }}">
-  <text style="number" size="banner" color="{{ 'accent' if rating.name else 'ink' }}">{{ rating.number }}</text>
-  <text align="center">{% if rating.name %}<b>{{ rating.name }}†</b> {% endif %}{{ rating.chance | percent }}</text>
+{% component stepping_stone(rating, color) %}
+<column style="rating" stroke="{{ color }}" fill="{{ color if rating.name else 'paper' }}">
+  <text style="stone-number" color="{{ 'paper' if rating.name else color }}">{{ rating.number }}</text>
+  <text style="rules" min="note" lines="1" color="{{ 'paper' if rating.name else 'muted' }}" align="center">
+    {% if rating.name %}<b>{{ rating.name }}†</b> {% endif %}{{ rating.chance | percent }}
+  </text>
 </column>
 {% endcomponent %}
 
-{% component rock_place(name, color, note, each="") %}
-<column style="outline rock-place" stroke="{{ color }}">
-  <h2 size="title" color="{{ color }}" align="center">{{ name }}{% if each %}: {{ each }} each{% endif %}</h2>
-  <space grow="1"/>
-  <art name="rock" of="{{ name }}" h="seal" large="skip"/>
-  <space grow="1"/>
-  <text style="rules" align="center">{{ note }}</text>
+{% component limit(token, color, words) %}
+<row gap="m" valign="middle" pad="0 l">
+  <art name="token" of="{{ token }}" w="headline"/><h2 color="{{ color }}" keep="whole">{{ words }}</h2>
+</row>
+{% endcomponent %}
+
+{% component rock_place(name, token, color, note) %}
+<column style="rock-place" stroke="{{ color }}">
+  <h2 size="title" lines="1" color="{{ color }}" align="center">{{ name }}</h2>
+  <art name="token" of="{{ token }}" style="stretch" large="skip"/>
+  <text style="rules" h="headline" valign="middle" align="center">{{ note }}</text>
 </column>
 {% endcomponent %}
 
 {% block body %}
-<text style="panel number" fill="good-tint" size="subhead" pad="m">Below 1: certain. Do not even roll.</text>
-<grid cols="5" gap="m" grow="3">{% for rating in ratings %}{{ rating_square(rating) }}{% endfor %}</grid>
-<text style="panel number" fill="bad-tint" size="subhead" pad="m">
-  Over {{ rules.die }}: impossible. Somebody owes you an apology.
-</text>
-<row gap="l" grow="2">
-  {{ rock_place("For", "good", "The roller’s own rocks", "−" ~ rules.rock_shift) }}
-  {{ rock_place("Against", "bad", "Everyone else’s rocks", "+" ~ rules.rock_shift) }}
-  {{ rock_place("The pot†", "accent", "If all spent, rocks wait here for a roll on which someone spends none") }}
+{{ limit("champion", "good", "Below 1: certain. Do not even roll.") }}
+{% for five in ratings | batch(5) %}
+{% set color, picture = moods[loop.index0 * moods | length // loop.length] %}
+<row style="rating-row" fill="{{ color }}-tint" pad="{{ 's' if face.is_tight else 'm l' }}">
+  {% if not face.is_tight %}<art name="spot" of="{{ picture }}" style="stretch" w="figure"/>{% endif %}
+  {% for rating in five %}{{ stepping_stone(rating, color) }}{% endfor %}
 </row>
+{% endfor %}
+{{ limit("failure", "bad", "Over " ~ rules.die ~ ": impossible. Somebody owes you an apology.") }}
+<grid cols="3" gap="l" grow="5">
+  {{ rock_place("For: −%d each" | format(rules.rock_shift), "for", "good", "The roller’s own rocks") }}
+  {{ rock_place("Against: +%d each" | format(rules.rock_shift), "against", "bad", "Everyone else’s rocks") }}
+  {{ rock_place("The pot†", "pot", "accent", "If all spent, rocks wait here") }}
+</grid>
 {% endblock %}

@@ -13,20 +13,25 @@
 
 {% block window %}
 <layer>{{ pictures.window("quest", illustration(quest), 0) }}</layer>
+{% if quest.place and not face.is_tight %}
+<layer pad="title"><text style="card-text strong place-tag">{{ quest.place }}</text></layer>
+{% endif %}
 {% endblock %}
 
 {% block band %}
-<text style="band quest-band" fill="{{ color }}">Kobies could quest to {{ quest.goal }}</text>
+<text style="band quest-band" fill="{{ color }}"><span color="sun-tint">Kobies could quest to</span> {{ quest.goal }}</text>
 {% endblock %}
 
 {% block body %}
-{% if not face.is_tight %}<column>{{ fact("Where", quest.place) }}{{ fact("Who asks", quest.patron) }}</column>{% endif %}
+{{ fact("Who asks:", quest.patron) if not face.is_tight }}
 <column>
   {% for obstacle in quest.obstacles %}
   <column pad="0 0 0 l">{{ hanging_number(loop.index) }}<text style="card-text">{{ obstacle }}.</text></column>
   {% endfor %}
 </column>
-{{ fact("Twist", quest.twist) if not face.is_tight }}
+{{ fact("Twist:", quest.twist) if not face.is_tight }}
 {% endblock %}
 
-{% block foot %}{{ fact("Win", quest.win or "You decide how.") }}{% endblock %}
+{% block foot %}
+<column h="title" valign="middle">{{ fact("Win:", quest.win or "You decide how.") }}</column>
+{% endblock %}

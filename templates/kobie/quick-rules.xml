@@ -2,6 +2,9 @@
 {% import "kobie/topics.xml" as topics %}
 {% block body %}
 {% for topic in ("turn", "rating", "rocks") %}
-<column style="section">{{ topics.heading(topic) }}{{ topics.body(topic) }}</column>
+<row gap="l" valign="middle" keep="whole">
+  <column style="section">{{ topics.heading(topic) }}{{ topics.body(topic) }}</column>
+  <art name="spot" of="{{ topics.spots[topic] }}" style="margin-spot"/>
+</row>
 {% endfor %}
 {% endblock %}

@@ -2,13 +2,11 @@
 {% extends "kobie/card.xml" %}
 {% import "kobie/topics.xml" as topics %}
 {% set title, color = topics.titles[topic], "good" %}
-{% set share = 0.36 if face.is_tight else 0.5 %}
+{% set share = 0.38 if face.is_tight else 0.48 %}
 
 {% component line() %}<text style="card-text" size="small">{{ caller() }}</text>{% endcomponent %}
 
-{% block window %}
-<layer fill="good-tint" pad="title xl xs"><art name="spot" of="{{ topics.spots[topic] }}" style="stretch"/></layer>
-{% endblock %}
+{% block window %}<layer><art name="stage" of="{{ topics.spots[topic] }}" style="window"/></layer>{% endblock %}
 
 {% block body %}
 {% if topic == "turn" %}
@@ -41,7 +39,7 @@
   <tr stroke="none">{% for rung in ladder %}<text style="motto">{{ rung.number }}+</text>{% endfor %}</tr>
 </table>
 {% else %}
-<text style="motto">
+<text style="motto" h="title" valign="middle">
   {{ {
     "turn": "d%d: meet or beat it" | format(rules.die),
     "rocks": "Yours −%d · Theirs +%d" | format(rules.rock_shift, rules.rock_shift),

@@ -8,7 +8,7 @@
 {% endcall %}
 {% call common.step(2) %}
   <b>Teach (5 minutes).</b> From “How to play”, read out “Trying something”, “Special rocks” and the example.
-  Put the mat and its marker in the middle, with the Pause card, which anyone may tap.
+  Put the mat and its flag in the middle, with the Pause card, which anyone may tap.
 {% endcall %}
 {% call common.step(3) %}<b>Agree a world (10 minutes)</b> on the sheet headed “Our world”.{% endcall %}
 {% call common.step(4) %}
@@ -18,6 +18,7 @@
 {% endcall %}
 {% call common.step(5) %}<b>Take a break, then play the other two quests.</b> Rocks stay where they are.{% endcall %}
 {% call common.step(6) %}
-  <b>Finish (10 minutes).</b> Each player tells what their kobie is famous for now. Award “Best excuse”.
+  <b>Finish (10 minutes).</b> Each player tells what their kobie is famous for now. Award “Best excuse” and
+  “Finest flop”.
 {% endcall %}
 {% endblock %}

@@ -2,51 +2,60 @@
 {% set title = "Dice tables" %}
 {% set subtitle = "Make a kobie or a quest with only the d" ~ rules.die ~ ". The lists are ours.†" %}
 
-{% component result(roll, cells, style) %}
-<tr stroke="none">
-  <td style="{{ style }} strong">{{ roll }}</td>
-  {% for cell in cells %}<td style="{{ style }}">{{ cell }}</td>{% endfor %}
-</tr>
+{% component dice_table(headings, rows, widths, color, style) %}
+<table widths="headline {{ widths }}" zebra="{{ color }}-tint" radius="l" clip="true">
+  <head fill="{{ color }}" stroke="{{ color }}">
+    <th color="paper" size="small">d{{ rules.die }}</th>
+    {% for heading in headings %}<th color="paper" size="small">{{ heading }}</th>{% endfor %}
+  </head>
+  {% for cells in rows %}
+  <tr stroke="none">
+    <td style="{{ style }} strong" color="{{ color }}" align="center">{{ loop.index }}</td>
+    {% for cell in cells %}<td style="{{ style }}">{{ cell }}</td>{% endfor %}
+  </tr>
+  {% endfor %}
+</table>
+{% endcomponent %}
+
+{# Use with call: the body says how to roll. #}
+{% component heading(name, color, picture) %}
+<row gap="l" valign="bottom" keep="next">
+  <art name="spot" of="{{ picture }}" w="poster" large="skip"/>
+  <column><h2 color="{{ color }}">{{ name }}</h2><text style="small">{{ caller() }}</text></column>
+</row>
 {% endcomponent %}
 
 {% block body %}
-<h2>Who were you?</h2>
-<text style="small">
-  Roll twice for a name and join the halves. For a past, roll odd or even for the column, then the row.
+{% call heading("Who were you?", "sky", "turn") %}
+  Roll twice for a name. For a past, roll odd or even, then the row.
   Roll for each of your {{ rules.starting_rocks | counted("rock") }}.
-</text>
-<table widths="headline 40 40 * * *" zebra="tint">
-  <head>
-    <th>d{{ rules.die }}</th><th>Name</th><th>…ends</th>
-    <th>Was once (odd)</th><th>Was once (even)</th><th>A special rock</th>
-  </head>
-  {% for row in origins %}{{ result(loop.index, row, "dense-result") }}{% endfor %}
-</table>
+{% endcall %}
+{{ dice_table(("Name", "…ends", "Was once (odd)", "Was once (even)", "A special rock"),
+              origins, "spot spot * * *", "sky", "dense-result") }}
 
-<h2>What can you do?</h2>
-<text style="small">
-  Roll for the column, then the row, until you have {{ rules.skill_count }} different skills. In order they are your
-  Champion, {{ rules.skilled }} Skilled, {{ rules.unskilled }} Unskilled and your Failure. No swapping!
-</text>
-<table widths="headline * * * *" zebra="tint">
-  <head><th>d{{ rules.die }}</th>{% for rolls in skill_columns %}<th>First roll {{ rolls }}</th>{% endfor %}</head>
-  {% for row in skills %}{{ result(loop.index, row, "dense-result") }}{% endfor %}
-</table>
-<break/>
+{% call heading("What can you do?", "good", "medal") %}
+  Roll for column, then row, for {{ rules.skill_count }} different skills: your Champion,
+  {{ rules.skilled }} Skilled, {{ rules.unskilled }} Unskilled and your Failure. No swapping!
+{% endcall %}
+{{ dice_table(skill_columns, skills, "* * * *", "good", "dense-result") }}
+{% if not face.is_tight %}<break/>{% endif %}
 
-<h2>Kobies could quest to…</h2>
-<text style="small">Roll once for each column and read it out with a straight face.</text>
-<table widths="headline 3* 5* 5*" zebra="tint">
-  <head><th>d{{ rules.die }}</th><th>Do what</th><th>To what</th><th>Where</th></head>
-  {% for row in quests %}{{ result(loop.index, row, "result") }}{% endfor %}
-</table>
+{% call heading("Kobies could quest to…", "plum", "world") %}
+  Roll once for each column and read it out with a straight face.
+{% endcall %}
+{{ dice_table(("Do what", "To what", "Where"), quests, "3* 5* 5*", "plum", "result") }}
 
-<h2>And then it goes wrong</h2>
+<h2 color="bad">And then it goes wrong</h2>
 <row gap="l" grow="1">
-  <table widths="headline *" zebra="tint" w="5*">
-    <head><th>d{{ rules.die }}</th><th>When a roll fails and nobody has an idea</th></head>
-    {% for complication in complications %}{{ result(loop.index, [complication], "result") }}{% endfor %}
-  </table>
-  <art name="portrait" of="{{ seed }}" w="3*" large="skip"/>
+  <column w="5*">
+    {{ dice_table(["When a roll fails and nobody has an idea"], complications | batch(1), "*", "bad", "result") }}
+  </column>
+  {% if not face.is_tight %}
+  <column w="3*" gap="l">
+    {% for skill in ("Small explosions", "Balancing") %}
+    <column radius="xl" clip="true" grow="1"><art name="skill" of="{{ skill }}" style="window"/></column>
+    {% endfor %}
+  </column>
+  {% endif %}
 </row>
 {% endblock %}

@@ -9,12 +9,15 @@
 </text>
 {% endcomponent %}
 
-<page style="tent">
+<page style="tent" pad="xxl headline">
   <row gap="xl" valign="middle">
-    {{ common.likeness(view.picture, view.portrait, w="figure") }}
+    <column style="tent-picture">{{ common.likeness(view.picture, view.portrait, "outing", "window") }}</column>
     <column gap="s">
       <h1 style="tight" size="{{ 'banner' if inward else 'poster' }}">{{ view.name }}</h1>
-      <row gap="l">{{ parts.champion(view.champion, "title") }}{{ parts.failure(view.failure, "title") }}</row>
+      {% if inward %}
+      <text size="subhead" lines="1">Was once {{ view.background | article }} <b>{{ view.background }}</b></text>
+      {% endif %}
+      <row gap="l">{{ parts.champion(view.champion) }}{{ parts.failure(view.failure) }}</row>
       {% if inward %}
       {{ reminder() }}
       {{ common.tent_imprint(seed, broken) }}

@@ -3,23 +3,26 @@
 {% set dagger = false %}
 {% set subtitle = "Real pebbles are better, if you can find some." %}
 
-{% component marker(icon, name, use) %}
-<column style="token" h="figure">
-  <art name="icon" of="{{ icon }}" h="spot" color="accent"/>
-  <h2 align="center">{{ name }}</h2>
-  <text style="small" align="center">{{ use }}</text>
+{% component marker(token, color, name, use) %}
+<column style="token" pad="l">
+  <column style="marker" fill="{{ color }}-tint" stroke="{{ color }}">
+    <art name="token" of="{{ token }}" h="seal"/>
+    <h2 color="{{ color }}" align="center">{{ name }}</h2>
+    <text style="small" align="center">{{ use }}</text>
+  </column>
 </column>
 {% endcomponent %}
 
 {% block body %}
+{% call common.tokens("Markers", across=4) %}
+  {{ marker("rating", "good", "The rating", "Move me on the mat") }}
+  {{ marker("scene", "sky", "Your scene", "Pass me on") }}
+  {{ marker("champion", "accent", "Best excuse", "Award me at the end") }}
+  {{ marker("failure", "bad", "Finest flop", "Award me too") }}
+{% endcall %}
 {% call common.tokens("Special rocks: " ~ rules.starting_rocks ~ " each, and spares", across=6) %}
   {% for number in range(rock_tokens(players)) %}
   <column style="token rock-token"><art name="rock" of="{{ seed }}{{ number }}" h="seal"/></column>
   {% endfor %}
-{% endcall %}
-{% call common.tokens("Markers", across=3) %}
-  {{ marker("die", "The rating", "Move me on the mat") }}
-  {{ marker("speech", "Your scene", "Pass me on, so that all get a turn") }}
-  {{ marker("crown", "Best excuse", "Award me at the end") }}
 {% endcall %}
 {% endblock %}

@@ -5,7 +5,7 @@
   "turn": "Trying something", "rating": "How hard is it?", "rocks": "Special rocks",
   "passing": "Where rocks go", "story": "Telling the story",
 } %}
-{% set spots = {"turn": "roll", "rating": "rating", "rocks": "rocks", "passing": "passing", "story": "story"} %}
+{% set spots = {"turn": "roll", "rating": "rating", "rocks": "rocks", "passing": "sharing", "story": "story"} %}
 {% set icons = {"turn": "die", "rating": "speech", "rocks": "star", "passing": "swirl", "story": "heart"} %}
 
 {% component heading(topic) %}

@@ -2,17 +2,23 @@
 {% set title = "Our world" %}
 {% set subtitle = "Agree the top half first. Fill in the rest as you invent it." %}
 
-{% component box(icon, name, lines) %}
-<column style="outline" gap="0" grow="1">
-  <row gap="m" valign="middle"><art name="icon" of="{{ icon }}" w="heading" color="accent"/><h2>{{ name }}</h2></row>
-  <lines count="{{ lines }}" grow="1"/>
+{% component heading(name, color, token) %}
+<row gap="m" valign="middle" keep="next">
+  <art name="token" of="{{ token }}" w="headline"/><h2 color="{{ color }}" lines="1">{{ name }}</h2>
+</row>
+{% endcomponent %}
+
+{% component box(name, color, token, lines, grow=1) %}
+<column style="outline" stroke="{{ color }}" pad="m lead l" gap="0" grow="{{ grow }}">
+  {{ heading(name, color, token) }}
+  <lines count="{{ lines }}" grow="1" field="{{ name }}"/>
 </column>
 {% endcomponent %}
 
 {% block body %}
 <row gap="l">
   <column style="panel" gap="xxs" valign="spread">
-    <h2>Stuck? Roll a world†</h2>
+    {{ heading("Stuck? Roll a world†", "accent", "die") }}
     {% for world in worlds %}
     <row gap="xs">
       <text style="rules strong" w="heading" color="accent">{{ loop.index }}</text>
@@ -21,24 +27,33 @@
     {% endfor %}
   </column>
   <column gap="l">
-    {{ box("pin", "Where we live", lines=2) }}
-    <column style="outline">
-      <h2>Challenges we want</h2>
+    <row style="outline" stroke="good" pad="m lead l" grow="1">
+      <column><h2 color="good">Where we live</h2><lines count="3" grow="1" field="Where we live"/></column>
+      <art name="spot" of="world" style="stretch" w="figure" large="skip"/>
+    </row>
+    <column style="panel" fill="sky-tint">
+      <h2 color="sky">Challenges we want</h2>
       <grid gap="xs">
         {% for challenge in challenges %}
         <row gap="s" valign="middle">
-          <ticks w="fit" cell="note" shape="circle"/><text style="small">{{ challenge }}</text>
+          <ticks w="fit" cell="note" shape="circle" fill="paper"/><text style="small">{{ challenge }}</text>
         </row>
         {% endfor %}
       </grid>
     </column>
-    {{ box("heart", "Things we leave out", lines=2) }}
+    {{ box("Things we leave out", "bad", "against", lines=2, grow=0) }}
   </column>
 </row>
-{{ box("flag", "Our quest, and how we will know we have won", lines=2) }}
+{{ box("Our quest, and how we will know we have won", "accent", "rating", lines=2, grow=0) }}
 <row gap="l" grow="4">
-  {{ box("speech", "People we met", lines=5) }}
-  {{ box("pin", "Places we found", lines=5) }}
-  {{ box("star", "Facts, apparently", lines=5) }}
+  <column style="outline map-box" stroke="good" w="3*">
+    {{ heading("Draw a map of the places we find", "good", "quest") }}
+    <space grow="1"/>
+    <art name="parade" of="map" large="skip"/>
+  </column>
+  <column gap="l" w="2*">
+    {{ box("People we met", "sky", "scene", lines=4) }}
+    {{ box("Facts, apparently", "plum", "twist", lines=4) }}
+  </column>
 </row>
 {% endblock %}

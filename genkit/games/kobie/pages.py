@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -41,9 +42,9 @@ def _example(rules: Rules) -> Example:
 
 def _skill_columns(rules: Rules) -> tuple[str, ...]:
     """The rolls that pick each column of the skill table."""
+    ends = (column * rules.die // SKILL_COLUMNS for column in range(SKILL_COLUMNS + 1))
     return tuple(
-        f"{column * rules.die // SKILL_COLUMNS + 1}–{(column + 1) * rules.die // SKILL_COLUMNS}"
-        for column in range(SKILL_COLUMNS)
+        f"First roll {low + 1}–{high}" for low, high in pairwise(ends)
     )
 
 

@@ -15,6 +15,7 @@ ART: dict[str, Callable[[str], Art]] = {
     "scene": scenes.scene,
     "cover": scenes.cover,
     "skill": acting.skill,
+    "stage": acting.stage,
     "spot": acting.spot,
     "logotype": ornaments.logotype,
     "token": ornaments.token,

@@ -19,7 +19,16 @@ def skill(text: str) -> Art:
         props = folders.SKILLS.choose("picture", picture)
     else:
         props = fitting(folders.SKILLS, name) or folders.SPOTS["medal"]
-    dealer = Dealer(ascii(name), "skill")
+    return _staged(props, Dealer(ascii(name), "skill"))
+
+
+def stage(name: str) -> Art:
+    """A spot drawing before a backdrop, to fill a window."""
+    props = folders.SPOTS.choose("spot drawing", name)
+    return _staged(props, Dealer(props.name, "spot"))
+
+
+def _staged(props: Drawing, dealer: Dealer) -> Art:
     coat = dealer.rng.choice(COATS)
     ground = rectangle(props.left, -8, props.width, props.height)
     frame = rectangle(props.left, props.top, props.width, props.height)

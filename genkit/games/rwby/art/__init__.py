@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from genkit.art.shapes import Art
 from genkit.games.rwby.art import chart, emblems, enemies, icons, ornaments, portraits, weapons
-from genkit.games.rwby.art.folders import COVERS
 
 ART: dict[str, Callable[[str], Art]] = {
     "portrait": portraits.portrait,
@@ -17,6 +16,4 @@ ART: dict[str, Callable[[str], Art]] = {
     "enemy": enemies.enemy,
     "pattern": ornaments.pattern,
     "slashes": ornaments.slashes,
-    "cover": lambda scene: COVERS.choose("cover", scene).art(),
-    "logotype": lambda _: COVERS["logotype"].art(),
 }

@@ -28,4 +28,3 @@ EMBLEM_FIGURES = ArtSet(_HERE / "emblem-figures")
 
 # `data-room` is the size of the round motif that fits inside.
 EMBLEM_FRAMES = ArtSet(_HERE / "emblem-frames")
-COVERS = ArtSet(_HERE / "covers")
