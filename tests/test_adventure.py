@@ -80,11 +80,11 @@ def test_the_secrets_are_on_the_referees_pages_only(options, quick):
     ]
     for secret in secrets:
         assert pdf.holds(secret)
-        for players_page in (0, len(pdf) - 1):
+        for players_page in (0, 1, len(pdf) - 1):
             assert not pdf.holds(secret, players_page)
     assert pdf.holds(made["vendor"]["name"], len(pdf) - 1)
-    assert all(pdf.holds(spot["name"], 0) for spot in made["spots"])
-    assert [pdf.text(0).count(suspect["name"]) for suspect in case["suspects"]] == [1] * 6
+    assert all(pdf.holds(spot["name"], 1) for spot in made["spots"])
+    assert [pdf.text(1).count(suspect["name"]) for suspect in case["suspects"]] == [1] * 6
 
 
 def test_the_risk_is_that_of_the_saved_party(tmp_path):

@@ -1,8 +1,12 @@
 """Pages that are folded: booklets and name tents."""
 
-import pytest
-from printed import Pdf, pdf_of
+import json
+import re
 
+import pytest
+from printed import Pdf, genkit, letters, pdf_of
+
+from genkit import games
 from genkit.core.document import Document, Piece
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.jobs.job import Job
@@ -55,3 +59,66 @@ def test_a_tents_upper_face_is_upside_down():
     assert first.left < last.left and 396 < first.bottom < 594
     (first,), (last,) = pdf.find("R"), pdf.find("a")
     assert first.left > last.left and first.bottom > 594
+
+
+GAMES = ["kobie", "xgear", "rwby"]
+
+
+def read_in_order(pdf):
+    """The text of each page of the folded booklet."""
+    pages = {}
+    for side in range(len(pdf)):
+        width, height = pdf.size(side)
+        text = pdf.document[side].get_textpage()
+        low, high = side, 2 * len(pdf) - 1 - side
+        for number, left in zip(
+            (low, high) if side % 2 else (high, low), (0, width / 2), strict=True
+        ):
+            pages[number] = " ".join(
+                text.get_text_bounded(left, 0, left + width / 2, height).split()
+            )
+    return [pages[number] for number in sorted(pages)]
+
+
+@pytest.mark.parametrize("options", ["", "--large-print", "--ink-saver --paper a4"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_booklet_is_one_book(game, options):
+    pdf = Pdf(pdf_of(f"{game} handout all --layout booklet --seed fold {options}"))
+    pages = [letters(page) for page in read_in_order(pdf)]
+    back = max(
+        number
+        for number, page in enumerate(pages)
+        if page.startswith("quickrules") and "continued" not in page[:20]
+    )
+    assert pages[0].startswith("rulesandhandouts") and "contents" in pages[1]
+    assert back == len(pages) - 1 or "--large-print" in options
+    assert all(page.endswith(str(number)) for number, page in enumerate(pages[1:back], 2))
+    assert sum(page.startswith("notes") for page in pages) <= 1
+    for title in (letters(handout.title) for handout in games.load(game).handouts.values()):
+        listed = int(re.search(rf"{title}\D*(\d+)", pages[1] + pages[2])[1])
+        assert title in pages[listed - 1][:50] and "continued" not in pages[listed - 1][:50]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_all_handouts_on_full_pages_are_numbered_through(game):
+    pdf = Pdf(pdf_of(f"{game} handout all --seed fold"))
+    assert [pdf.text(page).split()[-1] for page in range(len(pdf))] == [
+        str(page + 1) for page in range(len(pdf))
+    ]
+
+
+def test_an_adventure_has_its_title_on_a_cover():
+    title = json.loads(genkit("xgear adventure --seed fold --format json").stdout)["mystery"][
+        "title"
+    ]
+    pdf = Pdf(pdf_of("xgear adventure --seed fold"))
+    assert pdf.holds(title, 0) and len(pdf.text(0)) < 200
+    assert pdf.text(1).split()[-1] == "2"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_packs_title_takes_the_logotypes_place(game, tmp_path):
+    (tmp_path / "pack.toml").write_text(f'[{game}]\ntitle = "Moles of the Deep"')
+    command = f"{game} handout rules --layout booklet --seed fold"
+    assert "Moles of the Deep" in read_in_order(Pdf(pdf_of(command, "--pack", tmp_path)))[0]
+    assert read_in_order(Pdf(pdf_of(command)))[0].startswith("How to play")

@@ -38,6 +38,14 @@ def test_the_first_page_says_what_to_print_on_what(kits, game):
         assert re.search(rf"{name}\.pdf Letter {stock}\D*one-sided\D*{pages}\b", first, re.I), first
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_cover_shows_the_party_and_the_next_page_finds_the_sheets(kits, game):
+    paper = Pdf(kits / game / "paper.pdf")
+    assert all(paper.holds(c["name"], 0) for c in party(kits, game))
+    first = int(re.search(r"(\d+)–\d+ Sheets", paper.text(1))[1])
+    assert first == 3 and paper.holds(party(kits, game)[0]["name"], first - 1)
+
+
 def test_the_gear_cards_are_the_gear_on_the_sheets(kits):
     cards, paper = (Pdf(kits / "xgear" / f"{name}.pdf") for name in ("cards", "paper"))
     for item in (item for c in party(kits, "xgear") for item in c["gear"]):

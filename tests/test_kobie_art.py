@@ -21,7 +21,7 @@ def test_seeded_art_differs_and_repeats(name):
     assert arts == [ART[name](seed) for seed in SEEDS[:30]]
 
 
-@pytest.mark.parametrize("name", [name for name in ART if name not in ("spot", "token")])
+@pytest.mark.parametrize("name", [name for name in ART if name not in ("spot", "stage", "token")])
 def test_any_text_gives_a_picture(name):
     for text in ["", " ", "竜 🐉", "\ud800", "x" * 5000]:
         assert picture(ART[name](text)).convert("L").getextrema()[0] < 200

@@ -19,7 +19,9 @@
 {% endblock %}
 
 {% block band %}
-<text style="band quest-band" fill="{{ color }}"><span color="sun-tint">Kobies could quest to</span> {{ quest.goal }}</text>
+<text style="band quest-band" fill="{{ color }}">
+  <span color="sun-tint">Kobies could quest to</span> {{ quest.goal }}
+</text>
 {% endblock %}
 
 {% block body %}

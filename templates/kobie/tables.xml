@@ -51,8 +51,8 @@
     {{ dice_table(["When a roll fails and nobody has an idea"], complications | batch(1), "*", "bad", "result") }}
   </column>
   {% if not face.is_tight %}
-  <column w="3*" gap="l">
-    {% for skill in ("Small explosions", "Balancing") %}
+  <column w="2*" gap="l">
+    {% for skill in ("Small explosions", "Balancing", "Napping") %}
     <column radius="xl" clip="true" grow="1"><art name="skill" of="{{ skill }}" style="window"/></column>
     {% endfor %}
   </column>

@@ -14,14 +14,16 @@
 {% endcomponent %}
 
 {% block body %}
-{% call common.tokens("Markers", across=4) %}
-  {{ marker("rating", "good", "The rating", "Move me on the mat") }}
-  {{ marker("scene", "sky", "Your scene", "Pass me on") }}
+{% call common.tokens("Markers", across=3) %}
+  {{ marker("scene", "sky", "Your scene", "Pass me on, so that all get a turn") }}
   {{ marker("champion", "accent", "Best excuse", "Award me at the end") }}
-  {{ marker("failure", "bad", "Finest flop", "Award me too") }}
+  {{ marker("failure", "bad", "Finest flop", "For the failure that you loved most") }}
 {% endcall %}
-{% call common.tokens("Special rocks: " ~ rules.starting_rocks ~ " each, and spares", across=6) %}
-  {% for number in range(rock_tokens(players)) %}
+{% call common.tokens("Special rocks: " ~ rules.starting_rocks ~ " each, with spares and a flag", across=6) %}
+  <column style="token rock-token">
+    <art name="token" of="rating" h="spot"/><text style="pill-label" color="accent" align="center">For the mat</text>
+  </column>
+  {% for number in range(rock_tokens(players) - 1) %}
   <column style="token rock-token"><art name="rock" of="{{ seed }}{{ number }}" h="seal"/></column>
   {% endfor %}
 {% endcall %}

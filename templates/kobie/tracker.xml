@@ -1,6 +1,6 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Who’s who" %}
-{% set subtitle = "Try to make each Failure come up once." %}
+{% set subtitle = "Try to make each Failure come up, then tick it." %}
 
 {% component came_up(skill, label, color) %}
 <row style="pill" fill="{{ color }}-tint" stroke="{{ color }}" pad="xs l">

@@ -27,10 +27,7 @@
     {% endfor %}
   </column>
   <column gap="l">
-    <row style="outline" stroke="good" pad="m lead l" grow="1">
-      <column><h2 color="good">Where we live</h2><lines count="3" grow="1" field="Where we live"/></column>
-      <art name="spot" of="world" style="stretch" w="figure" large="skip"/>
-    </row>
+    {{ box("Where we live", "good", "for", lines=2) }}
     <column style="panel" fill="sky-tint">
       <h2 color="sky">Challenges we want</h2>
       <grid gap="xs">
@@ -49,7 +46,7 @@
   <column style="outline map-box" stroke="good" w="3*">
     {{ heading("Draw a map of the places we find", "good", "quest") }}
     <space grow="1"/>
-    <art name="parade" of="map" large="skip"/>
+    <art name="spot" of="world" h="seal" align="right" large="skip"/>
   </column>
   <column gap="l" w="2*">
     {{ box("People we met", "sky", "scene", lines=4) }}

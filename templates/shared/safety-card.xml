@@ -1,4 +1,6 @@
-{% component bar(height) %}<space w="{{ height / 3 }}" h="{{ height }}" fill="paper" stroke="accent" radius="s"/>{% endcomponent %}
+{% component bar(height) %}
+<space w="{{ height / 3 }}" h="{{ height }}" fill="paper" stroke="accent" radius="s"/>
+{% endcomponent %}
 <page pad="0" gap="0">
   <column fill="accent" bleed="trl" pad="{{ face.height * 0.14 }} 0 {{ face.height * 0.04 }}" gap="m">
     <row gap="{{ face.height * 0.06 }}" align="center">{{ bar(face.height * 0.24) }}{{ bar(face.height * 0.24) }}</row>

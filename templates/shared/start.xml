@@ -2,7 +2,7 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Start here" %}
 {% set dagger = false %}
-{% set subtitle = "A three-hour game for " ~ party | length | counted("player") ~ ". No experience needed." %}
+{% set subtitle = "Three hours for " ~ party | length | counted("player") ~ ", old hands or new." %}
 {% set zoom = 1.25 %}
 {% block body %}
 <row gap="xxl">

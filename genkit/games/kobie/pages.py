@@ -43,9 +43,7 @@ def _example(rules: Rules) -> Example:
 def _skill_columns(rules: Rules) -> tuple[str, ...]:
     """The rolls that pick each column of the skill table."""
     ends = (column * rules.die // SKILL_COLUMNS for column in range(SKILL_COLUMNS + 1))
-    return tuple(
-        f"First roll {low + 1}–{high}" for low, high in pairwise(ends)
-    )
+    return tuple(f"First roll {low + 1}–{high}" for low, high in pairwise(ends))
 
 
 def _rock_tokens(rules: Rules, players: int) -> int:
