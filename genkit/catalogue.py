@@ -16,6 +16,7 @@ from genkit.jobs.requests import (
     packs,
     render,
     sheets,
+    stories,
     tools,
 )
 
@@ -40,6 +41,7 @@ def of_game(key: str) -> Commands:
         offerings.cards_command(game),
         offerings.handout_command(game),
         kit.command(game),
+        stories.command(game),
         *(tools.command(game, name) for name in game.tools),
     )
 

@@ -8,10 +8,14 @@ from genkit.core.records import Record
 
 
 class Session(Record, frozen=True, omit_defaults=True):
-    """One kit, as its party's saved file records it. `used` is that of its story."""
+    """One kit, as its party's saved file records it. All but `changes` is from its `Story`."""
 
     title: str
+    recap: str = ""
     used: tuple[str, ...] = ()
+    rewards: tuple[str, ...] = ()
+    changes: tuple[str, ...] = ()
+    """What the party gained and lost, as `advance` recorded it: a sentence for each character."""
 
 
 class Story(NamedTuple):
@@ -28,3 +32,7 @@ class Story(NamedTuple):
     """What the party can win."""
     recap: str = ""
     """A sentence for the next kit, which is true however this story ended."""
+
+    @property
+    def session(self) -> Session:
+        return Session(self.title, self.recap, tuple(self.used), tuple(self.rewards))

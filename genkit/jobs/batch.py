@@ -12,6 +12,7 @@ from genkit.core.seeds import settled_seed
 from genkit.core.words import counted
 from genkit.games import AnyGame
 from genkit.games.base import Order, Settings
+from genkit.games.story import Session
 from genkit.games.subject import Pins, Subject
 from genkit.inputs.options import options_as
 from genkit.jobs.pins import LONGEST_PIN, UNPRINTABLE, SortedPins, side_effects, sorted_locks
@@ -26,7 +27,7 @@ class Batch:
     """Characters, or vendors, with the game and seed that they came from.
 
     `players` is empty, or has a name or "" for each. `scene` holds the settings, such as the
-    district, that the party was made to play in.
+    district, that the party was made to play in. `sessions` has one for each kit so far.
     """
 
     game: AnyGame
@@ -36,6 +37,7 @@ class Batch:
     players: Sequence[str] = ()
     scene: Mapping[str, object] = dataclasses.field(default_factory=dict)
     notices: Sequence[str] = ()
+    sessions: Sequence[Session] = ()
 
     def __len__(self) -> int:
         return len(self.items)

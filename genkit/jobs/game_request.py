@@ -11,8 +11,8 @@ from genkit.games import AnyGame
 from genkit.games.base import DEFAULT_LOCALE, Order
 from genkit.games.subject import Subject
 from genkit.jobs import options as shared
-from genkit.jobs import saved
-from genkit.jobs.batch import PARTY, Batch, make_order, settings_for
+from genkit.jobs import saved, sessions
+from genkit.jobs.batch import PARTY, Batch, make_order, one_table, settings_for
 from genkit.jobs.option import Option, record_options
 from genkit.jobs.request import Request
 
@@ -47,7 +47,7 @@ class SavedRequest(Request):
 class GameRequest(SavedRequest):
     key: str
     count: int | None = None
-    story: str = ""
+    story: str | None = None
     names: Sequence[str] = ()
     pins: Mapping[str, str] = field(default_factory=dict)
     settings: Mapping[str, object] = field(default_factory=dict)
@@ -72,7 +72,14 @@ class GameRequest(SavedRequest):
             count = len(self.names) or usual_count
         settings = settings_for(self.game, self.settings, self.batch)
         order = make_order(self.game, self.seed, settings, count, self.pins, self.batch, self.names)
-        return replace(order, story=self.story)
+        if self.story is not None:
+            order = replace(order, story=sessions.story_named(self.game, self.story))
+        return order
+
+    def story_order(self) -> Order[Any, Any]:
+        """For one table. A saved party has the story of its last kit, unless another is named."""
+        order = one_table(self.order(PARTY))
+        return sessions.in_session(order, self.batch) if self.batch else order
 
 
 def party_options(game: AnyGame) -> list[Option]:
@@ -81,6 +88,13 @@ def party_options(game: AnyGame) -> list[Option]:
         shared.SAVED,
         shared.HOUSE_RULES,
         shared.count(f"How many players; {PARTY} by default.", "-n --players"),
+        Option(
+            "story",
+            "--story",
+            f"A story's title, or a part of it; 'genkit {game.key} stories' lists them.",
+            metavar="NAME",
+            remembered=False,
+        ),
         *shared.MAKING,
         *record_options(game.settings_type, "settings"),
     ]

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from msgspec import Meta, defstruct, json, structs
+from msgspec import Meta, defstruct, json, structs, to_builtins
 
 from genkit import games
 from genkit.core.errors import GenkitError, UsageError, squash, suggest
@@ -15,6 +15,7 @@ from genkit.core.files import relative_to
 from genkit.core.records import Record
 from genkit.core.seeds import LONGEST_SEED
 from genkit.games.base import DEFAULT_LOCALE
+from genkit.games.story import Session
 from genkit.inputs.decoding import convert, read_json, to_json
 from genkit.inputs.own_pictures import as_read, as_saved
 from genkit.jobs.batch import MOST_ITEMS, Batch, checked_players, settings_for
@@ -22,8 +23,10 @@ from genkit.jobs.saved_packs import packs_in_force
 
 FORMAT = 1
 MOST_BYTES = 200_000_000
+MOST_SESSIONS = 1_000
 _LONGEST_TEXT = 5_000
 _MOST_REPORTED = 10
+_Sessions = Annotated[tuple[Session, ...], Meta(max_length=MOST_SESSIONS)]
 _PLAYER = "player"
 _PLAYER_KEY = re.compile(_PLAYER, re.IGNORECASE)
 
@@ -50,7 +53,8 @@ def dump(batch: Batch, folder: Path) -> bytes:
         {_PLAYER: player, **structs.asdict(item)} if player else item
         for item, player in zip_longest(items, batch.players)
     ]
-    return to_json({**heading, **batch.scene, batch.subject.key: entries})
+    history = {"sessions": batch.sessions} if batch.sessions else {}
+    return to_json({**heading, **batch.scene, batch.subject.key: entries, **history})
 
 
 def _take_player(entry: object, place: str) -> str:
@@ -65,7 +69,7 @@ def _check_lengths(value: object, place: str, field: str = "") -> None:
     if isinstance(value, dict):
         for key, inner in value.items():
             _check_lengths(inner, place, f"{field}.{key}".lstrip("."))
-    elif isinstance(value, list):
+    elif isinstance(value, list | tuple):
         for number, inner in enumerate(value, 1):
             _check_lengths(inner, place, f"{field} {number}")
     elif isinstance(value, str) and len(value) > _LONGEST_TEXT:
@@ -111,7 +115,7 @@ def read(path: Path, wanted: Wanted) -> Batch:
         (key, Annotated[list[Any], Meta(max_length=MOST_ITEMS)], []) for key in game.subjects
     ]
     fields: list[Any] = [("format", int), ("game", str), ("seed", seed, ""), *lists]
-    fields += [("packs", tuple[str, ...], ())]
+    fields += [("packs", tuple[str, ...], ()), ("sessions", _Sessions, ())]
     fields += [(name, str, "") for name in ("locale", *game.scene_settings)]
     heading: Any = convert(raw, defstruct("Saved", fields, bases=(Record,), frozen=True), path)
     held = [subject for subject in game.subjects.values() if getattr(heading, subject.key)]
@@ -145,4 +149,6 @@ def read(path: Path, wanted: Wanted) -> Batch:
         named_players = checked_players(players, len(items))
     except UsageError as error:
         raise GenkitError(f"{path}: {error}") from error
-    return Batch(game, subject, str(heading.seed), items, named_players, scene, notices)
+    sessions = heading.sessions
+    _check_lengths(to_builtins(list(sessions)), str(path), "sessions")
+    return Batch(game, subject, str(heading.seed), items, named_players, scene, notices, sessions)

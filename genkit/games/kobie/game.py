@@ -11,7 +11,7 @@ from genkit.games.kobie import documents, pages, rules
 from genkit.games.kobie.documents import KobieOrder
 from genkit.games.kobie.fields import FIELDS
 from genkit.games.kobie.generate import deal_table
-from genkit.games.kobie.model import TABLES, Kobie
+from genkit.games.kobie.model import QUESTS, TABLES, Kobie
 from genkit.games.kobie.tools import TOOLS
 from genkit.games.story import Story
 from genkit.games.subject import Subject
@@ -65,6 +65,9 @@ class KobieQuest(Game[Kobie, rules.Rules, Settings]):
 
     def template_values(self) -> Mapping[str, object]:
         return pages.template_values(self.rules)
+
+    def story_titles(self) -> Sequence[str]:
+        return [quest.goal for quest in self.entries(QUESTS)]
 
     def story(self, order: KobieOrder) -> Story:
         quests = documents.quests(self, order, _QUESTS_IN_A_KIT)

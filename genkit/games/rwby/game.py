@@ -59,6 +59,9 @@ class ChampionQuest(Game[Hunter, rules.Rules, Settings]):
     def template_values(self) -> Mapping[str, object]:
         return pages.template_values(self.rules)
 
+    def story_titles(self) -> Sequence[str]:
+        return [mission.title for mission in self.entries(MISSIONS)]
+
     def story(self, order: RwbyOrder) -> Story:
         mission = Document("Mission", "page", [documents.mission_page(self, order)], order.seed)
         enemies = Document("The mission’s enemies", "card", documents.mission_cards(self, order))

@@ -9,7 +9,7 @@ from genkit.games.fields import with_tables_of
 from genkit.games.story import Story
 from genkit.games.subject import Subject
 from genkit.games.xgear import documents, generate, pages, rules, vendors, view
-from genkit.games.xgear.content import SEALS, TABLES
+from genkit.games.xgear.content import MYSTERIES, SEALS, TABLES
 from genkit.games.xgear.documents import XGearOrder
 from genkit.games.xgear.fields import FIELDS, VENDOR_FIELDS
 from genkit.games.xgear.model import Outcast, Vendor, XGearSettings
@@ -67,6 +67,9 @@ class XGear(Game[Outcast, rules.Rules, XGearSettings]):
 
     def template_values(self) -> Mapping[str, object]:
         return pages.template_values(self.rules, self.entries(SEALS))
+
+    def story_titles(self) -> Sequence[str]:
+        return [mystery.title for mystery in self.entries(MYSTERIES)]
 
     def story(self, order: XGearOrder) -> Story:
         from genkit.games.xgear.adventure import make_adventure

@@ -1,15 +1,18 @@
 """`GAME kit`: a folder with all that one table needs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
+from genkit.core.errors import UsageError
 from genkit.core.manifest import MANIFEST
 from genkit.core.print_options import Execution, idle_options
 from genkit.core.words import counted
 from genkit.games import AnyGame
+from genkit.games.base import Order
 from genkit.jobs import options as shared
-from genkit.jobs import saved
-from genkit.jobs.batch import PARTY, Batch
+from genkit.jobs import saved, sessions
+from genkit.jobs.batch import Batch
 from genkit.jobs.folder_request import OUTPUT, FolderRequest
 from genkit.jobs.game_request import GameRequest, party_options
 from genkit.jobs.option import Option
@@ -25,6 +28,7 @@ class KitResult(Result):
 @dataclass(frozen=True, kw_only=True)
 class KitRequest(GameRequest, FolderRequest):
     format: str = "pdf"
+    next: bool = False
 
     def owns(self, folder: Path, job: str) -> bool:
         if job == "kit":  # 1.0.0 did not record the game.
@@ -40,7 +44,7 @@ class KitRequest(GameRequest, FolderRequest):
 
     def remembered(self, folder: Path, options: Options) -> Options:
         """The folder's party, edits and all, plays on unless another is asked for."""
-        asks_for_another = not self._making_options.isdisjoint(self.typed)
+        asks_for_another = not (self.next or self._making_options.isdisjoint(self.typed))
         has_a_party = (folder / MANIFEST).is_file() and (folder / PARTY_FILE).is_file()
         if has_a_party and self.saved is None and not asks_for_another:
             return {**options, "saved": str(folder / PARTY_FILE)}
@@ -55,6 +59,15 @@ class KitRequest(GameRequest, FolderRequest):
         request: KitRequest = self.command.request(self.typed, standing)
         return request
 
+    def story_order(self) -> Order[Any, Any]:
+        if not self.next:
+            return super().story_order()
+        if self.batch is None:
+            raise UsageError(
+                "--next needs the party that played. Give its party.json, or its folder with -o."
+            )
+        return sessions.next_session(self.order(), self.batch, keeps_seed=self.seed is not None)
+
     def fill(self, folder: Path | None, execution: Execution) -> KitResult:
         from genkit.jobs.kit import make_kit
 
@@ -64,8 +77,11 @@ class KitRequest(GameRequest, FolderRequest):
         if self.format == "png":
             self.refuse(["fillable"], "a picture has no form fields.")
         request = self._for_its_party()
-        order = request.order(PARTY)
+        order = request.story_order()
         kit = make_kit(request.game, order, self.printing, execution)
+        before = request.batch.sessions if request.batch else ()
+        played = sessions.carried_over(before, kit.party.sessions)
+        kit = kit._replace(party=replace(kit.party, sessions=played))
         name = f"{self.key}-kit-{order.seed}"
         files = kit.files(folder or OUTPUT / name, as_pictures=self.format == "png")
         packs = [str(pack.folder) for pack in request.game.packs]
@@ -78,15 +94,17 @@ class KitRequest(GameRequest, FolderRequest):
         written = self.write(folder, name, files, settled, precious=[PARTY_FILE])
         players = counted(len(kit.party), "player")
         summary = [f"Wrote {written.path} ({players}, seed {order.seed})."]
+        summary.append(f"  Session {len(played)}: {played[-1].title}")
         for stem, printout in kit.printouts.items():
             summary.append(f"  {stem}: {counted(len(printout.pages), 'page')}. {printout.advice()}")
         summary.append("Start with the first page of 'paper'.")
         warnings = dict.fromkeys(w for each in kit.printouts.values() for w in each.warnings())
+        remarks = sessions.remarks(before, played, self.next)
         return KitResult(
             path=written.path,
             files=written.files,
             seed=order.seed,
-            notices=[*order.notices, *warnings, *written.notices],
+            notices=[*order.notices, *remarks, *warnings, *written.notices],
             summary=summary,
             party=kit.party,
         )
@@ -101,6 +119,7 @@ def command(game: AnyGame) -> Command[KitRequest]:
         KitRequest,
         [
             *party_options(game),
+            shared.flag("next", "The saved party's next session, with a new story.", False),
             shared.NAMES,
             *shared.FOLDER,
             Option("format", "--format", "Files to print, or pictures.", choices=("pdf", "png")),

@@ -11,7 +11,7 @@ from genkit.games.base import Order
 from genkit.inputs.decoding import to_json
 from genkit.inputs.options import options_as
 from genkit.jobs import options as shared
-from genkit.jobs.batch import PARTY, one_table
+from genkit.jobs.batch import PARTY
 from genkit.jobs.document_request import DocumentRequest, Product
 from genkit.jobs.game_request import GameRequest, party_options
 from genkit.jobs.job import game_job
@@ -26,8 +26,7 @@ class ToolRequest(GameRequest, DocumentRequest):
 
     @cached_property
     def _order(self) -> Order[Any, Any]:
-        order = self.order(PARTY)
-        return one_table(order) if self.game.tools[self.tool].party else order
+        return self.story_order() if self.game.tools[self.tool].party else self.order(PARTY)
 
     @cached_property
     def report(self) -> Report:
