@@ -1,7 +1,9 @@
 """What one table plays in one sitting, and what a party has played before."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from msgspec import to_builtins
 
 from genkit.core.document import Document
 from genkit.core.records import Record
@@ -14,6 +16,7 @@ class Session(Record, frozen=True, omit_defaults=True):
     recap: str = ""
     used: tuple[str, ...] = ()
     rewards: tuple[str, ...] = ()
+    loot: tuple[dict[str, Any], ...] = ()
     changes: tuple[str, ...] = ()
     """What the party gained and lost, as `advance` recorded it: a sentence for each character."""
 
@@ -32,7 +35,10 @@ class Story(NamedTuple):
     """What the party can win."""
     recap: str = ""
     """A sentence for the next kit, which is true however this story ended."""
+    loot: Sequence[Record] = ()
+    """Those rewards that have numbers, as a character would hold them."""
 
     @property
     def session(self) -> Session:
-        return Session(self.title, self.recap, tuple(self.used), tuple(self.rewards))
+        loot = tuple(map(to_builtins, self.loot))
+        return Session(self.title, self.recap, tuple(self.used), tuple(self.rewards), loot)

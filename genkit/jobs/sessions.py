@@ -64,7 +64,9 @@ def carried_over(before: Sequence[Session], now: Sequence[Session]) -> Sequence[
     old, new = before[-1], now[-1]
     used = tuple(dict.fromkeys((*old.used, *new.used)))
     rewards = tuple(dict.fromkeys((*old.rewards, *new.rewards)))
-    return [*now[:-1], structs.replace(new, used=used, rewards=rewards, changes=old.changes)]
+    loot = tuple({str(item.get("name")): item for item in (*new.loot, *old.loot)}.values())
+    new = structs.replace(new, used=used, rewards=rewards, loot=loot, changes=old.changes)
+    return [*now[:-1], new]
 
 
 def remarks(before: Sequence[Session], now: Sequence[Session], is_next: bool) -> list[str]:
