@@ -77,7 +77,7 @@ class Order(Generic[C, S]):
     notices: Sequence[str] = ()
     """What the pins changed, beside themselves."""
     story: str = ""
-    """The name of the story that was asked for, as it was typed."""
+    """The title of the story that was asked for, or that the party has in hand."""
     earlier: Sequence[Session] = ()
 
     @property
@@ -233,6 +233,10 @@ class Game(ABC, Generic[C, R, S]):
     @abstractmethod
     def template_values(self) -> Mapping[str, object]:
         """What every template sees beside `rules`: plain values and pure functions."""
+
+    @abstractmethod
+    def story_titles(self) -> Sequence[str]:
+        """Every title that a `Story` may have, and an order may name."""
 
     @abstractmethod
     def story(self, order: Order[C, S]) -> Story:

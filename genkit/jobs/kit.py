@@ -108,4 +108,4 @@ def make_kit(
     printouts = {"paper": whole._replace(pages=[*start, *whole.pages]), **others}
     scene = {name: getattr(order.settings, name) for name in game.scene_settings}
     batch = Batch(game, game.subjects["characters"], seed, party, order.players, scene)
-    return Kit(batch, printouts)
+    return Kit(replace(batch, sessions=[*order.earlier, story.session]), printouts)
