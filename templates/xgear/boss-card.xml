@@ -3,10 +3,10 @@
 {% import "xgear/card-parts.xml" as window %}
 {% set title = boss.name %}
 {% set band = "accent" if answer else "ink" %}
-{% set share = 0.42 if face.is_tight else 0.48 %}
+{% set share = 0.45 if face.is_tight else 0.48 %}
 
 {% block window %}
-{{ window.scene("boss", boss_picture(boss.name, boss.art, boss.text)) }}
+{{ window.scene("boss", boss_picture(boss.name, boss.art, boss.text), face) }}
 {{ window.corner_stamp("Referee only") if answer }}
 {% endblock %}
 

@@ -1,14 +1,21 @@
 {# The layers of a card's window. #}
 {% import "xgear/parts.xml" as parts %}
 
-{% component scene(kind, of) %}<layer>{{ parts.picture(kind, of, "backdrop bleeding") }}</layer>{% endcomponent %}
+{% component wall(shape="wall") %}
+<layer>{{ parts.picture("shape", shape, "backdrop bleeding") }}</layer>
+{% endcomponent %}
 
-{# An arch in a wall, for a thing to stand in. #}
-{% component niche() %}{{ scene("shape", "niche") }}{% endcomponent %}
+{# A card that lies on its side would crop most of a scene, so there it hangs whole on the wall. #}
+{% component scene(kind, of, face) %}
+{% set is_wide = face.width > face.height %}
+{{ wall() if is_wide }}
+<layer>{{ parts.picture(kind, of, "stretch" if is_wide else "backdrop bleeding") }}</layer>
+{% endcomponent %}
 
-{% component spot_in_niche(name) %}
-{{ niche() }}
-<layer style="in-niche">{{ parts.spot(name, "stretch") }}</layer>
+{# A thing that stands in an arch. #}
+{% component in_niche(kind, of, face) %}
+{{ wall("niche") }}
+<layer pad="{{ 'm' if face.is_tight else 'heading' }} 0 xs">{{ parts.picture(kind, of, "stretch") }}</layer>
 {% endcomponent %}
 
 {% component corner_stamp(words) %}

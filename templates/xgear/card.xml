@@ -3,12 +3,11 @@
    `share` is the window's part of the card. It is padding, which never shrinks to make room for words. #}
 {% import "shared/common.xml" as common %}
 {% import "xgear/parts.xml" as parts %}
-<page pad="0" gap="0">
-  <continued>
-    <text style="band" fill="{{ band }}" pad="lead lead s" bleed="trl">{{ title }}, continued</text>
-  </continued>
-  <column pad="{{ face.height * share | default(0.5) }} 0 0">{% block window %}{% endblock %}</column>
-  <text style="band" fill="{{ band }}">{{ title }}</text>
+{% set depth = face.height * share | default(0.5) * (0.75 if face.width > face.height else 1) %}
+<page pad="0 0 body" gap="0">
+  <continued><text style="band top-band" fill="{{ band }}">{{ title }}, continued</text></continued>
+  {% if depth %}<column pad="{{ depth }} 0 0">{% block window %}{% endblock %}</column>{% endif %}
+  <text style="band {{ 'top-band' if not depth }}" fill="{{ band }}">{{ title }}</text>
   <column style="card-body">{% block body %}{% endblock %}</column>
   <footer><column style="card-foot">{% block foot %}{% endblock %}</column></footer>
 </page>

@@ -10,7 +10,7 @@
 </column>
 {% endcomponent %}
 
-<page style="card-foot" pad="0 lead lead" gap="xxs">
+<page pad="0 lead lead" gap="xxs">
   <layer><column fill="tint" bleed="trbl" grow="1"/></layer>
   <continued><space h="body"/></continued>
   <column pad="lead 0 xs" stroke="ink" line="medium" edges="b">

@@ -4,16 +4,20 @@
 {% import "xgear/card-parts.xml" as window %}
 {% set view = sheet(c) %}
 {% set title = view.name %}
+{% set narrow = 175 %}
 {% set band = "ink" %}
-{% set share = 0.44 if face.is_tight else 0.5 %}
+{% set share = 0.42 if face.is_tight else 0.5 %}
 
 {% component role_line(words) %}
 <text style="strong solid" size="small" min="tiny" lines="1" color="accent" align="center">{{ words }}</text>
 {% endcomponent %}
 
-{% component target(aspect, roll, is_strong, is_tight) %}
-{% if is_tight %}
-<text style="fine solid" color="ink" align="center"><b>{{ roll }}</b><br/>{{ short_labels[aspect] }}</text>
+{% component target(aspect, roll, is_strong, is_narrow) %}
+{% if is_narrow %}
+<column style="choice" pad="xxs 0" h="xxl">
+  <text style="number solid" size="subhead" color="{{ 'accent' if is_strong else 'ink' }}">{{ roll }}</text>
+  <text style="fine solid" color="ink" align="center">{{ brief_labels[aspect] }}</text>
+</column>
 {% else %}
 <row gap="xxs" valign="middle">
   {{ parts.die(roll, is_strong, "small-die", "lead") }}
@@ -33,7 +37,7 @@
 {% endcomponent %}
 
 {% block window %}
-{{ window.scene("shape", "wall") }}
+{{ window.wall() }}
 <layer pad="m 0 0">{{ common.likeness(c.picture, c.portrait, style="stretch") }}</layer>
 {% if not face.is_tight %}
 <layer style="inset">{{ parts.shaped("heart", view.max_hp, "card-emblem", "lead") }}</layer>
@@ -43,11 +47,11 @@
 
 {% block body %}
 {{ role_line([view.trade, "Lorekeeper" if c.lorekeeper, "House rules" if broken] | select | join(" · ")) }}
+<grid cols="3" gap="xxs">
+  {% for row in view.aspects %}{{ target(row.aspect, row.roll, row.is_strong, face.width < narrow) }}{% endfor %}
+</grid>
 {% endblock %}
 
 {% block foot %}
-<grid cols="3" gap="xs" pad="0 0 xs">
-  {% for row in view.aspects %}{{ target(row.aspect, row.roll, row.is_strong, face.is_tight) }}{% endfor %}
-</grid>
 {{ totals(view.max_hp, view.make_rolls.boxes, view.slots) }}
 {% endblock %}

@@ -5,7 +5,7 @@
 {% set view = event_view(card) %}
 {% set title = encounter.title if encounter else "Fate" if card.is_fate else "An event" %}
 {% set band = "accent" if view.color == "red" else "ink" %}
-{% set share = 0.42 if face.is_tight else 0.47 %}
+{% set share = 0.44 if face.is_tight else 0.47 %}
 
 {% component choices(roller, options, is_tight) %}
 <text style="strong solid" size="note" min="tiny" align="center">{{ roller }}{{ ": pick a box" if options[1:] }}</text>
@@ -27,14 +27,14 @@
 
 {% block window %}
 {% if encounter %}
-{{ window.scene("event", event_picture(encounter.title, encounter.art, encounter.text)) }}
+{{ window.scene("event", event_picture(encounter.title, encounter.art, encounter.text), face) }}
 {% else %}
-{{ window.spot_in_niche("fate" if card.is_fate else "event-cards") }}
+{{ window.in_niche("spot", "fate" if card.is_fate else "event-cards", face) }}
 {% endif %}
 <layer>
   <row style="index">
-    <text style="number solid" size="heading" min="heading" w="fit" color="{{ view.color }}">{{ view.rank }}</text>
-    <art name="suit" of="{{ view.suit }}" w="lead" color="{{ view.color }}"/>
+    <text style="number solid" size="heading" w="fit" color="{{ view.color }}">{{ view.rank }}</text>
+    <art name="suit" of="{{ view.suit }}" w="{{ 'note' if face.is_tight else 'lead' }}" color="{{ view.color }}"/>
   </row>
 </layer>
 {% endblock %}
@@ -48,7 +48,9 @@
 <text style="choice card-rules" size="note" pad="xs s"><b>Fate.</b> {{ fate }}</text>
 {% else %}
 {{ choices(view.roller, view.choices, face.is_tight) }}
-<text style="fine solid" color="ink" align="center">{{ view.miss }}</text>
+<text style="fine solid" color="ink" align="center">
+  {{ view.miss }}{% if view.sub_boss %}<br/><b color="accent">Sub boss {{ view.sub_boss }}</b>{% endif %}
+</text>
 {% endif %}
 <column pad="0 xxl 0 0" h="lead" valign="bottom">
   <layer valign="bottom">
@@ -57,7 +59,6 @@
       <art name="suit" of="{{ view.suit }}" w="note" color="{{ view.color }}"/>
     </row>
   </layer>
-  {% if view.sub_boss %}<text style="fine solid" color="accent"><b>Sub boss</b> {{ view.sub_boss }}</text>{% endif %}
   <text style="fine solid">{{ "† Our house rule." if card.is_fate else "Expertise: " ~ view.expertise }}</text>
 </column>
 {% endblock %}

@@ -3,7 +3,7 @@
 {% set title = name %}
 {% set band = "accent" %}
 {% set lists = {"Flair table": 0.26, "Lorekeeper": 0.4} %}
-{% set share = lists.get(name, 0.5) * (0.6 if face.is_tight else 1) %}
+{% set share = (0 if name in lists else 0.36) if face.is_tight else lists.get(name, 0.5) %}
 {% set spots = {
   "Decline Gear": "worn-out-item", "Flair": "flair", "Flair table": "flair", "Setback": "setback", "Peril": "peril",
   "Stop-Harm": "stop-harm", "Fate": "fate", "Lorekeeper": "lorekeepers-book",
@@ -13,7 +13,7 @@
 <ticks gap="xxs" start="1" shape="circle" align="center" count="{{ cards }}"/>
 {% endcomponent %}
 
-{% block window %}{{ window.spot_in_niche(spots[name]) }}{% endblock %}
+{% block window %}{{ window.in_niche("spot", spots[name], face) }}{% endblock %}
 
 {% block body %}
 {% if name == "Flair table" %}

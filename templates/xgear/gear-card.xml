@@ -1,11 +1,10 @@
 {% extends "xgear/card.xml" %}
 {% import "xgear/parts.xml" as parts %}
 {% import "xgear/card-parts.xml" as window %}
-{% set row = gear_row(item) %}
-{% set kind = row.kind %}
+{% set kind = gear_row(item).kind %}
 {% set title = item.name %}
 {% set band = "accent" if item.aspects.values() | reject("eq", "poor") | list else "ink" %}
-{% set share = 0.44 if face.is_tight else 0.52 %}
+{% set share = 0.47 if face.is_tight else 0.52 %}
 
 {% component ticket(price) %}
 <layer pad="0 body" align="right">
@@ -20,19 +19,27 @@
 {% endcomponent %}
 
 {% component numbers(marks, is_tight) %}
+{% set size = "lead" if marks[1:] else "subhead" %}
 <row gap="xs" align="center" stroke="line" line="thin" edges="t" pad="xs 0 0">
   {% for mark in marks %}
   {% if is_tight %}
-  <text style="card-text tight" align="center"><b>{{ mark.roll }}</b> {{ mark.quality | title }}<br/>
-    {{ labels[mark.aspect] }}</text>
+  <column>
+    <text style="number solid" size="subhead" min="lead">{{ mark.roll }}</text>
+    <text style="fine solid" color="ink" align="center">
+      {{ mark.quality | title }} {{ (brief_labels if marks[1:] else labels)[mark.aspect] }}
+    </text>
+  </column>
   {% else %}
   <row gap="xs" valign="middle" align="center">
-    {{ parts.die(mark.roll, mark.quality != "poor", "card-die", "subhead") }}
+    {{ parts.die(mark.roll, mark.quality != "poor", "small-die" if marks[1:] else "card-die", size) }}
     <column w="fit">
-      <row gap="xs" valign="middle">
-        {{ parts.icon(mark.aspect, "small", "accent") }}<text style="small" w="fit">{{ mark.quality | title }}</text>
+      <row gap="xxs" valign="middle">
+        {{ parts.icon(mark.aspect, "small", "accent") }}
+        <text style="card-text" w="fit">{{ mark.quality | title }}</text>
       </row>
-      <text style="strong tight" size="{{ 'note' if marks[1:] else 'lead' }}">{{ labels[mark.aspect] }}</text>
+      <text style="strong tight" size="{{ 'small' if marks[1:] else 'lead' }}">
+        {{ (brief_labels if marks[1:] else labels)[mark.aspect] }}
+      </text>
     </column>
   </row>
   {% endif %}
@@ -41,8 +48,7 @@
 {% endcomponent %}
 
 {% block window %}
-{{ window.niche() }}
-<layer style="in-niche">{{ parts.item_art(row, "stretch") }}</layer>
+{{ window.in_niche("item", item_picture(item.name, item.art, item.aspects), face) }}
 {{ ticket(kind.price) if kind.price and not face.is_tight }}
 {{ window.corner_stamp("Great") if "great" in item.aspects.values() }}
 {% endblock %}

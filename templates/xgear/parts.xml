@@ -50,8 +50,9 @@
 
 {# The number to roll. A red die is better than Poor gear's, and a small one has no facets. #}
 {% component die(roll, is_strong, style, size) %}
+{% set room = "big-die" if large_print else style %}
 {% set shape = "die" if size == "xxl" else "hex" %}
-{{ shaped("strong-" ~ shape if is_strong else shape, roll, style, size, "" if roll else "Roll") }}
+{{ shaped("strong-" ~ shape if is_strong else shape, roll, room, size, "" if roll else "Roll") }}
 {% endcomponent %}
 
 {% component ribbon_ends() %}

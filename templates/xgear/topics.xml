@@ -15,9 +15,9 @@
 {% component heading(topic) %}{{ parts.spot_heading(spots[topic], titles[topic]) }}{% endcomponent %}
 
 {% component quality_tile(quality) %}
-<row gap="xxs" align="center" valign="middle">
+<row align="center" valign="middle">
   {{ parts.die(rules.target(quality) ~ "+", quality != "poor", "small-die", "lead") }}
-  <text style="small strong" size="note" w="fit">{{ quality | title }}</text>
+  <text style="small strong" size="note" min="tiny" w="fit" pad="0 0 0 xxs">{{ quality | title }}</text>
 </row>
 {% endcomponent %}
 
@@ -34,7 +34,7 @@
     The Referee names an Aspect. <b>Describe how your gear helps,</b> then roll its number or more on the
     d{{ rules.die }}.
   </text>
-  <row gap="xs">{% for quality in qualities %}{{ quality_tile(quality) }}{% endfor %}</row>
+  <row>{% for quality in qualities %}{{ quality_tile(quality) }}{% endfor %}</row>
   <text style="{{ style }}">
     Each Pip adds {{ rules.pip_bonus }} to the die; a DefMod, the Referee’s penalty, takes off 1 to
     {{ rules.most_defmod }}. <b>A miss deals you {{ rules.damage }} damage,</b> and you move on.

@@ -7,18 +7,18 @@
 {% component label(words) %}<text style="label" w="fit" size="tiny">{{ words }}</text>{% endcomponent %}
 
 {% component state(damage, make_rolls) %}
-<row gap="m" valign="middle">
-  <row gap="xs" valign="middle">
+<row gap="l" valign="middle">
+  <row gap="s" valign="middle">
     {{ label("Damage") }}
     <ticks style="tracker-ticks" shape="circle" stroke="accent" group="{{ rules.hp_per_point }}"
            count="{{ damage.boxes }}" spare="{{ damage.spare }}"/>
   </row>
-  <row gap="xs" valign="middle" w="fit">
+  <row gap="s" valign="middle" w="fit">
     {{ label("Make-Rolls") }}
     <ticks style="tracker-ticks" w="fit" shape="diamond" count="{{ make_rolls.boxes }}" spare="{{ make_rolls.spare }}"/>
   </row>
   {% for name in ("Dark off", "Tried Luck") %}
-  <row gap="xs" valign="middle" w="fit">{{ label(name) }}<ticks style="tracker-ticks" w="fit"/></row>
+  <row gap="s" valign="middle" w="fit">{{ label(name) }}<ticks style="tracker-ticks" w="fit"/></row>
   {% endfor %}
 </row>
 {% endcomponent %}
@@ -53,34 +53,32 @@
 {% block body %}
 {% for seat in seated(seats, game.table_size) %}
 {% set c = seat.character %}
-<row stroke="ink" line="thin" edges="b" pad="0 0 s" gap="l" valign="middle" keep="whole">
-  <column style="tracker-face">
-    <layer>
-      <column style="face-ring" grow="1">
-        {{ common.likeness(c.picture, c.portrait, name="head", style="backdrop") if c }}
-      </column>
-    </layer>
-    <text style="badge" radius="l">{{ loop.index }}</text>
-  </column>
-  <column gap="s">
-    <row gap="m" valign="middle">
-      <column>
-        {% if c %}
-        <h2 color="ink" size="title" lines="1">{{ seat.sheet.name }}</h2>
-        <text style="small" color="muted">{{ seat.about }}</text>
-        {% else %}
-        {{ common.write_in("Name") }}
-        {% endif %}
-      </column>
-      <grid style="tracker-targets" cols="6">
-        {% for row in seat.sheet.aspects %}
-        {{ parts.target_tile(row.aspect, row.roll, row.is_strong, "tracker-die", "subhead", "tiny") }}
-        {% endfor %}
-      </grid>
-    </row>
-    {{ state(seat.damage, seat.sheet.make_rolls) }}
-  </column>
-</row>
+<column stroke="ink" line="thin" edges="b" pad="0 0 m" gap="s" keep="whole">
+  <row gap="l" valign="middle">
+    <column style="tracker-face">
+      <layer>
+        <column style="face-ring" grow="1">
+          {{ common.likeness(c.picture, c.portrait, name="head", style="backdrop") if c }}
+        </column>
+      </layer>
+      <text style="badge" radius="l">{{ loop.index }}</text>
+    </column>
+    <column>
+      {% if c %}
+      <h2 color="ink" size="title" lines="1">{{ seat.sheet.name }}</h2>
+      <text style="small" color="muted">{{ seat.about }}</text>
+      {% else %}
+      {{ common.write_in("Name") }}
+      {% endif %}
+    </column>
+    <grid style="tracker-targets" cols="6">
+      {% for row in seat.sheet.aspects %}
+      {{ parts.target_tile(row.aspect, row.roll, row.is_strong, "tracker-die", "subhead", "note") }}
+      {% endfor %}
+    </grid>
+  </row>
+  {{ state(seat.damage, seat.sheet.make_rolls) }}
+</column>
 {% endfor %}
 {{ party_notes() }}
 {% endblock %}

@@ -60,10 +60,10 @@
     {{ corner(vendor.name, vendor.district, vendor.speciality) }}
   </row>
   <column grow="1">
-    {% for shelf in vendor.stock | batch(2) %}
+    {% for shelf in vendor.stock | batch(1 if face.is_tight else 2) %}
     <row style="shelf">
       {% for each in shelf %}{{ ware(gear_row(each), each.count, is_roomy) }}{% endfor %}
-      {% if not shelf[1:] %}<space large="skip"/>{% endif %}
+      {% if not (shelf[1:] or face.is_tight) %}<space/>{% endif %}
     </row>
     {% endfor %}
   </column>
