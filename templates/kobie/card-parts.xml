@@ -23,6 +23,6 @@
 {% component extreme(label, skill, color) %}
 <column>
   <text style="pill-label" size="note" min="tiny" color="{{ color }}" align="center">{{ label }}</text>
-  <text style="strong solid" size="lead" min="tiny" lines="1" align="center">{{ skill }}</text>
+  <text style="strong solid" size="body" min="tiny" lines="1" align="center">{{ skill }}</text>
 </column>
 {% endcomponent %}

@@ -5,7 +5,8 @@
 {% import "kobie/parts.xml" as parts %}
 {% import "kobie/pictures.xml" as pictures %}
 {% set window_height = [face.height * share | default(0.5), face.width * 0.76] | min %}
-<page pad="0" gap="0">
+{% set is_tall = face.height > face.width * 1.6 %}
+<page pad="0" gap="0" zoom="{{ 1.1 if is_tall else 1 }}">
   <continued>
     <text style="band" fill="{{ color }}" size="small" pad="lead" bleed="trl">{{ title }}, continued</text>
   </continued>

@@ -1,23 +1,26 @@
 {% import "kobie/card-parts.xml" as boxes %}
+{% set rocks = rocks_of(c) %}
+{% set side = 12 if face.is_tight else [(face.height - 70) / rocks | length - 8, face.width * 0.34] | min %}
 
-{% component rock_line(rock) %}
-<column grow="1" pad="0 0 0 {{ 'heading' if face.is_tight else 'poster' }}" valign="middle" h="lead">
-  <layer>
-    <art name="rock" of="{{ rock.picture }}" w="{{ 'lead' if face.is_tight else 'spot' }}" style="stretch"/>
+{% component rock_line(rock, color, side, is_last) %}
+<column fill="{{ color }}-tint" bleed="{{ 'rbl' if is_last else 'lr' }}" grow="1" valign="middle"
+        pad="xxs lead {{ 'lead' if is_last else 'xxs' }} {{ side + 17 }}">
+  <layer pad="0 0 {{ 'xxl' if is_last else 0 }} xxl" valign="middle">
+    <art name="rock" of="{{ rock.picture }}" w="{{ side }}"/>
   </layer>
-  <text style="card-text" size="lead">{{ rock.name }}</text>
+  <text style="card-title" size="{{ 'body' if face.is_tight else 'subhead' }}" min="tiny" lines="3" color="{{ color }}">
+    {{ rock.name }}
+  </text>
 </column>
 {% endcomponent %}
 
-<page pad="0" gap="0" fill="tint">
+<page pad="0" gap="0">
   <column fill="plum" pad="lead lead s" bleed="trl">
     <text style="band" pad="0" h="0">{{ c.name }}</text>
-    <text style="pill-label" min="tiny" color="paper" align="center">
-      {{ "Skills and" if face.is_tight else "My" }} special rocks
-    </text>
+    {% if not face.is_tight %}<text style="pill-label" color="paper" align="center">My special rocks</text>{% endif %}
   </column>
-  <column pad="s lead subhead" gap="xs" grow="1">
-    {{ boxes.skill_lists(sheet(c).skill_pairs) if face.is_tight }}
-    {% for rock in rocks_of(c) %}{{ rock_line(rock) }}{% endfor %}
-  </column>
+  {% if face.is_tight %}<column pad="xs small">{{ boxes.skill_lists(sheet(c).skill_pairs) }}</column>{% endif %}
+  {% for rock in rocks %}
+  {{ rock_line(rock, loop.cycle("sky", "accent", "good"), [side, 10] | max, loop.last) }}
+  {% endfor %}
 </page>

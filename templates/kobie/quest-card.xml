@@ -20,7 +20,8 @@
 
 {% block band %}
 <text style="band quest-band" fill="{{ color }}">
-  <span color="sun-tint">Kobies could quest to</span> {{ quest.goal }}
+  {% if face.is_tight %}{{ quest.goal | sentence }}
+  {% else %}<span color="sun-tint">Kobies could quest to</span> {{ quest.goal }}{% endif %}
 </text>
 {% endblock %}
 
@@ -28,7 +29,9 @@
 {{ fact("Who asks:", quest.patron) if not face.is_tight }}
 <column>
   {% for obstacle in quest.obstacles %}
-  <column pad="0 0 0 l">{{ hanging_number(loop.index) }}<text style="card-text">{{ obstacle }}.</text></column>
+  <column pad="0 0 0 {{ face.height / 32 + 1 }}">
+    {{ hanging_number(loop.index) }}<text style="card-text">{{ obstacle }}.</text>
+  </column>
   {% endfor %}
 </column>
 {{ fact("Twist:", quest.twist) if not face.is_tight }}

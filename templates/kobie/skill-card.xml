@@ -1,9 +1,9 @@
 {% extends "kobie/card.xml" %}
 {% set title, color, strip = skill.name, "sky", "bad-tint" %}
-{% set share = 0.44 if face.is_tight else 0.52 %}
+{% set share = 0.46 if face.is_tight else 0.5 %}
 
 {% component side(label, words, color, token) %}
-<column pad="0 0 0 {{ 0 if face.is_tight else 'thumb' }}" h="{{ face.height * 0.13 }}" valign="middle">
+<column pad="0 0 0 {{ 0 if face.is_tight else 'thumb' }}" h="{{ face.height * 0.155 }}" valign="middle">
   {% if not face.is_tight %}<layer valign="middle"><art name="token" of="{{ token }}" w="headline"/></layer>{% endif %}
   <text style="pill-label" size="body" min="tiny" color="{{ color }}">{{ label }}</text>
   <text style="card-text" size="small">{{ words }}</text>

@@ -3,13 +3,25 @@
 from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Shape, circle, mix, placed, rectangle
+from genkit.art.shapes import (
+    Art,
+    Group,
+    Shape,
+    circle,
+    mix,
+    placed,
+    points_of,
+    rectangle,
+    shapes_in,
+)
 from genkit.games.kobie.art import folders
 from genkit.games.kobie.art.coats import COATS, Coat
 from genkit.games.kobie.art.subjects import fitting
 
 _PLAIN_OUTFITS = ("bare", "neckerchief", "tunic", "stripes", "dungarees", "waistcoat", "smock")
 _SHORT_SNOUTS = ("pale", "button")
+_TRIMMED = 20
+"""The backdrop that a card's cut takes from each side."""
 
 
 def skill(text: str) -> Art:
@@ -30,15 +42,23 @@ def stage(name: str) -> Art:
 
 def _staged(props: Drawing, dealer: Dealer) -> Art:
     coat = dealer.rng.choice(COATS)
-    ground = rectangle(props.left, -8, props.width, props.height)
-    frame = rectangle(props.left, props.top, props.width, props.height)
+    margin = 0 if _has_scenery(props) else _TRIMMED
+    left, top = props.left - margin, props.top - margin
+    width, height = props.width + 2 * margin, props.height + 1.4 * margin
+    ground, frame = rectangle(left, -8, width, height), rectangle(left, top, width, height)
     parts: tuple[Shape | Group, ...] = (
         Shape(frame, mix(coat.cloth, "#ffffff", 0.74), shading=True),
         Shape(circle(0, -70, 132), mix(coat.cloth, "#ffffff", 0.88), shading=True),
         Shape(ground, mix(coat.cloth, "#ffffff", 0.52), shading=True),
         *_acted(props, dealer, coat),
     )
-    return Art((Group(parts, -props.left, -props.top, clip=frame),), props.width, props.height)
+    return Art((Group(parts, -left, -top, clip=frame),), width, height)
+
+
+def _has_scenery(props: Drawing) -> bool:
+    """Whether a sea or a night sky runs from edge to edge, and would end in a margin."""
+    spans = ([x for x, _ in points_of(shape.path)] for shape in shapes_in(props.part()))
+    return any(max(xs) - min(xs) >= props.width for xs in spans)
 
 
 def spot(name: str) -> Art:
