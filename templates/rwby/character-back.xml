@@ -1,10 +1,19 @@
 {% set view = sheet(c) %}
-{% component frame() %}<layer pad="body"><column style="card-frame" stroke="paper"/></layer>{% endcomponent %}
 <page style="card-back" fill="{{ view.accent }}">
-  {{ frame() }}
-  <art name="emblem" of="{{ view.emblem }}" h="banner" grow="1" pad="m l" color="paper"/>
+  <art name="emblem" of="{{ view.emblem }}" h="headline" grow="1" color="paper"/>
   <text style="card-title" color="paper" align="center">{{ view.name }}</text>
-  <text style="small" color="paper" align="center" h="banner">
-    {{ view.mods | map(attribute="name") | join(" · ") or c.meaning | sentence }}
-  </text>
+  <column fill="paper" cut="l" pad="s m" gap="xs">
+    <row gap="s" large="skip">
+      {% for strike in view.strikes if strike.picture %}
+      <art name="weapon" of="{{ strike.picture }}" color="{{ view.color }}"/>
+      {% endfor %}
+    </row>
+    <text style="name-line" size="lead" h="0" align="center">{{ view.weapon }}</text>
+    <text style="card-text ruled" edges="t" pad="xs 0 0">
+      <b>{{ view.semblance.name }}.</b> {{ view.semblance_text }}
+    </text>
+    {% if view.mods %}
+    <text style="card-text" font="narrow-italic">{{ view.mods | map(attribute="name") | join(" · ") }}</text>
+    {% endif %}
+  </column>
 </page>

@@ -1,30 +1,34 @@
-{% import "shared/common.xml" as common %}
-{% import "rwby/parts.xml" as parts %}
+{% extends "rwby/card.xml" %}
 {% set effect = dust_effect(dust, form) %}
 {% set uses = {"crystal": "On a melee hit", "round": "On a ranged hit", "phial": "Free-form"} %}
-<page style="card">
-  {{ parts.card_frame(dust.color) }}
-  <continued><text style="label">{{ dust.name }} {{ form }}, continued</text></continued>
-  <row gap="s" valign="middle" fill="{{ dust.color }}" cut="m" pad="m l">
-    <column>
-      <text style="card-title" color="paper" lines="1">{{ dust.element }} {{ form }}</text>
-      <text style="label" color="paper">{{ dust.name }} Dust</text>
-    </column>
-    <art name="dust" of="{{ dust.element | lower }}" w="xxl" color="paper"/>
-  </row>
-  <art name="dust" of="{{ dust.element | lower }} {{ form }}" h="headline" grow="1" pad="s" color="{{ dust.color }}"/>
+{% set title = dust.element ~ " " ~ form %}
+{% set label = dust.name ~ " Dust" %}
+{% set band = darkened(dust.color) %}
+
+{% block picture %}
+<layer><art name="dust-scene" of="{{ dust.element }}|{{ form }}|{{ dust.color }}" fit="cover" grow="1"/></layer>
+{% endblock %}
+
+{% block body %}
+<column grow="1" valign="middle" gap="xs">
   <text style="label" align="center">{{ uses[form] }}</text>
-  <text style="rules" size="lead" align="center" h="banner">
-    {% if effect.meaning %}
-    <b>{{ effect.name }}:</b> {{ effect.meaning }}.
-    {% elif effect.name %}
-    <b>{{ effect.name }}.</b>
-    {% else %}
+  {% if effect.name %}
+  <text style="strong tight" size="subhead" align="center">{{ effect.name }}</text>
+  {% if effect.meaning %}<text style="rules" align="center">{{ effect.meaning }}.</text>{% endif %}
+  {% else %}
+  <text style="rules" size="lead" align="center">
     Describe a feat of {{ dust.element | lower }}, then roll <b>{{ check_dice }} + DIS + {{ dust.attribute }}.</b>
-    {% endif %}
   </text>
-  {{ common.dagger_note() if "†" in effect.name }}
-  <text style="tile strong" align="center" pad="xs">
-    Costs {{ rules.phial_cost if form == "phial" else rules.dust_cost ~ " more" }} Capacity
-  </text>
-</page>
+  {% endif %}
+</column>
+{{ common.dagger_note() if "†" in effect.name }}
+{% endblock %}
+
+{% block foot %}
+{% if form == "phial" %}
+{{ parts.figure(rules.phial_cost, "Capacity") }}{{ parts.figure("DIS+" ~ dust.attribute, "to roll") }}
+{% else %}
+{{ parts.figure("+" ~ rules.dust_cost, "Capacity") }}
+{{ parts.figure("Melee" if form == "crystal" else "Ranged", "attack") }}
+{% endif %}
+{% endblock %}

@@ -1,26 +1,33 @@
-{% extends "shared/card.xml" %}
+{% extends "rwby/card.xml" %}
 {% set numbers = enemy_numbers(enemy) %}
 {% set title = enemy.name %}
-{% set gap = "xs" %}
+{% set label = enemy.kind %}
 
-{% component number(value, name) %}
-<column fill="ink" cut="s" pad="xxs">
-  <text style="number solid" size="subhead" color="paper">{{ value }}</text>
-  <text style="fine tight" color="paper" align="center">{{ name }}</text>
-</column>
-{% endcomponent %}
+{% block picture %}
+<layer>
+  {% if numbers.file %}
+  <image src="{{ numbers.file }}" fit="cover" grow="1"/>
+  {% else %}
+  <art name="encounter" of="{{ numbers.picture }}" fit="cover" grow="1" color="accent"/>
+  {% endif %}
+</layer>
+<layer valign="bottom" align="right" pad="0 xxl 0 0">
+  <text style="label" size="tiny" color="paper" fill="accent" w="fit" pad="xxs s">Cool {{ enemy.roc }}</text>
+</layer>
+{% endblock %}
 
 {% block body %}
-<column>
-  <text style="card-title" lines="1">{{ enemy.name }}</text>
-  <text style="label" size="tiny" color="accent">{{ enemy.kind }} · for Rule of Cool {{ enemy.roc }}</text>
+<text style="card-text tight">{{ parts.enemy_facts(enemy) }}</text>
+<text style="card-text tight" font="narrow-italic" grow="1">{{ enemy.ability }}</text>
+{% endblock %}
+
+{% block foot %}
+<column gap="xs">
+  <ticks cell="tiny" gap="xxs" group="5" count="{{ numbers.boxes }}" fill="paper"/>
+  <row gap="xs">
+    {{ parts.figure(enemy.health, "Health, " ~ numbers.box ~ " a box", width="5*") }}
+    {{ parts.figure(enemy.defense, "Defense", width="3*") }}
+    {{ parts.figure(numbers.bonus, "Bonus", width="3*") }}
+  </row>
 </column>
-<art name="enemy" of="{{ numbers.picture }}" h="thumb" grow="1" color="accent"/>
-<row gap="xs">
-  {{ number(enemy.defense, "Defense") }}{{ number(enemy.health, "Health") }}{{ number(numbers.bonus, "Bonus") }}
-</row>
-<text style="card-text">{{ parts.enemy_facts(enemy) }}</text>
-<text style="card-text ruled" edges="t" pad="xs 0 xxs">{{ enemy.ability }}</text>
-<ticks cell="note" gap="xxs" group="5" count="{{ numbers.boxes }}"/>
-<text style="fine tight">A box is {{ numbers.box }} Health. <i>{{ enemy.text }}</i></text>
 {% endblock %}

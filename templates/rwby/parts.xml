@@ -9,13 +9,12 @@
     <text font="narrow" color="muted">{{ subtitle }}</text>
   </column>
   <logo h="spot"/>
-  <art name="slashes" style="slashes"/>
+  <art name="slashes" style="banner-art"/>
 </row>
 {% endcomponent %}
 
-{% component card_frame(color="ink") %}
-<layer pad="m"><column style="card-frame" stroke="{{ color }}"/></layer>
-{% endcomponent %}
+{# A shared card has no frame, only a margin. #}
+{% component card_frame() %}<space/>{% endcomponent %}
 
 {% component heading(title, note="") %}
 <row style="tab-row"><h2 style="tab">{{ title }}</h2><text style="tab-note" align="right">{{ note }}</text></row>
@@ -29,6 +28,48 @@
   {% if note %}<text style="fine tight" align="center">{{ note }}</text>{% endif %}
 </column>
 {% endcomponent %}
+
+{# A number over its name, for the strip at the foot of a card. #}
+{% component figure(value, name, width="*", size="subhead") %}
+<column w="{{ width }}">
+  <text style="number solid" size="{{ size }}" lines="1">{{ value }}</text>
+  <text style="fine solid" color="ink" align="center">{{ name }}</text>
+</column>
+{% endcomponent %}
+
+{# A number on a shape. With no value, it is the form field `field`. #}
+{% component plate(shape, value, style, size="heading", color="ink", is_solid=false, field="") %}
+<column style="{{ style }}">
+  {% if not large_print %}
+  <layer><art name="plate" of="{{ shape }}{{ ' solid' if is_solid }}" color="{{ color }}" h="tiny" grow="1"/></layer>
+  {% endif %}
+  <text style="plated" size="{{ size }}" color="{{ 'paper' if is_solid and not large_print else 'ink' }}"
+        pad="0 0 {{ 'xs' if shape in ('health', 'defence') else 0 }}" field="{{ field if not value }}">
+    {{ value or "" }}
+  </text>
+</column>
+{% endcomponent %}
+
+{% component shield(defence, accent) %}
+<column align="center" gap="xxs">
+  {{ plate("defence", defence.roll.bonus, "defence-plate", color=accent, is_solid=defence.is_best,
+           field=defence.roll.name) }}
+  <text style="strong solid" align="center">{{ defence.roll.name }}</text>
+  <text style="fine solid" align="center">{{ defence.roll.parts }}, {{ defence.note }}</text>
+</column>
+{% endcomponent %}
+
+{% macro shields(view) %}
+<grid cols="{{ view.defences | length }}" gap="0">
+  {% for defence in view.defences %}{{ shield(defence, view.accent if defence.is_best else "ink") }}{% endfor %}
+</grid>
+{% endmacro %}
+
+{# A character's head, or their own picture, in a cut frame. #}
+{% macro head(view, width) %}
+<art name="head" of="{{ view.portrait }}" src="{{ view.picture }}" w="{{ width }}" large="skip"
+     fill="tint" stroke="{{ view.accent }}" line="medium" cut="m" clip="true"/>
+{% endmacro %}
 
 {% component ladder() %}
 <grid cols="{{ rungs | length }}" gap="xs">
@@ -49,6 +90,17 @@
     <ticks w="fit" cell="{{ circle }}" shape="circle" start="{{ cool.level }}" size="{{ number }}" color="ink"
            field="Rule of Cool"/>
     <text style="{{ words }}" color="ink" align="center">{{ cool.check }}<br/>{{ cool.damage }}</text>
+  </row>
+  {% endfor %}
+</grid>
+{% endcomponent %}
+
+{% component status_key(across) %}
+<grid cols="{{ across }}" gap="xs">
+  {% for name in statuses %}
+  <row gap="xs" valign="middle">
+    <art name="token" of="{{ name }}" w="thumb" large="skip"/>
+    <text style="small tight"><b>{{ name }}</b><br/>{{ statuses[name] }}</text>
   </row>
   {% endfor %}
 </grid>

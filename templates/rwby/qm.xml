@@ -1,5 +1,4 @@
 {% extends "shared/handout.xml" %}
-{% import "rwby/topics.xml" as topics %}
 {% set title = "QM’s guide" %}
 {% set subtitle = "You never roll, you need not reveal a threshold, and you may overrule anything." %}
 {% set zoom = 1.25 %}
@@ -27,7 +26,10 @@
       {% endfor %}
     </table>
   </column>
-  <column style="section">{{ parts.heading("Statuses on enemies") }}{{ topics.body("statuses") }}</column>
+  <column style="section">
+    {{ parts.heading("Statuses on enemies", "Most last a turn") }}
+    {{ parts.status_key(across=2) }}
+  </column>
 </row>
 <column style="section">
   {{ parts.heading("Which pair?") }}
@@ -86,7 +88,7 @@
   "Enemies†",
   "Attacks read threshold / damage. Bonus is the extra dice for beating Defense by " ~ rules.threshold_step ~ ".",
 ) }}
-<table widths="92 24 32 38 30 34 36 *" zebra="tint">
+<table widths="124 24 32 38 30 34 36 *" zebra="tint">
   <head>
     {% for name in ("Enemy", "Cool", "Health", "Defense", "Bonus", "Attack", "Special", "Ability") %}
     <th pad="xs" size="tiny">{{ name }}</th>
@@ -94,14 +96,17 @@
   </head>
   {% for enemy in enemies | sort(attribute="roc") %}
   <tr stroke="none">
-    <td style="tight" size="small" pad="xxs xs"><b>{{ enemy.name }}</b><br/>{{ enemy.kind }}</td>
+    <row gap="xs" valign="middle" pad="xxs xs">
+      <art name="enemy" of="{{ enemy_numbers(enemy).picture }}" w="thumb" color="accent" large="skip"/>
+      <text style="small tight"><b>{{ enemy.name }}</b><br/>{{ enemy.kind }}</text>
+    </row>
     {{ cell(enemy.roc) }}
     {{ cell(enemy.health) }}
     {{ cell(enemy.defense) }}
     {{ cell(enemy_numbers(enemy).bonus) }}
     {{ cell(enemy.attack.threshold ~ " / " ~ enemy.attack.damage) }}
     {{ cell(enemy.special.threshold ~ " / " ~ enemy.special.damage) }}
-    {{ cell(enemy.ability) }}
+    <td style="tight" size="note" pad="xxs xs">{{ enemy.ability }} <i>{{ enemy.text }}</i></td>
   </tr>
   {% endfor %}
 </table>

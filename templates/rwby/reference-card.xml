@@ -1,15 +1,14 @@
-{% extends "shared/card.xml" %}
+{% extends "rwby/card.xml" %}
 {% import "rwby/topics.xml" as topics %}
 {% set title = topics.titles[topic] %}
+{% set label = "† House rule" if topic in ("checks", "turn", "defence") else "" %}
+
+{% block picture %}<layer><art name="spot" of="{{ topic }}" fit="cover" grow="1"/></layer>{% endblock %}
+
 {% block body %}
-<column fill="tint" cut="m" grow="1" gap="xxs">
-  <space grow="1"/>
-  <art name="icon" of="{{ topics.icons[topic] }}" style="stretch" grow="5" color="accent"/>
-  <space grow="1"/>
-  <text style="card-title" size="heading" lines="1" fill="ink" color="paper" cut="m" pad="xs l" align="center">
-    {{ title }}
-  </text>
+<column grow="1" valign="middle" gap="xs">
+  {{ topics.body(topic, "card-text tight" if topic in topics.long else "small") }}
 </column>
-<column gap="s" pad="xxs 0 xs">{{ topics.body(topic) }}</column>
 {% endblock %}
-{% block foot %}{{ common.dagger_note() if topic in ("checks", "turn", "defence") }}{% endblock %}
+
+{% block foot %}{% for value, name in topics.figures[topic] %}{{ parts.figure(value, name) }}{% endfor %}{% endblock %}

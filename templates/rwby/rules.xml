@@ -6,7 +6,13 @@
 {% set leap = example() %}
 
 {% component section(topic) %}
-<column style="section">{{ topics.heading(topic) }}{{ topics.body(topic) }}</column>
+<column style="section">
+  {{ topics.heading(topic) }}
+  <row gap="m" valign="top">
+    <column gap="xs">{{ topics.body(topic, "small") }}</column>
+    <art name="spot" of="{{ topic }}" style="rules-spot" fit="cover"/>
+  </row>
+</column>
 {% endcomponent %}
 
 {% block body %}
@@ -14,18 +20,16 @@
 <flow cols="2">
   {{ section("checks") }}
   {{ section("cool") }}
-  <text style="panel rules">
+  <text style="panel small">
     <b>For example.</b> A student with Jump +{{ leap.bonus }} leaps between airships: threshold {{ leap.threshold }}.
     On {{ check_dice }}+{{ leap.bonus }} she makes it {{ leap.chance | percent }} of the time. She does it backwards,
     firing, and the QM awards Cool. Next turn the same leap is {{ cool_levels[1].check }}+{{ leap.bonus }}:
     {{ leap.cool_chance | percent }}.
   </text>
   {% for topic in ("pools", "semblance", "turn", "attack", "defence", "dust") %}{{ section(topic) }}{% endfor %}
-  <column style="section">
-    {{ topics.heading("statuses") }}
-    <text style="rules">
-      {% for name in statuses %}<b>{{ name }}:</b> {{ statuses[name] }}. {% endfor %}Most last a turn.
-    </text>
-  </column>
 </flow>
+<column style="section">
+  {{ parts.heading("Statuses", "Each lasts a turn unless it says otherwise") }}
+  {{ parts.status_key(across=5) }}
+</column>
 {% endblock %}

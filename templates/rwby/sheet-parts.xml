@@ -4,19 +4,24 @@
 
 {# The heading #}
 
+{% component masthead() %}
+<text style="label" color="accent" w="fit">{{ game.title }}</text><logo h="heading"/>
+{% endcomponent %}
+
 {% component drive_line(drive) %}<text style="aside">{{ drive }}</text>{% endcomponent %}
 
+{% component blank_portrait() %}
+<text style="label outline sheet-portrait" grow="1" align="center" valign="bottom" size="tiny" large="skip">
+  Portrait and emblem
+</text>
+{% endcomponent %}
+
 {% component blank_heading() %}
-<text style="label outline" w="seal" h="seal" pad="s" align="center" valign="bottom" size="tiny">Emblem</text>
-<column gap="m">
+<column gap="m" pad="s 0 xs">
   {{ common.write_in("Name") }}
   {{ common.write_in("Its colour") }}
   <row gap="l">{{ common.write_in("Kingdom") }}{{ common.write_in("Human or Faunus") }}</row>
 </column>
-{% endcomponent %}
-
-{% component team_label() %}
-<logo h="headline"/><text style="label" align="right" pad="0 xs 0 0">Team</text>
 {% endcomponent %}
 
 {% component initial(letter) %}
@@ -28,74 +33,64 @@
 {% endcomponent %}
 
 {% component team_note(words) %}
-<text style="small" align="right" lines="1" min="note">{{ words or game.title }}</text>
+<text style="small" align="center" lines="1" min="tiny"><b>Team</b> {{ words }}</text>
 {% endcomponent %}
 
-{# The attributes and their pairs #}
+{# The pools, each with a shape of its own #}
 
-{% component score_box(score) %}
-<column style="plate" pad="xs">
-  <row gap="xs" align="center" valign="middle">
-    <text font="display" size="heading" w="fit">{{ score.name }}</text>
-    <text style="number" size="heading" w="subhead" h="title" field="{{ score.name if not score.rank }}">
-      {{ score.rank }}
-    </text>
-  </row>
-  <text style="fine solid" align="center">{{ score.full_name }}</text>
-</column>
-{% endcomponent %}
-
-{% component pair_headings() %}
-<row gap="xs">
-  {% for name in attributes %}
-  {% if not loop.first %}<text style="label" align="center" size="tiny">{{ name }}</text>{% endif %}
-  {% endfor %}
-  <space w="title"/>
-</row>
-{% endcomponent %}
-
-{% component pair_row(row, indent) %}
-<row gap="xs">
-  {% for _ in range(indent) %}<space/>{% endfor %}
-  {% for roll in row.rolls %}{{ parts.tile(roll.bonus, roll.name, field=roll.name) }}{% endfor %}
-  <text style="label" w="title" size="tiny" valign="middle" align="right">{{ row.attribute }}</text>
-</row>
-{% endcomponent %}
-
-{# Each pair lies where its two attributes meet. The chart fills the empty corner. #}
-{% component attributes_box(scores, rows, chart) %}
-<column gap="s">
-  <grid cols="6" gap="xs">{% for score in scores %}{{ score_box(score) }}{% endfor %}</grid>
-  {% if large_print %}
-  <grid cols="3" gap="s">
-    {% for row in rows %}
-    {% for roll in row.rolls %}{{ parts.tile(roll.bonus, roll.name, roll.parts, field=roll.name) }}{% endfor %}
-    {% endfor %}
-  </grid>
-  {% else %}
-  <column gap="xs">
-    <layer valign="bottom"><art name="chart" of="{{ chart | join(' ') }}" style="chart"/></layer>
-    {{ pair_headings() }}
-    {% for row in rows %}{{ pair_row(row, loop.index0) }}{% endfor %}
-  </column>
-  {% endif %}
+{% component pool_cell(shape, color, field) %}
+<column style="pool-cell">
+  <layer><art name="plate" of="{{ shape }}" color="{{ color }}" h="tiny" grow="1"/></layer>
+  <ticks cell="heading" stroke="none" align="center" field="{{ field }}"/>
 </column>
 {% endcomponent %}
 
 {% component pool_box(pool) %}
-<column gap="xs" keep="whole">
-  <row gap="s" valign="middle">
-    <art name="icon" of="{{ pool.name | lower }}" w="subhead" color="ink"/>
-    <h2 w="fit">{{ pool.name }}</h2>
-    <text style="number" size="heading" w="xxl" h="title" field="{{ pool.name if not pool.size }}">
-      {{ pool.size or "" }}
-    </text>
-    <text style="fine" align="right">{{ pool.formula }}</text>
+{% set shape = pool.name | lower %}
+<row gap="l" valign="middle" keep="whole">
+  {{ parts.plate(shape, pool.size, "pool-plate", size="title", is_solid=pool.size > 0, field=pool.name) }}
+  <column gap="xs">
+    <row gap="s" valign="bottom">
+      <h2 w="fit" size="subhead">{{ pool.name }}</h2>
+      <text style="fine" w="fit">{{ pool.formula }}</text>
+      <text style="small solid" size="note" min="tiny" align="right"><b>At 0:</b> {{ pool.at_zero }}</text>
+    </row>
+    {% for line in range(pool.track.boxes + pool.track.spare) | batch(15) %}
+    <row gap="m">
+      {% for five in line | batch(5) %}
+      <row w="fit" gap="xxs">
+        {% for _ in five %}{{ pool_cell(shape, "ink" if pool.size else "line", pool.name ~ " spent") }}{% endfor %}
+      </row>
+      {% endfor %}
+    </row>
+    {% endfor %}
+  </column>
+</row>
+{% endcomponent %}
+
+{# The attributes and their pairs #}
+
+{% component score_row(score) %}
+<row style="check-row" stroke="none">
+  <text style="check-bonus" size="subhead" stroke="{{ 'none' if score.rank else 'line' }}"
+        field="{{ score.name if not score.rank }}">{{ score.rank }}</text>
+  <text style="small"><b>{{ score.name }}</b> {{ score.full_name }}</text>
+  <row w="fit" large="skip">
+    {% for rank in ranks if rank %}
+    <space style="rank-pip" fill="{{ 'ink' if rank <= score.rank | int else 'tint' }}"/>
+    {% endfor %}
   </row>
-  <ticks cell="heading" group="5" shape="diamond"
-         count="{{ pool.track.boxes }}" spare="{{ pool.track.spare }}" field="{{ pool.name }} spent"/>
-  <text style="small"><b>At 0:</b> {{ pool.at_zero }}</text>
-</column>
+</row>
+{% endcomponent %}
+
+{% component check_row(check) %}
+{% set roll = check.roll %}
+<row style="check-row">
+  <text style="check-bonus" size="lead" {% if check.is_best %}fill="ink" color="paper"{% else %}cut="0"{% endif %}
+        field="{{ roll.name if not roll.bonus }}">{{ roll.bonus }}</text>
+  <text style="solid" font="{{ 'narrow-bold' if check.is_best else 'narrow' }}">{{ roll.name }}</text>
+  <text style="fine" size="note" w="fit">{{ roll.parts }}</text>
+</row>
 {% endcomponent %}
 
 {# The weapon, the defences and the Semblance #}
@@ -106,110 +101,101 @@
 <text style="tab-note" w="fit">A move is {{ feet }} ft{{ "†" if feet == rules.move }}</text>
 {% endcomponent %}
 
-{% component strike_head() %}
-<head stroke="line" line="hair">
-  <th pad="0 s xxs xs" size="tiny">Attack</th>
-  {% for name in ("Form", "Accuracy", "Damage", "Range") %}<th pad="0 s xxs" size="tiny">{{ name }}</th>{% endfor %}
-</head>
+{% component weapon_room() %}<space style="sheet-weapon" large="skip"/>{% endcomponent %}
+
+{% component strike_form(kind, form, variant) %}
+<text style="small" lines="1" min="tiny" field="{{ 'Form' if not variant }}" h="subhead">
+  {% if variant %}<b>{{ form or kind }}</b> · {{ variant }}{% endif %}
+</text>
 {% endcomponent %}
 
-{% component strike_kind(kind) %}
-<td font="display" size="lead" caps="true" pad="xxs xs">{{ kind }}</td>
+{% component strike_kind(kind, reach) %}
+<text style="label" size="tiny">{{ kind }} · {{ reach }}</text>
 {% endcomponent %}
 
-{% component strike_numbers(roll, damage, is_halved, reach) %}
-<row gap="s" valign="middle" pad="0 s" field="{{ 'Accuracy' if not roll.dice }}">
-  <text font="body-bold" size="subhead" w="fit">{{ roll.dice }}</text>
-  <text style="fine">{{ roll.parts }}</text>
-</row>
-<td style="snug" font="body-bold" size="{{ 'small' if is_halved else 'subhead' }}" field="{{ 'Damage' if not damage }}">
-  {{ damage }}
-</td>
-<td style="snug">{{ reach }}</td>
-{% endcomponent %}
-
-{% component strike_row(strike) %}
-<tr h="xxl">
-  {{ strike_kind(strike.kind) }}
-  <td style="snug" lines="1" field="{{ 'Form' if not strike.roll.dice }}">
-    {% if strike.form %}<b>{{ strike.form }}</b> · {% endif %}
-    {{ "Or with another’s weapon" if strike.is_halved else strike.roll.name }}
-  </td>
-  {{ strike_numbers(strike.roll, strike.damage, strike.is_halved, strike.reach) }}
-</tr>
-{% endcomponent %}
-
-{% component defence_tile(roll, note) %}
-<row style="tile" gap="s" pad="xs m">
-  <text style="number" size="title" w="thumb" h="xxl" field="{{ roll.name if not roll.bonus }}">{{ roll.bonus }}</text>
-  <column>
-    <text style="strong tight">{{ roll.name }}</text>
-    <text style="fine tight">{{ roll.parts }}<br/>{{ note }}</text>
+{% component strike_numbers(roll, damage) %}
+<row gap="s" valign="bottom" stroke="ink" line="thin" edges="t" pad="xs 0 0">
+  <column w="3*">
+    <text style="roll" h="headline" field="{{ 'Accuracy' if not roll.dice }}">{{ roll.dice }}</text>
+    <text style="fine solid">to hit{{ ", " ~ roll.parts if roll.parts }}</text>
+  </column>
+  <column w="2*">
+    <text style="roll" size="heading" h="heading" align="right" field="{{ 'Damage' if not damage }}">{{ damage }}</text>
+    <text style="fine solid" align="right">damage</text>
   </column>
 </row>
 {% endcomponent %}
 
-{% component defences_box(choices) %}
-{{ parts.heading(
-  "Defence", "Enemies never roll. Pick a defence; roll " ~ check_dice ~ " plus it against the attack’s threshold."
-) }}
-<grid cols="{{ choices | length }}" gap="xs">
-  {% for defence in choices %}{{ defence_tile(defence.roll, defence.note) }}{% endfor %}
-</grid>
+{% macro strike_box(strike, color) %}
+<column style="plate" cut="l" pad="s l m" keep="whole">
+  {{ strike_kind(strike.kind, strike.reach) }}
+  {% if strike.picture %}
+  <art name="weapon" of="{{ strike.picture }}" color="{{ color }}" style="sheet-weapon" large="skip"/>
+  {% else %}
+  {{ weapon_room() }}
+  {% endif %}
+  {{ strike_form(strike.kind, strike.form, strike.roll.name) }}
+  {{ strike_numbers(strike.roll, strike.damage) }}
+</column>
+{% endmacro %}
+
+{% component unarmed_line(strike) %}
+{% if strike.roll.dice %}
+<text style="small">
+  <b>Unarmed</b>{{ ", or with another’s weapon" if strike.is_halved }}:
+  <b>{{ strike.roll.dice }}</b> to hit ({{ strike.roll.parts }}), <b>{{ strike.damage }}</b> damage.
+</text>
+{% else %}
+<row gap="l">{{ common.write_in("Unarmed accuracy") }}{{ common.write_in("Damage") }}</row>
+{% endif %}
 {% endcomponent %}
 
 {% component empower_note() %}
-<text style="tab-note" w="fit">
-  Empower: {{ rules.empower_cost }} Aura adds a d{{ rules.die }}.
-  A failure costs {{ rules.failed_semblance_cost }} Aura.
+<text style="tab-note" size="note" w="fit">
+  Empower: {{ rules.empower_cost }} Aura adds a d{{ rules.die }}. Failing costs {{ rules.failed_semblance_cost }}.
 </text>
 {% endcomponent %}
 
 {% component semblance_text(words) %}
-{% if words %}
-<text pad="0 l 0 xs">{{ words }}</text>
-{% else %}
-<lines count="2" pad="0 l 0 0" field="Semblance notes"/>
-{% endif %}
+{% if words %}<text style="rules">{{ words }}</text>{% else %}<lines count="2" field="Semblance notes"/>{% endif %}
 {% endcomponent %}
 
-{% component semblance_tiles(dice, pair, upkeep) %}
-<row style="semblance-tiles">
-  {{ parts.tile(dice, "Use it", pair, field="Semblance check") }}
-  {{ parts.tile(upkeep, "Keep it up", "WIL+END, each turn", field="Upkeep") }}
-</row>
+{% component semblance_rolls(dice, pair, upkeep) %}
+<column w="figure" stroke="ink" line="thin" edges="r">
+  <row gap="s" valign="middle">
+    <art name="icon" of="semblance" w="xxl" color="ink" large="skip"/>
+    <text style="roll" h="headline" field="{{ 'Semblance check' if not dice }}">{{ dice }}</text>
+  </row>
+  <text style="fine">{{ pair }}. To keep it up each turn:</text>
+  <row gap="s" valign="middle">
+    <text style="small strong" w="banner" h="lead" field="{{ 'Upkeep' if not upkeep }}">{{ upkeep }}</text>
+    <text style="fine">WIL+END</text>
+  </row>
+</column>
 {% endcomponent %}
 
 {# The modifications #}
 
 {% component mods_heading(has_dust) %}
-{% set costs = "A crystal (melee) or round (shot) costs %d more Capacity; a free-form phial costs %d."
-               | format(rules.dust_cost, rules.phial_cost) %}
+{% set costs = "Crystal or round: +%d Capacity. Phial: %d." | format(rules.dust_cost, rules.phial_cost) %}
 {{ parts.heading("Modifications and Dust", costs if has_dust else "One for each point of DIS.") }}
 {% endcomponent %}
 
 {% macro spelt_out(effect) %}{{ effect }}{% if effect in statuses %} ({{ statuses[effect] }}){% endif %}{% endmacro %}
 
-{% component mod_name(name, dust) %}
-{% if dust %}
-<art name="dust" of="{{ dust.element | lower }}" w="xl" color="{{ dust.color }}"/>
-<text style="mod-name">{{ name }} ({{ dust.element }})</text>
-{% else %}
-<art name="icon" of="gear" w="xl" color="muted"/>
-<text style="mod-name">{{ name }}</text>
-{% endif %}
-{% endcomponent %}
-
 {% component mod_row(mod) %}
-<row style="ruled" gap="s" valign="middle" pad="0 0 xs">
-  {{ mod_name(mod.name, mod.dust) }}
-  <text style="small">
-    {% if mod.dust %}
-    <b>Crystal:</b> {{ spelt_out(mod.dust.crystal) }}. <b>Round:</b> {{ spelt_out(mod.dust.round) }}.
-    <b>Phial:&#160;{{ mod.phial.dice }}</b> <span color="muted">{{ mod.phial.parts }}</span>.
-    {% endif %}
-    {{ mod.text }}
+<row gap="s" valign="top">
+  {% if mod.dust %}
+  <art name="dust" of="{{ mod.dust.element | lower }}" w="lead" color="{{ mod.dust.color }}"/>
+  <text style="small tight">
+    <b>{{ mod.name }} ({{ mod.dust.element }}).</b> <i>Crystal:</i> {{ spelt_out(mod.dust.crystal) }}.
+    <i>Round:</i> {{ spelt_out(mod.dust.round) }}.
+    <i>Phial:</i>&#160;<b>{{ mod.phial.dice }}</b> ({{ mod.phial.parts }}). {{ mod.text }}
   </text>
+  {% else %}
+  <art name="icon" of="gear" w="lead" color="muted"/>
+  <text style="small tight"><b>{{ mod.name }}.</b> {{ mod.text }}</text>
+  {% endif %}
 </row>
 {% endcomponent %}
 

@@ -5,72 +5,95 @@
 {% import "rwby/sheet-parts.xml" as boxes %}
 {% set view = sheet(c) %}
 {% set accent = view.accent %}
+{% set melee, ranged, unarmed = view.strikes %}
 <page>
   <continued><text style="label">{{ view.name or game.title }}, continued</text></continued>
   {% if broken %}{{ common.house_rules(broken) }}{% endif %}
 
-  {% block heading %}
-  <row gap="l" valign="middle" stroke="{{ accent }}" line="thick" edges="b" pad="0 0 m">
-    {% if c %}
-    <art name="emblem" of="{{ view.emblem }}" w="seal" color="{{ accent }}" large="skip"/>
-    <column gap="xxs">
-      <h1 color="{{ accent }}">{{ view.name }}</h1>
-      <text style="rules"><b>{{ view.origin }}.</b> {% if c.meaning %}Name: {{ c.meaning }}.{% endif %}</text>
-      {{ boxes.drive_line(view.drive) }}
-    </column>
-    {% else %}
-    {{ boxes.blank_heading() }}
-    {% endif %}
-    <column style="{{ 'big-team-column' if view.initials | length > 4 else 'team-column' }}">
-      <row gap="xs" valign="middle">
-        {{ boxes.team_label() }}
+  <row gap="xl">
+    {# The portrait, standing on the team's letters #}
+    <column style="side-column" gap="xs">
+      {% if c %}
+      <column stroke="{{ accent }}" line="thick" edges="b" grow="1" valign="bottom">
+        {{ common.likeness(view.picture, view.portrait) }}
+      </column>
+      {% else %}
+      {{ boxes.blank_portrait() }}
+      {% endif %}
+      <row gap="xs" align="center" pad="xs 0 0">
         {% for initial in view.initials %}
         {{ boxes.own_initial(initial.letter, accent) if initial.is_own else boxes.initial(initial.letter) }}
         {% endfor %}
       </row>
       {{ boxes.team_note(view.team_note) }}
-      {{ common.player(player, event) }}
+    </column>
+
+    <column gap="xs" valign="spread">
+      {% block heading %}
+      <column stroke="{{ accent }}" line="thick" edges="b" pad="0 0 s">
+        <row gap="l" valign="bottom">
+          {{ boxes.masthead() }}<space/><column w="2*">{{ common.player(player, event) }}</column>
+        </row>
+        {% if c %}
+        <row gap="m" valign="middle" pad="xs 0 0">
+          <column>
+            <h1 color="{{ accent }}">{{ view.name }}</h1>
+            <text style="rules"><b>{{ view.origin }}.</b> {% if c.meaning %}Name: {{ c.meaning }}.{% endif %}</text>
+          </column>
+          <art name="emblem" of="{{ view.emblem }}" w="spot" color="{{ accent }}" large="skip"/>
+        </row>
+        {{ boxes.drive_line(view.drive) }}
+        {% else %}
+        {{ boxes.blank_heading() }}
+        {% endif %}
+      </column>
+      {% endblock %}
+      {% for pool in view.pools %}{{ boxes.pool_box(pool) }}{% endfor %}
     </column>
   </row>
-  {% endblock %}
 
-  {# The attributes, their pairs and the pools #}
-  <row gap="xl" pad="xs 0 0">
-    {{ boxes.attributes_box(view.scores, view.pairs, view.ranks) }}
-    <column style="pool-column">{% for pool in view.pools %}{{ boxes.pool_box(pool) }}{% endfor %}</column>
+  <row gap="xl" grow="1">
+    {# The attributes and their pairs #}
+    <column style="side-column" gap="xxs">
+      {{ parts.heading("Attributes") }}
+      {% for score in view.scores %}{{ boxes.score_row(score) }}{% endfor %}
+      <space h="xs"/>
+      {{ parts.heading("Checks", "Add to " ~ check_dice) }}
+      {% for check in view.checks %}{{ boxes.check_row(check) }}{% endfor %}
+    </column>
+
+    <column gap="s">
+      {# The weapon, in both forms #}
+      <row style="tab-row">
+        {{ boxes.tab("Weapon") }}
+        <text style="name-line" color="{{ accent }}" field="{{ 'Weapon' if not c }}">{{ view.weapon }}</text>
+        {{ boxes.move_note(view.move) }}
+      </row>
+      <row gap="m" grow="1">{{ boxes.strike_box(melee, view.color) }}{{ boxes.strike_box(ranged, view.color) }}</row>
+      {{ boxes.unarmed_line(unarmed) }}
+
+      {{ parts.heading("Defence", "Pick one, and add it to " ~ check_dice ~ ". Enemies never roll.") }}
+      {{ parts.shields(view) }}
+
+      <row style="tab-row" pad="xs 0 0">
+        {{ boxes.tab("Semblance") }}
+        <text style="name-line" color="{{ accent }}" field="{{ 'Semblance' if not c }}">{{ view.semblance.name }}</text>
+        {{ boxes.empower_note() }}
+      </row>
+      <row gap="l" valign="middle">
+        {{ boxes.semblance_rolls(view.semblance.dice, view.semblance.parts, view.upkeep.dice) }}
+        {{ boxes.semblance_text(view.semblance_text) }}
+      </row>
+
+      {# The modifications, which take the room that is left #}
+      {{ boxes.mods_heading(view.has_dust) }}
+      <column gap="xs" grow="3">
+        {% for mod in view.mods %}{{ boxes.mod_row(mod) }}{% endfor %}
+        {% if c and not view.mods %}<text style="small">None. You travel light, and trust to talent.</text>{% endif %}
+        {{ boxes.notes() }}
+      </column>
+    </column>
   </row>
-
-  {# The weapon #}
-  <row style="tab-row">
-    {{ boxes.tab("Weapon") }}
-    <h2 color="{{ accent }}" lines="1" h="heading" field="{{ 'Weapon' if not c }}">{{ view.weapon }}</h2>
-    {{ boxes.move_note(view.move) }}
-  </row>
-  <table widths="56 * 104 84 54">
-    {{ boxes.strike_head() }}
-    {% for strike in view.strikes %}{{ boxes.strike_row(strike) }}{% endfor %}
-  </table>
-
-  {{ boxes.defences_box(view.defences) }}
-
-  {# The Semblance #}
-  <row style="tab-row">
-    {{ boxes.tab("Semblance") }}
-    <h2 color="{{ accent }}" lines="1" h="heading" field="{{ 'Semblance' if not c }}">{{ view.semblance.name }}</h2>
-    {{ boxes.empower_note() }}
-  </row>
-  <row gap="s" valign="middle">
-    {{ boxes.semblance_text(view.semblance_text) }}
-    {{ boxes.semblance_tiles(view.semblance.dice, view.semblance.parts, view.upkeep.dice) }}
-  </row>
-
-  {# The modifications, which take the room that is left #}
-  {{ boxes.mods_heading(view.has_dust) }}
-  <column gap="s" grow="1">
-    {% for mod in view.mods %}{{ boxes.mod_row(mod) }}{% endfor %}
-    {% if c and not view.mods %}<text style="small">None. You travel light, and trust to talent.</text>{% endif %}
-    {{ boxes.notes() }}
-  </column>
 
   {% block how_to_play %}{{ boxes.how_to_play() }}{% endblock %}
   {{ common.footer(seed) }}

@@ -12,10 +12,20 @@
 {% endcomponent %}
 
 {% component pool_track(pool) %}
-<row gap="s" valign="middle" w="{{ pool.share }}*">
+{% set shapes = {"Aura": "circle", "Health": "box", "Capacity": "diamond"} %}
+<row gap="xs" valign="middle" w="{{ pool.share }}*">
+  <art name="plate" of="{{ pool.name | lower }} solid" w="body" color="ink" large="skip"/>
   <text style="label" size="tiny" w="fit">{{ pool.name }}</text>
-  <ticks cell="body" gap="xxs" group="5" shape="diamond" count="{{ pool.track.boxes }}" spare="{{ pool.track.spare }}"/>
+  <ticks cell="small" gap="xxs" group="5" shape="{{ shapes[pool.name] }}"
+         count="{{ pool.track.boxes }}" spare="{{ pool.track.spare }}"/>
 </row>
+{% endcomponent %}
+
+{% component number(value, name, edge) %}
+<column style="plate" stroke="{{ edge }}" pad="xs 0">
+  <text style="number solid" size="subhead" h="heading">{{ value }}</text>
+  <text style="fine solid" color="ink" align="center">{{ name }}</text>
+</column>
 {% endcomponent %}
 
 {% component enemies(rows) %}
@@ -33,27 +43,29 @@
 {{ cool() }}
 {% for seat in party.seats %}
 {% set view = seat.sheet %}
-<column stroke="ink" line="thin" edges="b" pad="xs 0 l" gap="m" keep="whole">
-  <row gap="m" valign="middle">
-    <text style="badge">{{ loop.index }}</text>
-    {% if seats %}
-    <art name="emblem" of="{{ view.emblem }}" w="thumb" color="{{ view.accent }}" large="skip"/>
-    <column>
-      <h2 color="{{ view.accent }}" lines="1">{{ view.name }}</h2>
-      <text style="small" color="muted">{{ seat.about }}</text>
-    </column>
-    {% else %}
-    {{ common.write_in("Name") }}
-    {% endif %}
-    <grid style="tracker-tiles" cols="8">
-      {% for score in view.scores %}{{ parts.tile(score.rank, score.name, size="subhead") }}{% endfor %}
-      {% for strike in view.strikes if strike.kind != "Unarmed" %}
-      {{ parts.tile(strike.roll.bonus, strike.kind, size="subhead") }}
-      {% endfor %}
-    </grid>
-  </row>
-  <row gap="s" valign="middle">{% for pool in view.pools %}{{ pool_track(pool) }}{% endfor %}</row>
-</column>
+<row stroke="ink" line="thin" edges="b" pad="0 0 m" gap="l" valign="middle" keep="whole">
+  {% if seats %}{{ parts.head(view, "poster") }}{% endif %}
+  <column gap="m">
+    <row gap="m" valign="middle">
+      <text style="badge">{{ loop.index }}</text>
+      {% if seats %}
+      <column>
+        <h2 color="{{ view.accent }}" size="title" lines="1">{{ view.name }}</h2>
+        <text style="small" color="muted">{{ seat.about }}</text>
+      </column>
+      {% else %}
+      {{ common.write_in("Name") }}
+      {% endif %}
+      <grid style="tracker-tiles" cols="8">
+        {% for score in view.scores %}{{ number(score.rank, score.name, "line") }}{% endfor %}
+        {% for strike in view.strikes if strike.kind != "Unarmed" %}
+        {{ number(strike.roll.bonus, strike.kind, "ink") }}
+        {% endfor %}
+      </grid>
+    </row>
+    <row gap="s" valign="middle">{% for pool in view.pools %}{{ pool_track(pool) }}{% endfor %}</row>
+  </column>
+</row>
 {% endfor %}
-{{ enemies(rows=12 if seats | length < 6 else 4) }}
+{{ enemies(rows=12 if seats | length < 5 else 4) }}
 {% endblock %}

@@ -6,15 +6,18 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
+from genkit.art.shapes import darkened
 from genkit.core.words import sentence_case
 from genkit.games.rwby import texts, view
+from genkit.games.rwby.art.enemies import picture_for
 from genkit.games.rwby.art.figures import portrait_of
 from genkit.games.rwby.content import Enemy
 from genkit.games.rwby.model import ATTRIBUTE_NAMES, Hunter
 from genkit.games.rwby.rules import NATURAL_DICE, PAIRS, RANKS, Rules
+from genkit.inputs.packs import PICTURE_ENDINGS
 
 _EXAMPLE_BONUS = 7
-_MOST_HEALTH_BOXES = 30
+_MOST_HEALTH_BOXES = 17
 
 
 class Seat(NamedTuple):
@@ -48,9 +51,13 @@ class CoolLevel(NamedTuple):
 
 
 class EnemyNumbers(NamedTuple):
-    """`bonus` reads `2d6`. Its Health is so many `boxes`, each worth `box`."""
+    """`bonus` reads `2d6`. Its Health is so many `boxes`, each worth `box`.
+
+    `picture` is for the art `enemy` or `encounter`, unless a pack names a `file` for an `<image>`.
+    """
 
     picture: str
+    file: str
     bonus: str
     boxes: int
     box: int
@@ -120,9 +127,11 @@ def _cool_levels(rules: Rules) -> tuple[CoolLevel, ...]:
 
 
 def _enemy_numbers(rules: Rules, enemy: Enemy) -> EnemyNumbers:
-    box = next((size for size in (1, 5) if enemy.health <= size * _MOST_HEALTH_BOXES), 10)
+    box = next((size for size in (1, 2, 5, 10) if enemy.health <= size * _MOST_HEALTH_BOXES), 20)
     bonus = f"{enemy.bonus}d{rules.damage_die}"
-    return EnemyNumbers(enemy.art or enemy.name, bonus, ceil(enemy.health / box), box)
+    file = enemy.art if enemy.art.lower().endswith(PICTURE_ENDINGS) else ""
+    picture = picture_for(enemy.art, enemy.name, enemy.kind)
+    return EnemyNumbers(picture, file, bonus, ceil(enemy.health / box), box)
 
 
 def _dust_effect(rules: Rules, dust: texts.Dust, form: str) -> Effect:
@@ -162,6 +171,7 @@ def template_values(rules: Rules) -> Mapping[str, object]:
         "rungs": _rungs(rules),
         "cool_levels": _cool_levels(rules),
         "portrait_of": portrait_of,
+        "darkened": darkened,
         "origin": view.origin,
         "turn_order": view.turn_order,
         "attributes": ATTRIBUTE_NAMES,

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from genkit.art.shapes import darkened
 from genkit.core.words import sentence_case
 from genkit.games.rwby import texts
+from genkit.games.rwby.art.figures import portrait_of
 from genkit.games.rwby.model import (
     ATTRIBUTE_NAMES,
     ATTRIBUTES,
     MELEE,
+    NEUTRAL,
     TEAM_SIZE,
     Hunter,
     Modification,
@@ -32,6 +34,7 @@ from genkit.games.tracks import Track
 Ranks = tuple[int, ...]
 """The attributes in the order of `ATTRIBUTES`; empty on a blank sheet."""
 _MOST_INITIALS = 8
+_BEST_CHECKS = 3
 
 
 class Roll(NamedTuple):
@@ -49,6 +52,8 @@ class Strike(NamedTuple):
     roll: Roll
     damage: str
     reach: str
+    picture: str = ""
+    """What the art `weapon` takes."""
 
     @property
     def is_halved(self) -> bool:
@@ -70,16 +75,16 @@ class Score(NamedTuple):
     rank: str
 
 
-class PairRow(NamedTuple):
-    """The pairs that start with one attribute."""
-
-    attribute: str
-    rolls: tuple[Roll, ...]
+class Check(NamedTuple):
+    roll: Roll
+    is_best: bool
 
 
 class Defence(NamedTuple):
     roll: Roll
     note: str
+    is_best: bool
+    """Whether it is the highest of those that they can use."""
 
 
 class Pool(NamedTuple):
@@ -105,7 +110,8 @@ class Sheet(NamedTuple):
     """The defaults are those of a blank sheet."""
 
     scores: tuple[Score, ...]
-    pairs: tuple[PairRow, ...]
+    checks: tuple[Check, ...]
+    """The pairs, in the order of their names."""
     defences: tuple[Defence, ...]
     pools: tuple[Pool, ...]
     strikes: tuple[Strike, ...]
@@ -115,7 +121,11 @@ class Sheet(NamedTuple):
     ranks: Ranks = ()
     accent: str = "ink"
     name: str = ""
+    color: str = NEUTRAL
+    """Their own colour, which may be too pale for type."""
     emblem: str = ""
+    portrait: str = ""
+    picture: str = ""
     origin: str = ""
     drive: str = ""
     initials: tuple[Initial, ...] = (Initial(""),) * TEAM_SIZE
@@ -162,9 +172,15 @@ def _scores(ranks: Ranks) -> tuple[Score, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _pairs(rules: Rules, ranks: Ranks) -> tuple[PairRow, ...]:
-    rows = zip(ATTRIBUTES, matrix(rules, ranks), strict=False)
-    return tuple(PairRow(name, tuple(rolls)) for name, rolls in rows)
+def _checks(rules: Rules, ranks: Ranks) -> tuple[Check, ...]:
+    rolls = [roll(rules, ranks, name, PAIRS[name]) for name in sorted(PAIRS)]
+    best = _best(rolls, _BEST_CHECKS)
+    return tuple(Check(each, each.bonus in best) for each in rolls)
+
+
+def _best(rolls: Iterable[Roll], count: int) -> list[str]:
+    """The highest bonuses; none on a blank sheet."""
+    return sorted((each.bonus for each in rolls if each.bonus), key=int)[-count:]
 
 
 @lru_cache(maxsize=2048)
@@ -174,9 +190,10 @@ def _defences(rules: Rules, ranks: Ranks, has_dust: bool) -> tuple[Defence, ...]
         "Semblance": "needs 1 Aura",
         "Dust": f"{rules.dust_cost} Capacity" if has_dust else "needs Dust†",
     }
-    return tuple(
-        Defence(roll, notes.get(roll.name, "any attack")) for roll in defences(rules, ranks)
-    )
+    rolls = defences(rules, ranks)
+    usable = [each for each in rolls if has_dust or each.name != "Dust"]
+    best = [each for each in usable if each.bonus in _best(usable, 1)]
+    return tuple(Defence(each, notes.get(each.name, "any attack"), each in best) for each in rolls)
 
 
 @lru_cache(maxsize=1024)
@@ -185,9 +202,9 @@ def _pools(rules: Rules, aura: int, health: int, capacity: int) -> tuple[Pool, .
         return Pool(name, size, formula, at_zero, Track(size, 0 if size else most), most + 4)
 
     top = RANKS[-1]
-    no_aura = "no Semblance, and defences lose their PER."
+    no_aura = "no Semblance, and no PER on defences."
     no_health = "you are unconscious."
-    no_capacity = f"no shots ({rules.shot_cost} each) or Dust until you spend an action to reload."
+    no_capacity = "no shots or Dust until you reload (an action)."
     most_health, most_capacity = rules.health(top, True), rules.capacity(top, True)
     return (
         pool("Aura", aura, rules.aura(top), f"PER + {rules.aura_base}", no_aura),
@@ -205,8 +222,8 @@ def strike(rules: Rules, ranks: Ranks, variant: str, form: str) -> Strike:
     if variant == "martial arts":
         return Strike("Unarmed", form, accuracy, with_strength, "adjacent")
     if variant in MELEE:
-        return Strike("Melee", form, accuracy, with_strength, "adjacent")
-    return Strike("Ranged", form, accuracy, dice, f"{rules.range} ft")
+        return Strike("Melee", form, accuracy, with_strength, "adjacent", f"{form}|{variant}")
+    return Strike("Ranged", form, accuracy, dice, f"{rules.range} ft", f"{form}|{variant}")
 
 
 def sheet(rules: Rules, hunter: Hunter | None) -> Sheet:
@@ -228,7 +245,7 @@ def sheet(rules: Rules, hunter: Hunter | None) -> Sheet:
     letters = enumerate(hunter.team[:_MOST_INITIALS], 1)
     return Sheet(
         scores=_scores(ranks),
-        pairs=_pairs(rules, ranks),
+        checks=_checks(rules, ranks),
         defences=_defences(rules, ranks, has_dust),
         pools=_pools(rules, aura, health, capacity),
         strikes=strikes,
@@ -239,6 +256,9 @@ def sheet(rules: Rules, hunter: Hunter | None) -> Sheet:
         accent=darkened(hunter.color),
         name=hunter.name,
         emblem=hunter.emblem or hunter.name,
+        color=hunter.color,
+        portrait=portrait_of(hunter),
+        picture=hunter.picture,
         origin=origin(hunter),
         drive=hunter.drive,
         initials=tuple([Initial(letter, place == hunter.place) for place, letter in letters]),
@@ -258,7 +278,7 @@ def _blank_sheet(rules: Rules) -> Sheet:
     no_roll = Roll("", "", "", "")
     return Sheet(
         scores=_scores(()),
-        pairs=_pairs(rules, ()),
+        checks=_checks(rules, ()),
         defences=_defences(rules, (), False),
         pools=_pools(rules, 0, 0, 0),
         strikes=tuple(Strike(kind, "", no_roll, "", reach) for kind, reach in reaches.items()),
@@ -282,7 +302,7 @@ def _mod(rules: Rules, ranks: Ranks, mod: Modification) -> Mod:
     if dust := texts.dusts(rules).get(name):
         return Mod(name, mod.text, dust, roll(rules, ranks, "Phial", ("DIS", dust.attribute)))
     if mod.variant and not mod.text:
-        kind, _, to_hit, damage, reach = strike(rules, ranks, mod.variant, "")
+        kind, _, to_hit, damage, reach, _ = strike(rules, ranks, mod.variant, "")
         return Mod(
             name,
             f"A second {kind.lower()} form, {to_hit.name}: {to_hit.dice} ({to_hit.parts}) to hit, "

@@ -3,17 +3,32 @@
 from collections.abc import Callable
 
 from genkit.art.shapes import Art
-from genkit.games.rwby.art import chart, emblems, enemies, icons, ornaments, portraits, weapons
+from genkit.games.rwby.art import (
+    chart,
+    emblems,
+    enemies,
+    icons,
+    ornaments,
+    portraits,
+    scenes,
+    weapons,
+)
 
 ART: dict[str, Callable[[str], Art]] = {
     "portrait": portraits.portrait,
     "head": portraits.head,
+    "bust": portraits.bust,
     "weapon": weapons.weapon,
     "emblem": emblems.emblem,
     "chart": chart.chart,
     "dust": icons.dust,
     "icon": icons.icon,
     "enemy": enemies.enemy,
+    "encounter": scenes.encounter,
+    "dust-scene": scenes.dust_scene,
+    "spot": scenes.spot,
+    "token": scenes.token,
+    "plate": scenes.plate,
     "pattern": ornaments.pattern,
     "slashes": ornaments.slashes,
 }

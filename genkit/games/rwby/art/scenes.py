@@ -1,0 +1,60 @@
+"""Pictures for cards and rules pages: enemies and Dust in their settings, spots and tokens."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from genkit.art.sets import ArtSet
+from genkit.art.shapes import Art, Group, mix, placed, rectangle
+from genkit.games.rwby.art import enemies
+from genkit.games.rwby.art.folders import ENEMIES
+
+_HERE = Path(__file__).parent
+WIDTH, HEIGHT = 200, 130
+
+# A setting has the name of its enemy, who stands on the point `enemy`, at `data-size`, between the
+# groups `behind` and `before`.
+SETTINGS = ArtSet(_HERE / "settings")
+DUST_LANDS = ArtSet(_HERE / "dust-lands")
+DUST_THINGS = ArtSet(_HERE / "dust-things")
+SPOTS = ArtSet(_HERE / "spots")
+TOKENS = ArtSet(_HERE / "tokens")
+PLATES = ArtSet(_HERE / "plates")
+
+
+@lru_cache(maxsize=128)
+def encounter(name: str) -> Art:
+    """An enemy in its own setting. A stranger is met in the wilds."""
+    known = ENEMIES.find(name)
+    setting = SETTINGS.get(known.name if known else "", SETTINGS["wilds"])
+    centred = Group(enemies.enemy(name).parts, -enemies.WIDTH / 2, -enemies.HEIGHT / 2)
+    foe = placed(centred, *setting.points["enemy"], float(setting.data["size"]))
+    return _framed(setting.part("behind"), foe, setting.part("before"))
+
+
+@lru_cache(maxsize=128)
+def dust_scene(of: str) -> Art:
+    """Takes an element, a form and a colour: `fire|phial|#c8322b`."""
+    element, form, color = [*of.split("|"), "", ""][:3]
+    color = color or "#7c8496"
+    facets = {"light": mix(color, "#ffffff", 0.55), "dark": mix(color, "#000000", 0.35)}
+    thing = DUST_THINGS.choose("form of Dust", form or "crystal")
+    land = DUST_LANDS.find(element) or DUST_LANDS["mine"]
+    return _framed(land.part(), thing.fitted(52, 20, 96, 96, current=color, **facets))
+
+
+def spot(topic: str) -> Art:
+    return SPOTS.choose("spot drawing", topic).art()
+
+
+def token(name: str) -> Art:
+    return TOKENS.choose("token", name).art()
+
+
+def plate(of: str) -> Art:
+    """The shape behind a number: `aura` is hollow, and `aura solid` is filled with the colour."""
+    name, _, solid = of.partition(" ")
+    return PLATES.choose("plate", name).art(face="current" if solid else "paper")
+
+
+def _framed(*parts: Group) -> Art:
+    return Art((Group(parts, clip=rectangle(0, 0, WIDTH, HEIGHT)),), WIDTH, HEIGHT)
