@@ -2,7 +2,7 @@
    Set `title`, perhaps `label` and `band` (its colour), and fill `picture`, `body` and `foot`. #}
 {% import "shared/common.xml" as common %}
 {% import "rwby/parts.xml" as parts %}
-{% set art_share = 0.22 if face.is_tight else 0.46 %}
+{% set art_share = 0.22 if face.is_tight else 0.47 %}
 <page style="card-face">
   <continued><text style="label card-margin">{{ title }}, continued</text></continued>
   <column pad="{{ (face.height * art_share) | round }} 0 0" bleed="trl">{% block picture %}{% endblock %}</column>

@@ -3,6 +3,13 @@
 {% set title = enemy.name %}
 {% set label = enemy.kind %}
 
+{% component attack_line(name, attack) %}
+<row gap="xs" valign="bottom">
+  <text style="small strong solid" lines="1" min="tiny">{{ name }}</text>
+  <text style="card-text solid" w="fit"><b>{{ attack.threshold }}</b> or take <b>{{ attack.damage }}</b></text>
+</row>
+{% endcomponent %}
+
 {% block picture %}
 <layer>
   {% if numbers.file %}
@@ -17,8 +24,12 @@
 {% endblock %}
 
 {% block body %}
-<text style="card-text tight">{{ parts.enemy_facts(enemy) }}</text>
-<text style="card-text tight" font="narrow-italic" grow="1">{{ enemy.ability }}</text>
+{{ attack_line(enemy.attack.name, enemy.attack) }}
+<column>
+  {{ attack_line("Special: " ~ enemy.special.name, enemy.special) }}
+  <text style="card-text tight">{{ enemy.special.text }}</text>
+</column>
+<text style="card-text tight ruled" edges="t" pad="xs 0 0" font="narrow-italic">{{ enemy.ability }}</text>
 {% endblock %}
 
 {% block foot %}

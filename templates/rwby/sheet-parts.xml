@@ -2,10 +2,16 @@
 {% import "shared/common.xml" as common %}
 {% import "rwby/parts.xml" as parts %}
 
+{% component title(words, note="") %}
+<row style="tab-row"><h2 style="plain-tab">{{ words }}</h2><text style="tab-note" align="right">{{ note }}</text></row>
+{% endcomponent %}
+
+{% component tab(words) %}<h2 style="tab">{{ words }}</h2>{% endcomponent %}
+
 {# The heading #}
 
 {% component masthead() %}
-<text style="label" color="accent" w="fit">{{ game.title }}</text><logo h="heading"/>
+<text style="label" w="fit">{{ game.title }}</text><logo h="heading"/>
 {% endcomponent %}
 
 {% component drive_line(drive) %}<text style="aside">{{ drive }}</text>{% endcomponent %}
@@ -39,48 +45,51 @@
 {# The pools, each with a shape of its own #}
 
 {% component pool_cell(shape, color, field) %}
-<column style="pool-cell">
+<column style="{{ 'round-cell' if shape == 'round' else 'pool-cell' }}">
   <layer><art name="plate" of="{{ shape }}" color="{{ color }}" h="tiny" grow="1"/></layer>
-  <ticks cell="heading" stroke="none" align="center" field="{{ field }}"/>
+  <ticks cell="lead" stroke="none" align="center" grow="1" field="{{ field }}"/>
 </column>
 {% endcomponent %}
 
-{% component pool_box(pool) %}
+{% component pool_box(pool, across, width="*") %}
 {% set shape = pool.name | lower %}
-<row gap="l" valign="middle" keep="whole">
+{% set cell_shape = "round" if shape == "capacity" else shape %}
+{% set cell = pool_cell(cell_shape, "ink" if pool.size else "line", pool.name ~ " spent") %}
+<row gap="m" valign="middle" keep="whole" w="{{ width }}">
   {{ parts.plate(shape, pool.size, "pool-plate", size="title", is_solid=pool.size > 0, field=pool.name) }}
-  <column gap="xs">
+  <column gap="xxs">
     <row gap="s" valign="bottom">
-      <h2 w="fit" size="subhead">{{ pool.name }}</h2>
-      <text style="fine" w="fit">{{ pool.formula }}</text>
-      <text style="small solid" size="note" min="tiny" align="right"><b>At 0:</b> {{ pool.at_zero }}</text>
+      <h2 w="fit" size="subhead">{{ pool.name }}</h2><text style="fine">{{ pool.formula }}</text>
     </row>
-    {% for line in range(pool.track.boxes + pool.track.spare) | batch(15) %}
-    <row gap="m">
-      {% for five in line | batch(5) %}
-      <row w="fit" gap="xxs">
-        {% for _ in five %}{{ pool_cell(shape, "ink" if pool.size else "line", pool.name ~ " spent") }}{% endfor %}
-      </row>
-      {% endfor %}
+    {% if large_print %}
+    <ticks group="5" count="{{ pool.track.boxes }}" spare="{{ pool.track.spare }}" field="{{ pool.name }} spent"/>
+    {% else %}
+    {% for line in range(pool.track.boxes + pool.track.spare) | batch(across) %}
+    <row gap="s">
+      {% for five in line | batch(5) %}<row w="fit">{% for _ in five %}{{ cell }}{% endfor %}</row>{% endfor %}
     </row>
     {% endfor %}
+    {% endif %}
+    <text style="card-text tight"><b>At 0:</b> {{ pool.at_zero }}</text>
   </column>
 </row>
 {% endcomponent %}
 
 {# The attributes and their pairs #}
 
-{% component score_row(score) %}
-<row style="check-row" stroke="none">
-  <text style="check-bonus" size="subhead" stroke="{{ 'none' if score.rank else 'line' }}"
-        field="{{ score.name if not score.rank }}">{{ score.rank }}</text>
-  <text style="small"><b>{{ score.name }}</b> {{ score.full_name }}</text>
-  <row w="fit" large="skip">
+{% component score_box(score) %}
+<column gap="xs" stroke="line" line="hair" edges="l" pad="0 0 0 m">
+  <row gap="s" valign="middle">
+    <text style="roll" w="heading" h="headline" field="{{ score.name if not score.rank }}">{{ score.rank }}</text>
+    <text font="display" size="subhead">{{ score.name }}</text>
+  </row>
+  <row large="skip">
     {% for rank in ranks if rank %}
-    <space style="rank-pip" fill="{{ 'ink' if rank <= score.rank | int else 'tint' }}"/>
+    <space style="rank-pip" fill="{{ 'ink' if rank <= score.rank | int else 'pip' }}"/>
     {% endfor %}
   </row>
-</row>
+  <text style="fine solid">{{ score.full_name }}</text>
+</column>
 {% endcomponent %}
 
 {% component check_row(check) %}
@@ -94,8 +103,6 @@
 {% endcomponent %}
 
 {# The weapon, the defences and the Semblance #}
-
-{% component tab(title) %}<h2 style="tab">{{ title }}</h2>{% endcomponent %}
 
 {% component move_note(feet) %}
 <text style="tab-note" w="fit">A move is {{ feet }} ft{{ "†" if feet == rules.move }}</text>
@@ -161,15 +168,17 @@
 {% endcomponent %}
 
 {% component semblance_rolls(dice, pair, upkeep) %}
-<column w="figure" stroke="ink" line="thin" edges="r">
+<column w="figure" stroke="line" line="thin" edges="r">
   <row gap="s" valign="middle">
     <art name="icon" of="semblance" w="xxl" color="ink" large="skip"/>
     <text style="roll" h="headline" field="{{ 'Semblance check' if not dice }}">{{ dice }}</text>
   </row>
-  <text style="fine">{{ pair }}. To keep it up each turn:</text>
-  <row gap="s" valign="middle">
-    <text style="small strong" w="banner" h="lead" field="{{ 'Upkeep' if not upkeep }}">{{ upkeep }}</text>
-    <text style="fine">WIL+END</text>
+  <text style="fine">to use it, {{ pair }}</text>
+  <row gap="xs" valign="middle">
+    <text style="small strong" w="banner" h="lead" field="{{ 'Upkeep' if not upkeep }}">
+      {{ upkeep }}
+    </text>
+    <text style="fine">to keep it up, WIL+END</text>
   </row>
 </column>
 {% endcomponent %}
@@ -178,7 +187,7 @@
 
 {% component mods_heading(has_dust) %}
 {% set costs = "Crystal or round: +%d Capacity. Phial: %d." | format(rules.dust_cost, rules.phial_cost) %}
-{{ parts.heading("Modifications and Dust", costs if has_dust else "One for each point of DIS.") }}
+{{ title("Modifications and Dust", costs if has_dust else "One for each point of DIS.") }}
 {% endcomponent %}
 
 {% macro spelt_out(effect) %}{{ effect }}{% if effect in statuses %} ({{ statuses[effect] }}){% endif %}{% endmacro %}
@@ -201,28 +210,41 @@
 
 {% component notes() %}<lines count="0" grow="1" field="Notes"/>{% endcomponent %}
 
-{% component how_to_play() %}
-<column gap="m" pad="xs 0 0">
-  <row gap="xl">
-    <column style="section" w="6*">
-      {{ parts.heading("Rule of Cool", "Check and damage dice") }}
-      {{ parts.cool_track() }}
+{% component table_rules() %}
+<column gap="xs" pad="l 0 0">
+  {{ title("Thresholds") }}
+  <grid cols="2" gap="xxs">
+    {% for rung in rungs %}
+    <text style="small tight"><b>{{ rung.threshold }}</b> <span color="muted">{{ rung.name }}</span></text>
+    {% endfor %}
+  </grid>
+  <space h="s"/>
+  {{ title("Rule of Cool", "Check, damage") }}
+  <grid cols="{{ cool_levels | length }}" gap="0" pad="xs 0 0">
+    {% for cool in cool_levels %}
+    <column gap="xs">
+      <ticks cell="xxl" shape="circle" start="{{ cool.level }}" size="lead" color="ink" align="center"
+             field="Rule of Cool"/>
+      <text style="card-text tight" align="center"><b>{{ cool.check }}</b><br/>{{ cool.damage }}</text>
     </column>
-    <column style="section" w="7*">{{ parts.heading("Thresholds") }}{{ parts.ladder() }}</column>
-  </row>
-  <row gap="l">
-    {% call common.step(1, "small") %}
-      <b>Roll {{ check_dice }} and add a pair.</b> Meet the threshold to succeed.†
-      Two {{ rules.die }}s always succeed; two 1s always fail.
-    {% endcall %}
-    {% call common.step(2, "small") %}
-      <b>Be spectacular.</b> A cool success gives the whole team another d{{ rules.die }} on checks and
-      d{{ rules.damage_die }} on damage.
-    {% endcall %}
-    {% call common.step(3, "small") %}
-      <b>Take {{ rules.actions }} actions a turn,</b> up to {{ rules.attacks }} of them attacks or Semblance.
-      Damage comes off Aura, then Health.
-    {% endcall %}
-  </row>
+    {% endfor %}
+  </grid>
 </column>
+{% endcomponent %}
+
+{% component how_to_play() %}
+<row gap="xl" stroke="ink" line="thin" edges="t" pad="s 0 0">
+  <text style="small">
+    <b>Roll {{ check_dice }} and add a pair.</b> Meet the threshold to succeed.†
+    Two {{ rules.die }}s always succeed; two 1s always fail.
+  </text>
+  <text style="small">
+    <b>Be spectacular.</b> A cool success gives the whole team another d{{ rules.die }} on checks and
+    d{{ rules.damage_die }} on damage.
+  </text>
+  <text style="small">
+    <b>Take {{ rules.actions }} actions a turn,</b> up to {{ rules.attacks }} of them attacks or Semblance.
+    Damage comes off Aura, then Health.
+  </text>
+</row>
 {% endcomponent %}

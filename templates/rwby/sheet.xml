@@ -6,6 +6,7 @@
 {% set view = sheet(c) %}
 {% set accent = view.accent %}
 {% set melee, ranged, unarmed = view.strikes %}
+{% set aura, health, capacity = view.pools %}
 <page>
   <continued><text style="label">{{ view.name or game.title }}, continued</text></continued>
   {% if broken %}{{ common.house_rules(broken) }}{% endif %}
@@ -28,7 +29,7 @@
       {{ boxes.team_note(view.team_note) }}
     </column>
 
-    <column gap="xs" valign="spread">
+    <column gap="s" valign="spread">
       {% block heading %}
       <column stroke="{{ accent }}" line="thick" edges="b" pad="0 0 s">
         <row gap="l" valign="bottom">
@@ -48,18 +49,17 @@
         {% endif %}
       </column>
       {% endblock %}
-      {% for pool in view.pools %}{{ boxes.pool_box(pool) }}{% endfor %}
+      <grid cols="6" gap="xs">{% for score in view.scores %}{{ boxes.score_box(score) }}{% endfor %}</grid>
+      {{ boxes.pool_box(aura, across=15) }}
+      <row gap="m">{{ boxes.pool_box(health, 7, "4*") }}{{ boxes.pool_box(capacity, 11, "5*") }}</row>
     </column>
   </row>
 
-  <row gap="xl" grow="1">
-    {# The attributes and their pairs #}
-    <column style="side-column" gap="xxs">
-      {{ parts.heading("Attributes") }}
-      {% for score in view.scores %}{{ boxes.score_row(score) }}{% endfor %}
-      <space h="xs"/>
+  <row gap="xl" grow="1" pad="s 0 0">
+    <column style="side-column" gap="0">
       {{ parts.heading("Checks", "Add to " ~ check_dice) }}
       {% for check in view.checks %}{{ boxes.check_row(check) }}{% endfor %}
+      {{ boxes.table_rules() }}
     </column>
 
     <column gap="s">
@@ -69,7 +69,7 @@
         <text style="name-line" color="{{ accent }}" field="{{ 'Weapon' if not c }}">{{ view.weapon }}</text>
         {{ boxes.move_note(view.move) }}
       </row>
-      <row gap="m" grow="1">{{ boxes.strike_box(melee, view.color) }}{{ boxes.strike_box(ranged, view.color) }}</row>
+      <row gap="m">{{ boxes.strike_box(melee, view.color) }}{{ boxes.strike_box(ranged, view.color) }}</row>
       {{ boxes.unarmed_line(unarmed) }}
 
       {{ parts.heading("Defence", "Pick one, and add it to " ~ check_dice ~ ". Enemies never roll.") }}
@@ -87,7 +87,7 @@
 
       {# The modifications, which take the room that is left #}
       {{ boxes.mods_heading(view.has_dust) }}
-      <column gap="xs" grow="3">
+      <column gap="xs" grow="1">
         {% for mod in view.mods %}{{ boxes.mod_row(mod) }}{% endfor %}
         {% if c and not view.mods %}<text style="small">None. You travel light, and trust to talent.</text>{% endif %}
         {{ boxes.notes() }}

@@ -203,8 +203,8 @@ def _pools(rules: Rules, aura: int, health: int, capacity: int) -> tuple[Pool, .
 
     top = RANKS[-1]
     no_aura = "no Semblance, and no PER on defences."
-    no_health = "you are unconscious."
-    no_capacity = "no shots or Dust until you reload (an action)."
+    no_health = "unconscious."
+    no_capacity = "no shots or Dust until you reload."
     most_health, most_capacity = rules.health(top, True), rules.capacity(top, True)
     return (
         pool("Aura", aura, rules.aura(top), f"PER + {rules.aura_base}", no_aura),
