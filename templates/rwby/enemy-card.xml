@@ -3,10 +3,10 @@
 {% set title = enemy.name %}
 {% set label = enemy.kind %}
 
-{% component attack_line(name, attack) %}
+{% component attack_line(attack) %}
 <row gap="xs" valign="bottom">
-  <text style="small strong solid" lines="1" min="tiny">{{ name }}</text>
-  <text style="card-text solid" w="fit"><b>{{ attack.threshold }}</b> or take <b>{{ attack.damage }}</b></text>
+  <text style="small strong solid" lines="1" min="tiny">{{ attack.name }}</text>
+  <text style="card-text solid" w="fit">defend <b>{{ attack.threshold }}</b> or take <b>{{ attack.damage }}</b></text>
 </row>
 {% endcomponent %}
 
@@ -24,10 +24,10 @@
 {% endblock %}
 
 {% block body %}
-{{ attack_line(enemy.attack.name, enemy.attack) }}
+{{ attack_line(enemy.attack) }}
 <column>
-  {{ attack_line("Special: " ~ enemy.special.name, enemy.special) }}
-  <text style="card-text tight">{{ enemy.special.text }}</text>
+  {{ attack_line(enemy.special) }}
+  <text style="card-text tight"><span color="accent"><b>Special.</b></span> {{ enemy.special.text }}</text>
 </column>
 <text style="card-text tight ruled" edges="t" pad="xs 0 0" font="narrow-italic">{{ enemy.ability }}</text>
 {% endblock %}

@@ -168,19 +168,16 @@
 {% endcomponent %}
 
 {% component semblance_rolls(dice, pair, upkeep) %}
-<column w="figure" stroke="line" line="thin" edges="r">
-  <row gap="s" valign="middle">
-    <art name="icon" of="semblance" w="xxl" color="ink" large="skip"/>
+<row style="semblance-rolls">
+  <column w="3*">
     <text style="roll" h="headline" field="{{ 'Semblance check' if not dice }}">{{ dice }}</text>
-  </row>
-  <text style="fine">to use it, {{ pair }}</text>
-  <row gap="xs" valign="middle">
-    <text style="small strong" w="banner" h="lead" field="{{ 'Upkeep' if not upkeep }}">
-      {{ upkeep }}
-    </text>
-    <text style="fine">to keep it up, WIL+END</text>
-  </row>
-</column>
+    <text style="fine solid">to use it, {{ pair }}</text>
+  </column>
+  <column w="2*">
+    <text style="roll" size="heading" h="heading" align="right" field="{{ 'Upkeep' if not upkeep }}">{{ upkeep }}</text>
+    <text style="fine solid" align="right">to hold, WIL+END</text>
+  </column>
+</row>
 {% endcomponent %}
 
 {# The modifications #}
@@ -213,11 +210,15 @@
 {% component table_rules() %}
 <column gap="xs" pad="l 0 0">
   {{ title("Thresholds") }}
-  <grid cols="2" gap="xxs">
-    {% for rung in rungs %}
-    <text style="small tight"><b>{{ rung.threshold }}</b> <span color="muted">{{ rung.name }}</span></text>
+  <row>
+    {% for half in rungs | slice(2) %}
+    <text style="small">
+      {% for rung in half %}
+      <b>{{ rung.threshold }}</b> {{ rung.name }}{% if not loop.last %}<br/>{% endif %}
+      {% endfor %}
+    </text>
     {% endfor %}
-  </grid>
+  </row>
   <space h="s"/>
   {{ title("Rule of Cool", "Check, damage") }}
   <grid cols="{{ cool_levels | length }}" gap="0" pad="xs 0 0">

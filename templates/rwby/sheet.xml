@@ -55,14 +55,14 @@
     </column>
   </row>
 
-  <row gap="xl" grow="1" pad="s 0 0">
+  <row gap="xl" grow="1" pad="m 0 0">
     <column style="side-column" gap="0">
       {{ parts.heading("Checks", "Add to " ~ check_dice) }}
       {% for check in view.checks %}{{ boxes.check_row(check) }}{% endfor %}
       {{ boxes.table_rules() }}
     </column>
 
-    <column gap="s">
+    <column gap="m">
       {# The weapon, in both forms #}
       <row style="tab-row">
         {{ boxes.tab("Weapon") }}
@@ -75,7 +75,7 @@
       {{ parts.heading("Defence", "Pick one, and add it to " ~ check_dice ~ ". Enemies never roll.") }}
       {{ parts.shields(view) }}
 
-      <row style="tab-row" pad="xs 0 0">
+      <row style="tab-row">
         {{ boxes.tab("Semblance") }}
         <text style="name-line" color="{{ accent }}" field="{{ 'Semblance' if not c }}">{{ view.semblance.name }}</text>
         {{ boxes.empower_note() }}

@@ -38,7 +38,7 @@ _CHIN, _CHIN_HEIGHT, _HEAD_SCALE = (100, 140), 101, 0.69
 _FACE, _FACE_RADIUS = (100, 70), 36
 _LONGEST_STEP = 36
 _HEAD_CROP = (43, 9, 114)
-_BUST_WIDTH, _BUST_HEIGHT, _BUST_TOP = 290, 184, 20
+_BUST_WIDTH, _BUST_HEIGHT, _BUST_LEFT, _BUST_TOP = 290, 186, 62, 16
 
 
 @lru_cache(maxsize=256)
@@ -53,7 +53,7 @@ def bust(of: str) -> Art:
     """The portrait down to the chest, on a wide field of its colour, with room above to trim."""
     who, field = figure(of), rectangle(0, 0, _BUST_WIDTH, _BUST_HEIGHT)
     ground = GROUNDS[who.ground].part(**who.colors | {"tone": "paper"})
-    inner = Group((ground, _whole(who, is_armed=True)), (_BUST_WIDTH - WIDTH) / 2, _BUST_TOP)
+    inner = Group((ground, _whole(who, is_armed=True)), _BUST_LEFT, _BUST_TOP)
     parts = Shape(field, who.colors["tone"], shading=True), inner
     return Art((Group(parts, clip=field),), _BUST_WIDTH, _BUST_HEIGHT)
 
