@@ -11,13 +11,7 @@
 {% endcomponent %}
 
 {% block picture %}
-<layer>
-  {% if numbers.file %}
-  <image src="{{ numbers.file }}" fit="cover" grow="1"/>
-  {% else %}
-  <art name="encounter" of="{{ numbers.picture }}" fit="cover" grow="1" color="accent"/>
-  {% endif %}
-</layer>
+<layer>{{ parts.encounter(numbers) }}</layer>
 <layer valign="bottom" align="right" pad="0 xxl 0 0">
   <text style="label" size="tiny" color="paper" fill="accent" w="fit" pad="xxs s">Cool {{ enemy.roc }}</text>
 </layer>

@@ -1,7 +1,7 @@
 {# Components that several Champion Quest pages use. #}
 
 {% component banner(title, subtitle="") %}
-<row gap="xl" valign="middle" stroke="ink" line="thick" edges="b" pad="0 0 m">
+<row gap="xl" valign="middle" stroke="ink" line="thick" edges="b" pad="0 0 xs">
   <art name="icon" of="crest" w="spot" color="accent" large="skip"/>
   <column>
     <text style="label" color="accent">{{ game.title }}</text>
@@ -9,12 +9,9 @@
     <text font="narrow" color="muted">{{ subtitle }}</text>
   </column>
   <logo h="spot"/>
-  <art name="slashes" style="banner-art"/>
+  <art name="spot" of="charge" style="banner-art"/>
 </row>
 {% endcomponent %}
-
-{# A shared card has no frame, only a margin. #}
-{% component card_frame() %}<space/>{% endcomponent %}
 
 {% component heading(title, note="") %}
 <row style="tab-row"><h2 style="tab">{{ title }}</h2><text style="tab-note" align="right">{{ note }}</text></row>
@@ -104,6 +101,15 @@
   </row>
   {% endfor %}
 </grid>
+{% endcomponent %}
+
+{# An enemy in its setting, or the file that its pack names. It fills its box, and is cropped to it. #}
+{% component encounter(numbers) %}
+{% if numbers.file %}
+<image src="{{ numbers.file }}" fit="cover" grow="1"/>
+{% else %}
+<art name="encounter" of="{{ numbers.picture }}" fit="cover" grow="1" color="accent"/>
+{% endif %}
 {% endcomponent %}
 
 {# An enemy's attacks in words, inside a <text>. #}

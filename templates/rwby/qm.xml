@@ -9,7 +9,24 @@
   "Impossible": "Nature steps aside",
 } %}
 
-{% component cell(words) %}<td style="tight" size="small" pad="xxs xs">{{ words }}</td>{% endcomponent %}
+{% component entry(enemy) %}
+{% set numbers = enemy_numbers(enemy) %}
+<column gap="xxs" keep="whole">
+  <row style="tab-row" line="thin">
+    <h2 size="lead" lines="1">{{ enemy.name }}</h2>
+    <text style="card-text tight" w="fit">
+      Health <b>{{ enemy.health }}</b> · Defense <b>{{ enemy.defense }}</b> · Bonus <b>{{ numbers.bonus }}</b>
+    </text>
+  </row>
+  <row gap="m" valign="top" pad="xs 0 0">
+    <column style="bestiary-scene" clip="true">{{ parts.encounter(numbers) }}</column>
+    <text style="card-text tight">
+      <span color="accent"><b>{{ enemy.kind }}, Cool {{ enemy.roc }}.</b></span> <i>{{ enemy.text }}</i><br/>
+      {{ parts.enemy_facts(enemy) }} {{ enemy.ability }}
+    </text>
+  </row>
+</column>
+{% endcomponent %}
 
 {% block body %}
 <row gap="xxl">
@@ -85,29 +102,7 @@
 <break/>
 
 {{ parts.heading(
-  "Enemies†",
-  "Attacks read threshold / damage. Bonus is the extra dice for beating Defense by " ~ rules.threshold_step ~ ".",
+  "Enemies†", "Bonus is the extra damage for beating Defense by %d." | format(rules.threshold_step)
 ) }}
-<table widths="124 24 32 38 30 34 36 *" zebra="tint">
-  <head>
-    {% for name in ("Enemy", "Cool", "Health", "Defense", "Bonus", "Attack", "Special", "Ability") %}
-    <th pad="xs" size="tiny">{{ name }}</th>
-    {% endfor %}
-  </head>
-  {% for enemy in enemies | sort(attribute="roc") %}
-  <tr stroke="none">
-    <row gap="xs" valign="middle" pad="xxs xs">
-      <art name="enemy" of="{{ enemy_numbers(enemy).picture }}" w="thumb" color="accent" large="skip"/>
-      <text style="small tight"><b>{{ enemy.name }}</b><br/>{{ enemy.kind }}</text>
-    </row>
-    {{ cell(enemy.roc) }}
-    {{ cell(enemy.health) }}
-    {{ cell(enemy.defense) }}
-    {{ cell(enemy_numbers(enemy).bonus) }}
-    {{ cell(enemy.attack.threshold ~ " / " ~ enemy.attack.damage) }}
-    {{ cell(enemy.special.threshold ~ " / " ~ enemy.special.damage) }}
-    <td style="tight" size="note" pad="xxs xs">{{ enemy.ability }} <i>{{ enemy.text }}</i></td>
-  </tr>
-  {% endfor %}
-</table>
+<grid gap="l">{% for enemy in enemies | sort(attribute="roc") %}{{ entry(enemy) }}{% endfor %}</grid>
 {% endblock %}

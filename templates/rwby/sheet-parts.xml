@@ -11,7 +11,7 @@
 {# The heading #}
 
 {% component masthead() %}
-<text style="label" w="fit">{{ game.title }}</text><logo h="heading"/>
+<text style="label" w="fit">{{ game.title }} · Academy dossier</text><logo h="heading"/>
 {% endcomponent %}
 
 {% component drive_line(drive) %}<text style="aside">{{ drive }}</text>{% endcomponent %}

@@ -16,7 +16,7 @@
 </column>
 {% endcomponent %}
 
-<page style="tent" gap="m">
+<page style="tent" gap="l">
   {% if inward %}
   <row gap="l" valign="middle" stroke="{{ view.accent }}" line="thick" edges="b" pad="0 0 xs">
     <h1 size="headline" color="{{ view.accent }}">{{ view.name }}</h1>

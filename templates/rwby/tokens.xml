@@ -20,11 +20,11 @@
 {% endcomponent %}
 
 {% block body %}
-{% call common.tokens("The team", across=6) %}
+{% call common.tokens("The team", across=[[party | length + 1, 5] | max, 7] | min) %}
   {% for member in party %}
   {% set view = sheet(member) %}
   <column style="token head-token">
-    {{ parts.head(view, "seal") }}
+    {{ parts.head(view, "poster" if party | length > 5 else "seal") }}
     <h2 align="center" size="subhead" min="tiny" lines="1" color="{{ view.accent }}">{{ view.name }}</h2>
   </column>
   {% endfor %}

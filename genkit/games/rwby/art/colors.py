@@ -57,5 +57,10 @@ def colors_for(rng: Random, own: str) -> Colors:
     }
 
 
+def greyed(colors: Colors) -> Colors:
+    """The same figure as a veteran."""
+    return colors | {"hair": "#a4a7b0", "hair_shade": "#777a86", "hair_light": "#e6e6ec"}
+
+
 def _shaded(color: str) -> str:
     return mix(color, _BLACK, 0.16 if lightness(color) > 0.75 else 0.32)

@@ -9,7 +9,7 @@ from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
 from genkit.games.rwby.art import weapons
-from genkit.games.rwby.art.colors import Colors, colors_for
+from genkit.games.rwby.art.colors import Colors, colors_for, greyed
 from genkit.games.rwby.model import Hunter
 
 _FACES = Path(__file__).parent / "faces"
@@ -83,9 +83,11 @@ def figure(of: str) -> Figure:
         for parts in (HEADS, EYES, BROWS, NOSES, MOUTHS, MARKS, HAIR, GEAR, OUTFITS, GROUNDS)
     )
     marks = marks if rng.random() < 0.5 else ""
+    if marks and "age" in MARKS[marks].data:
+        colors = greyed(colors)
     gear = gear if rng.random() < 0.35 else ""
-    lean = rng.choice((-5, -3, 3, 4))
-    tilt, faces_left = rng.randint(-4, 4) - lean, rng.random() < 0.35
+    lean = rng.choice((-8, -5, 5, 7))
+    tilt, faces_left = rng.randint(-6, 6) - lean, rng.random() < 0.35
 
     # The trait and the weapon come last, so that changing one leaves the face alone.
     trait = trait_named(faunus)

@@ -6,10 +6,11 @@ a group for each layer that the trait adds to or replaces.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise, product
 
+from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art, Group, Point, Shape, points_of, rectangle
 from genkit.games.rwby.art.figures import (
@@ -82,20 +83,18 @@ def _whole(who: Figure, *, is_armed: bool) -> Group:
         build = _BUILDS[who.head]
         return Group(drawn(OUTFITS, who.outfit, piece), _SPINE * (1 - build), scale_x=build)
 
-    face = (
-        *drawn(HEADS, who.head, "face"),
+    skull = drawn(HEADS, who.head, "face")
+    features = (
         *(trait("cheeks") or drawn(MARKS, who.marks)),
         *(trait("eyes") or drawn(EYES, who.eyes)),
         *drawn(NOSES, who.nose),
         *(trait("mouth") or drawn(MOUTHS, who.mouth)),
         *drawn(BROWS, who.brows),
-        *drawn(HAIR, who.hair, "front"),
-        *drawn(GEAR, who.gear),
-        *trait("crown"),
     )
+    crown = (*drawn(HAIR, who.hair, "front"), *drawn(GEAR, who.gear), *trait("crown"))
     free_arm, free_hand = _arm(who, who.free_arm if is_armed else "at-side", is_free=True)
     weapon_arm, weapon_hand = _arm(who, who.weapon_arm if is_armed else "at-side", is_free=False)
-    parts = (
+    body = (
         outfit("back"),
         *trait("back"),
         as_head((*trait("behind-head"), *drawn(HAIR, who.hair, "back")), who.tilt),
@@ -105,11 +104,10 @@ def _whole(who: Figure, *, is_armed: bool) -> Group:
         weapon_arm,
         outfit("over"),
         *trait("over"),
-        as_head(face, who.tilt),
-        free_hand,
-        weapon_hand,
     )
-    posed = _leaning((_contour(Group(parts), "ink"), *parts), who.lean if is_armed else 0)
+    ring = _contour(Group((*body, as_head((*skull, *crown), who.tilt))), "ink")
+    face = as_head((*skull, *features, *crown), who.tilt)
+    posed = _leaning((ring, *body, face, free_hand, weapon_hand), who.lean if is_armed else 0)
     return Group((posed,), x=WIDTH, scale_x=-1) if who.faces_left else posed
 
 
@@ -161,36 +159,67 @@ def _on_side(parts: tuple[Group, ...], head: str, *, is_free: bool) -> Group:
 
 def held_weapon(who: Figure, pose: str, *, is_free: bool) -> Group:
     """The weapon with its grip in the hand, fitted to the field and clear of the face."""
-    drawing, arm = who.weapon, ARMS[pose]
-    piece = "held" if drawing.has("held") else ""
-    grip_x, grip_y = drawing.points["grip"]
-    gripped = Group((drawing.part(piece, current=who.colors["current"]),), -grip_x, -grip_y)
-    largest, hold = float(drawing.data.get("size", 0.86)), drawing.data.get("hold")
-    turn = float(arm.data["turn"])
-    swings = (0,) if hold == "worn" else (0, -7, 7, -14, 14)
+    hand = _fitted_hand(who.weapon, pose, who.head, who.lean, is_free)
+    gripped = _gripped(who.weapon, current=who.colors["current"])
+    return _on_side((hand._replace(parts=(gripped,)),), who.head, is_free=is_free)
+
+
+def _gripped(weapon: Drawing, **colors: str) -> Group:
+    grip_x, grip_y = weapon.points["grip"]
+    return Group((weapon.part("held" if weapon.has("held") else "", **colors),), -grip_x, -grip_y)
+
+
+@lru_cache(maxsize=8192)
+def _fitted_hand(weapon: Drawing, pose: str, head: str, lean: int, is_free: bool) -> Group:
+    """An empty group at the first size and angle that leave the weapon clear."""
+    arm, outline = ARMS[pose], _weapon_outline(weapon)
+    largest, turn = float(weapon.data.get("size", 0.86)), float(arm.data["turn"])
+    side = _on_side((), head, is_free=is_free)
+    swings = (0,) if weapon.data.get("hold") == "worn" else (0, -7, 7, -14, 14)
     for shrink, flip, swing in product((1, 0.9, 0.8, 0.7, 0.6, 0.5), (1, -1), swings):
         size = largest * shrink
-        in_hand = Group((gripped,), *arm.points["grip"], size, size * flip, turn + swing)
-        held = _on_side((in_hand,), who.head, is_free=is_free)
-        if is_clear(held, who.lean):
+        hand = Group((), *arm.points["grip"], size, size * flip, turn + swing)
+        if _are_clear(_moved(_moved(outline, hand), side), lean):
             break
-    return held
+    return hand
+
+
+@lru_cache(maxsize=256)
+def _weapon_outline(weapon: Drawing) -> tuple[Point, ...]:
+    """The farthest from the grip come first, being the likeliest to be in the way."""
+    return tuple(sorted(set(_outline(_gripped(weapon))), key=lambda point: -math.hypot(*point)))
 
 
 def is_clear(held: Group, lean: int) -> bool:
+    return _are_clear(_outline(held), lean)
+
+
+def _are_clear(points: Iterable[Point], lean: int) -> bool:
     """Only the foot of the field may cut a weapon off."""
-    if any(math.dist(point, _FACE) < _FACE_RADIUS for point in _outline(held)):
-        return False
-    return all(1 < x < WIDTH - 1 and y > 1 for x, y in _outline(_leaning((held,), lean)))
+    cos, sin = math.cos(math.radians(lean)), math.sin(math.radians(lean))
+    for x, y in points:
+        across, down = x - _SPINE, y - _WAIST
+        left, top = (
+            WIDTH / 2 + across * cos - down * sin,
+            _WAIST + _DROP + across * sin + down * cos,
+        )
+        if not (1 < left < WIDTH - 1 and top > 1) or math.dist((x, y), _FACE) < _FACE_RADIUS:
+            return False
+    return True
 
 
 def _outline(group: Group) -> Iterator[Point]:
     """The points of every path, where the group puts them."""
-    cos, sin = math.cos(math.radians(group.turn)), math.sin(math.radians(group.turn))
     for part in group.parts:
-        for x, y in _outline(part) if isinstance(part, Group) else _points(part.path):
-            x, y = x * group.scale_x, y * group.scale_y
-            yield group.x + x * cos - y * sin, group.y + x * sin + y * cos
+        yield from _moved(_outline(part) if isinstance(part, Group) else _points(part.path), group)
+
+
+def _moved(points: Iterable[Point], group: Group) -> Iterator[Point]:
+    cos, sin = math.cos(math.radians(group.turn)), math.sin(math.radians(group.turn))
+    left, top, scale_x, scale_y = group.x, group.y, group.scale_x, group.scale_y
+    for x, y in points:
+        x, y = x * scale_x, y * scale_y
+        yield left + x * cos - y * sin, top + x * sin + y * cos
 
 
 @lru_cache(maxsize=2048)

@@ -77,6 +77,8 @@ def drawing_of(form: str, variant: str) -> Drawing:
     """A form from a pack gets the drawing nearest in words, or else the plainest of its variant."""
     plainest = _PLAINEST.get(variant)
     sets = [each for each in (MELEE, RANGED) if plainest is None or plainest in each]
+    if own := next(filter(None, (each.find(form) for each in sets)), None):
+        return own
     owners = {name: each for each in sets for name in each}
     choices = [(name, name) for name in owners]
     choices += [(name, word) for name in owners for word in _OTHER_WORDS.get(name, "").split()]
