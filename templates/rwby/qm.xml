@@ -104,5 +104,5 @@
 {{ parts.heading(
   "Enemies†", "Bonus is the extra damage for beating Defense by %d." | format(rules.threshold_step)
 ) }}
-<grid gap="l">{% for enemy in enemies | sort(attribute="roc") %}{{ entry(enemy) }}{% endfor %}</grid>
+<grid gap="body">{% for enemy in enemies | sort(attribute="roc") %}{{ entry(enemy) }}{% endfor %}</grid>
 {% endblock %}

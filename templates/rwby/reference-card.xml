@@ -1,7 +1,7 @@
 {% extends "rwby/card.xml" %}
 {% import "rwby/topics.xml" as topics %}
 {% set title = topics.titles[topic] %}
-{% set label = "† marks our rule" if topic in ("checks", "turn", "defence") else "" %}
+{% set note = "† Our house rule." if topic in ("checks", "turn", "defence") else "" %}
 
 {% block picture %}<layer><art name="spot" of="{{ topic }}" fit="cover" grow="1"/></layer>{% endblock %}
 

@@ -6,12 +6,20 @@
 <row style="tab-row"><h2 style="plain-tab">{{ words }}</h2><text style="tab-note" align="right">{{ note }}</text></row>
 {% endcomponent %}
 
-{% component tab(words) %}<h2 style="tab">{{ words }}</h2>{% endcomponent %}
+{% component tab(words) %}
+<row w="fit" gap="s" valign="middle" pad="0 0 xxs">
+  <space style="slash" large="skip"/><h2 w="fit" size="subhead">{{ words }}</h2>
+</row>
+{% endcomponent %}
+
+{% component section(words, note) %}
+<row style="main-row">{{ tab(words) }}<text style="tab-note" align="right">{{ note }}</text></row>
+{% endcomponent %}
 
 {# The heading #}
 
 {% component masthead() %}
-<text style="label" w="fit">{{ game.title }} · Academy dossier</text><logo h="heading"/>
+<text style="label" w="fit">{{ game.title }} · Student file</text><logo h="heading"/>
 {% endcomponent %}
 
 {% component drive_line(drive) %}<text style="aside">{{ drive }}</text>{% endcomponent %}

@@ -33,7 +33,7 @@
       {% block heading %}
       <column stroke="{{ accent }}" line="thick" edges="b" pad="0 0 s">
         <row gap="l" valign="bottom">
-          {{ boxes.masthead() }}<space/><column w="2*">{{ common.player(player, event) }}</column>
+          {{ boxes.masthead() }}<column>{{ common.player(player, event) }}</column>
         </row>
         {% if c %}
         <row gap="m" valign="middle" pad="xs 0 0">
@@ -57,14 +57,14 @@
 
   <row gap="xl" grow="1" pad="m 0 0">
     <column style="side-column" gap="0">
-      {{ parts.heading("Checks", "Add to " ~ check_dice) }}
+      {{ boxes.section("Checks", "Add to " ~ check_dice) }}
       {% for check in view.checks %}{{ boxes.check_row(check) }}{% endfor %}
       {{ boxes.table_rules() }}
     </column>
 
     <column gap="m">
       {# The weapon, in both forms #}
-      <row style="tab-row">
+      <row style="main-row">
         {{ boxes.tab("Weapon") }}
         <text style="name-line" color="{{ accent }}" field="{{ 'Weapon' if not c }}">{{ view.weapon }}</text>
         {{ boxes.move_note(view.move) }}
@@ -72,10 +72,10 @@
       <row gap="m">{{ boxes.strike_box(melee, view.color) }}{{ boxes.strike_box(ranged, view.color) }}</row>
       {{ boxes.unarmed_line(unarmed) }}
 
-      {{ parts.heading("Defence", "Pick one, and add it to " ~ check_dice ~ ". Enemies never roll.") }}
+      {{ boxes.section("Defence", "Pick one, and add it to " ~ check_dice ~ ". Enemies never roll.") }}
       {{ parts.shields(view) }}
 
-      <row style="tab-row">
+      <row style="main-row">
         {{ boxes.tab("Semblance") }}
         <text style="name-line" color="{{ accent }}" field="{{ 'Semblance' if not c }}">{{ view.semblance.name }}</text>
         {{ boxes.empower_note() }}

@@ -2,7 +2,7 @@
 {% import "rwby/parts.xml" as parts %}
 {% set title = "Tokens" %}
 {% set dagger = false %}
-{% set subtitle = "Lay a status on an enemy’s card while it lasts. The team’s tokens show who is where." %}
+{% set subtitle = "Lay a status on an enemy’s card while it lasts." %}
 
 {% component status(name) %}
 <column style="token status-token">
