@@ -6,11 +6,17 @@ from msgspec import Meta
 
 from genkit.core.records import Color, ContentTable, Record
 from genkit.games.base import Game, Settings
-from genkit.games.rwby.model import NEUTRAL, Hunter, Melee, Modification, Ranged, Semblance
+from genkit.games.rwby.model import NEUTRAL, Attribute, Hunter, Melee, Modification, Ranged
 from genkit.games.rwby.rules import PAIRS, Rules
 
 RwbyGame = Game[Hunter, Rules, Settings]
 Number = Annotated[int, Meta(ge=0, le=500)]
+Use = Literal["strike", "sweep", "dash", "bind", "dazzle", "expose", "guard", "rally", "mend"]
+Tag = Literal["ranged", "area", "slows", "drains", "mutes", "tires"]
+Trait = Literal["flies", "rooted", "cover", "mends", "steady", "eyeless", "swarms"]
+ShapeName = Literal["hunt", "chase", "defence", "rescue", "duel", "infiltration"]
+Setback = Literal["", "aura", "capacity", "ambush", "foe"]
+Turn = Literal["", "cool", "aura", "time", "stagger", "foes"]
 
 
 class Name(Record, frozen=True):
@@ -37,11 +43,23 @@ class RangedForm(Record, frozen=True):
     variant: Ranged
 
 
+class SemblanceEntry(Record, frozen=True):
+    """A Semblance, and its `use` in a fight. Without one, that follows from its attribute."""
+
+    name: str
+    attribute: Attribute
+    text: str = ""
+    use: Use | None = None
+
+
 class Attack(Record, frozen=True):
+    """`tags` tell the simulator what the `text` tells the QM."""
+
     name: str
     threshold: Number
     damage: Number
     text: str = ""
+    tags: tuple[Tag, ...] = ()
 
 
 class Enemy(Record, frozen=True):
@@ -58,16 +76,48 @@ class Enemy(Record, frozen=True):
     art: str = ""
     ability: str = ""
     text: str = ""
+    traits: tuple[Trait, ...] = ()
 
 
 class Task(Record, frozen=True):
+    """`cost` is what a failure does to the next fight."""
+
     task: str
     pair: Literal[tuple(PAIRS)]  # type: ignore[valid-type]
     threshold: Number
     failure: str
+    cost: Setback = ""
+
+
+class Villain(Record, frozen=True):
+    """`enemy` names the entry that it fights as. `phases` are read out as its later ones begin."""
+
+    name: str
+    enemy: str = ""
+    about: str = ""
+    phases: Annotated[tuple[str, ...], Meta(max_length=2)] = ()
+
+
+class Site(Record, frozen=True):
+    """Where a fight is: its `ground`, and a drawing for each piece of its scenery."""
+
+    name: str
+    ground: str = ""
+    props: tuple[str, ...] = ()
+
+
+class Reward(Record, frozen=True):
+    name: str
+    text: str = ""
 
 
 class Mission(Record, frozen=True):
+    """Its first fight has the first half of the `scenery`, and its showdown the rest.
+
+    `pack` names the small enemy and then the larger. `stake` is what the shape's rule is about,
+    `clock` what happens when time runs out, and `turn` what the twist does.
+    """
+
     title: str
     client: str
     place: str
@@ -82,13 +132,22 @@ class Mission(Record, frozen=True):
     twist: str
     success: str
     failure: str
+    shape: ShapeName = "hunt"
+    opens_fighting: bool = False
+    villain: Villain | None = None
+    pack: Annotated[tuple[str, ...], Meta(max_length=2)] = ()
+    stake: str = ""
+    clock: str = ""
+    turn: Turn = ""
+    sites: Annotated[tuple[Site, ...], Meta(max_length=2)] = ()
+    reward: Reward | None = None
 
 
 # One more than a team has seats, so that a reroll always has somewhere to go.
 NAMES = ContentTable("names", Name, least=5)
 SURNAMES = ContentTable("surnames", str, least=5)
 TEAMS = ContentTable("teams", Team)
-SEMBLANCES = ContentTable("semblances", Semblance, least=5)
+SEMBLANCES = ContentTable("semblances", SemblanceEntry, least=5)
 MELEE_FORMS = ContentTable("melee", MeleeForm)
 RANGED_FORMS = ContentTable("ranged", RangedForm)
 WEAPON_NAMES = ContentTable("weapon_names", str, least=5)

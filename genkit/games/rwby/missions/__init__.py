@@ -1,0 +1,1 @@
+"""Missions: a story, with its fights built for a team, as pages and as odds."""
