@@ -1,69 +1,56 @@
 {% extends "shared/handout.xml" %}
 {% import "rwby/parts.xml" as parts %}
+{% import "rwby/mission-parts.xml" as own %}
 {% set title = mission.title %}
 {% set subtitle = mission.place ~ ". For the QM’s eyes only." %}
-{% set zoom = 1.25 %}
+{% set zoom = 1.15 %}
 
-{% component foe_box(enemy, copies) %}
-{% set numbers = enemy_numbers(enemy) %}
-<row style="outline" gap="l" valign="middle" pad="s l">
-  <art name="enemy" of="{{ numbers.picture }}" w="spot" color="accent" large="skip"/>
-  <text style="small">
-    <b>{{ copies }} × {{ enemy.name }}.</b>
-    Health {{ enemy.health }}, Defense {{ enemy.defense }}, bonus {{ numbers.bonus }}. {{ enemy.ability }}<br/>
-    {{ parts.enemy_facts(enemy) }}
-  </text>
-</row>
-{% endcomponent %}
-
-{% component foes(fight) %}
-{% for group in fight.enemies %}{{ foe_box(group.enemy, group.copies) }}{% endfor %}
-<text style="small" color="muted">
-  This team hits the {{ fight.lead.name }} {{ fight.hit | percent }} of the time at Rule of Cool
-  {{ fight.lead.roc }}{{ ", so help them earn it" if fight.lead.roc }}.
-</text>
-{% endcomponent %}
-
-{% block body %}
-<column gap="s">
-  <text style="rules"><b>Client:</b> {{ mission.client }}. <b>Goal:</b> {{ mission.goal }}</text>
-  <text style="panel" font="body-italic">{{ mission.briefing }}</text>
-</column>
+{% macro checks() %}
 <column style="section">
-  {{ parts.heading("1. The approach", "Anyone may try. Go on whether they pass or fail.") }}
-  <text style="rules">{{ mission.approach }}</text>
-  <table widths="5* 76 3* 5*">
-    <head><th>Check</th><th>Pair</th><th>Best placed</th><th>On a failure</th></head>
-    {% for check in checks %}
+  {{ parts.heading(file.checks_scene ~ ". " ~ file.checks_title, "One try at each, by anyone. Go on, pass or fail.") }}
+  {{ own.aloud(mission.approach) }}
+  <table widths="9* 5* 5* 11*">
+    <head><th>Check</th><th>Roll</th><th>Best placed</th><th>A failure, and its cost in the next fight†</th></head>
+    {% for check, setback in file.trials %}
     {% set task = check.task %}
     <tr>
       <td size="small">{{ task.task }}</td>
       <td size="small"><b>{{ task.pair }} {{ task.threshold }}</b><br/>{{ pairs[task.pair] | join("+") }}</td>
       <td size="small">{{ check.best }}<br/>+{{ check.bonus }}, {{ check.chance | percent }}</td>
-      <td size="small">{{ task.failure }}</td>
+      <td size="small">{{ task.failure }}{% if setback %}<br/><b>{{ setback }}</b>{% endif %}</td>
     </tr>
     {% endfor %}
   </table>
 </column>
+{% endmacro %}
+
+{% macro skirmish(fight) %}
 <column style="section">
-  {{ parts.heading("2. The skirmish") }}
-  <text style="rules">{{ mission.skirmish }}</text>
-  {{ foes(fights | first) }}
+  {{ parts.heading(fight.scene ~ ". " ~ fight.title, "Lay out the map “" ~ fight.site ~ "”.") }}
+  {{ own.aloud(fight.text) }}
+  {% for enemy, copies in fight.squads %}{{ own.squad(enemy, copies) }}{% endfor %}
+  <text style="small">
+    <b>Beat them all in {{ fight.clock | counted("round") }}.†</b>
+    If not, the rest slip away, anyone knocked out comes round, and the showdown is an ambush.
+  </text>
 </column>
-<column style="section">
-  {{ parts.heading("3. The showdown", "Let them reload and regain 1 Health first.") }}
-  <text style="rules">{{ mission.showdown }} <b>The twist:</b> {{ mission.twist }}</text>
-  {{ foes(fights | last) }}
-</column>
-<row gap="xl">
-  <column style="section" gap="xs">
-    {{ parts.heading("Scenery for stunts") }}
-    {% for thing in mission.scenery %}<text style="small">{{ thing }}.</text>{% endfor %}
+{% endmacro %}
+
+{% block body %}
+<row gap="l">
+  <column gap="s">
+    <text style="label" color="accent">
+      {{ mission.shape }} · {{ file.moves | length | counted("hunter") }} · {{ file.difficulty }} difficulty
+    </text>
+    <text style="rules"><b>Client:</b> {{ mission.client }}.<br/><b>Goal:</b> {{ mission.goal }}</text>
+    {{ own.aloud(mission.briefing) }}
+    <text style="fine">Read out the shaded words. Before you start, read “Running the fights”.</text>
   </column>
-  <column style="section" gap="xs">
-    {{ parts.heading("The ending") }}
-    <text style="small"><b>Success.</b> {{ mission.success }}</text>
-    <text style="small"><b>Failure.</b> {{ mission.failure }}</text>
-  </column>
+  {{ own.scene((file.skirmish.squads | last).enemy, "mission-scene") }}
 </row>
+{% if mission.opens_fighting %}
+{{ skirmish(file.skirmish) }}{{ checks() }}
+{% else %}
+{{ checks() }}{{ skirmish(file.skirmish) }}
+{% endif %}
 {% endblock %}

@@ -3,13 +3,27 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import force_setattr
 
+from genkit.core.errors import choose
 from genkit.core.records import Color, ContentTable, Record
 from genkit.games.base import Game, Settings
 from genkit.games.rwby.model import NEUTRAL, Attribute, Hunter, Melee, Modification, Ranged
 from genkit.games.rwby.rules import PAIRS, Rules
 
-RwbyGame = Game[Hunter, Rules, Settings]
+DIFFICULTIES = ("easy", "standard", "hard")
+
+
+class RwbySettings(Settings, frozen=True):
+    difficulty: Annotated[
+        str, Meta(description=f"How hard a mission's fights are: {', '.join(DIFFICULTIES)}.")
+    ] = "standard"
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "difficulty", choose("difficulty", self.difficulty, DIFFICULTIES))
+
+
+RwbyGame = Game[Hunter, Rules, RwbySettings]
 Number = Annotated[int, Meta(ge=0, le=500)]
 Use = Literal["strike", "sweep", "dash", "bind", "dazzle", "expose", "guard", "rally", "mend"]
 Tag = Literal["ranged", "area", "slows", "drains", "mutes", "tires"]

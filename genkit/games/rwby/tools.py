@@ -1,4 +1,4 @@
-"""One check of Champion Quest, explained."""
+"""Champion Quest's own commands: one check explained, a mission, and its odds."""
 
 from typing import Annotated, get_args
 
@@ -9,9 +9,9 @@ from genkit.core.document import Report
 from genkit.core.errors import UsageError, choose
 from genkit.core.records import Record
 from genkit.core.seeds import stream
-from genkit.games.base import Order, Settings, Tool
+from genkit.games.base import Order, Tool
 from genkit.games.rwby import texts
-from genkit.games.rwby.content import RwbyGame
+from genkit.games.rwby.content import RwbyGame, RwbySettings
 from genkit.games.rwby.model import Hunter
 from genkit.games.rwby.rules import NATURAL_DICE, Check, Rules, Strike, next_turn_roc, wounded
 
@@ -37,7 +37,23 @@ class RollOptions(Record, frozen=True):
     health: Annotated[Pool | None, Meta(description="Health left, for a defence.")] = None
 
 
-def roll(game: RwbyGame, order: Order[Hunter, Settings], options: RollOptions) -> Report:
+class SimulateOptions(Record, frozen=True):
+    runs: Annotated[int, Meta(ge=1, le=100_000, description="Times to play each fight.")] = 1000
+
+
+def mission(game: RwbyGame, order: Order[Hunter, RwbySettings], options: Record) -> Report:
+    from genkit.games.rwby.missions.reports import mission_report
+
+    return mission_report(game, order)
+
+
+def simulate(game: RwbyGame, order: Order[Hunter, RwbySettings], options: SimulateOptions) -> Report:
+    from genkit.games.rwby.missions.reports import odds_report
+
+    return odds_report(game, order, options.runs)
+
+
+def roll(game: RwbyGame, order: Order[Hunter, RwbySettings], options: RollOptions) -> Report:
     rules, dice = game.rules, dice_from(stream(order.seed, "rwby roll"))
     kind = choose("kind of roll", options.kind, KINDS)
     if (options.aura is None) != (options.health is None):
@@ -122,5 +138,20 @@ TOOLS = {
         "genkit rwby roll --modifier 7 --threshold 20 --roc 1",
         RollOptions,
         roll,
-    )
+    ),
+    "mission": Tool(
+        "Make a mission sized to a team, with battle maps and standees.",
+        "genkit rwby mission --players 5 --difficulty hard",
+        Record,
+        mission,
+        party=True,
+        prints=True,
+    ),
+    "simulate": Tool(
+        "Play a mission's fights many times, and say how the team fares.",
+        "genkit rwby simulate --players 4 --seed amber-otter",
+        SimulateOptions,
+        simulate,
+        party=True,
+    ),
 }

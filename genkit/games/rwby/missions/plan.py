@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from msgspec.structs import replace
 
 from genkit.core.errors import squash
 from genkit.core.seeds import stream
@@ -103,5 +102,5 @@ def _fights(
         objective=shapes.objective(mission.shape, len(team)),
         turn=mission.turn,
     )
-    boss = replace(cast.boss, art=cast.boss.art or cast.boss.name)
-    return skirmish, balance.showdown(rules, team, draft, boss, aim, rng)
+
+    return skirmish, balance.showdown(rules, team, draft, cast.boss, aim, rng)

@@ -1,0 +1,43 @@
+{# Components of a mission's pages. #}
+{% import "rwby/parts.xml" as parts %}
+
+{# An enemy in its own setting, or a pack's picture of it. #}
+{% component scene(enemy, style) %}
+{% set numbers = enemy_numbers(enemy) %}
+{% if numbers.file %}
+<image src="{{ numbers.file }}" style="{{ style }}"/>
+{% else %}
+<art name="encounter" of="{{ numbers.picture }}" style="{{ style }}" color="accent"/>
+{% endif %}
+{% endcomponent %}
+
+{% component squad(enemy, copies, note="") %}
+{% set numbers = enemy_numbers(enemy) %}
+<row style="plate" gap="m" valign="middle" pad="s m" keep="whole">
+  <art name="enemy" of="{{ numbers.picture }}" w="spot" color="accent" large="skip"/>
+  <column gap="xxs">
+    <h2 size="lead">{{ copies ~ " × " if copies }}{{ enemy.name }}{{ note }}</h2>
+    <text style="small">{{ parts.enemy_facts(enemy) }}<br/><i>{{ enemy.ability }}</i></text>
+  </column>
+  <row style="squad-numbers" large="skip">
+    {{ parts.figure(enemy.health, "Health") }}
+    {{ parts.figure(enemy.defense, "Defense") }}
+    {{ parts.figure(numbers.bonus, "Bonus") }}
+  </row>
+</row>
+<text large="only">Health {{ enemy.health }}, Defense {{ enemy.defense }}, bonus {{ numbers.bonus }}.</text>
+{% endcomponent %}
+
+{% component aloud(words) %}<text style="read-aloud">{{ words }}</text>{% endcomponent %}
+
+{# Use with call: the body is the rule's words. #}
+{% component rule(picture, name) %}
+<row gap="m" valign="top" keep="whole">
+  <art name="icon" of="{{ picture }}" w="title" color="accent" large="skip"/>
+  <text style="rules"><b>{{ name }}</b> {{ caller() }}</text>
+</row>
+{% endcomponent %}
+
+{% component rounds(count, spare=0) %}
+<ticks w="fit" shape="circle" cell="heading" start="1" size="note" color="ink" count="{{ count }}" spare="{{ spare }}"/>
+{% endcomponent %}
