@@ -3,9 +3,7 @@
 import pytest
 
 from genkit import api, games
-from genkit.games.base import Settings
-from genkit.games.rwby import content, documents
-from genkit.jobs.batch import make_order
+from genkit.games.rwby import content
 
 GAME = games.load("rwby")
 MELEE = {"aggressive": "END", "precise": "AGI", "elegant": "DIS"}
@@ -117,15 +115,3 @@ def test_the_tables_are_big_enough_and_use_none_of_the_shows_teams():
         assert len(set(GAME.entries(table))) >= least.get(table.name, 1)
     shows = {"RWBY", "JNPR", "CRDL", "CFVY", "SSSN", "ABRN", "BRNZ", "FNKI", "STRQ"}
     assert not shows & {team.letters for team in GAME.entries(content.TEAMS)}
-
-
-@pytest.mark.parametrize("players", [1, 3, 4, 6])
-def test_a_mission_has_enemies_that_the_team_can_hit(players):
-    for seed in range(12):
-        order = make_order(GAME, str(seed), Settings(), players, {}, None)
-        story, skirmish, showdown = documents.mission(GAME, order)
-        for fight in (skirmish, showdown):
-            assert fight.hit >= 0.5
-            assert {enemy.kind for enemy, _ in fight.enemies} == {story.foes}
-        assert skirmish.enemies[0][0].roc == 0
-        assert showdown.enemies[0][0].roc in (1, 2)

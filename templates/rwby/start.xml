@@ -18,15 +18,15 @@
   at 0 on the tracker, the last page of the paper.
 {% endcall %}
 {% call common.step(4) %}
-  <b>The approach (40 minutes).</b> Read out the mission’s shaded briefing. Pose each check as a problem, and accept
-  any pair that a good idea justifies.
+  <b>The mission’s first two scenes (70 minutes), then a break.</b> Read out its shaded words. Pose each check as a
+  problem, and accept any pair that a good idea justifies.
 {% endcall %}
 {% call common.step(5) %}
-  <b>The skirmish (40 minutes), then a break.</b> Lay out this scene’s enemy cards, and follow the tracker’s turn
-  order. Distances are rough: next to, a move away or far. Describe the scenery, and award Cool for using it.
+  <b>For each fight,</b> stand the standees on its map, lay out the enemy cards, and show the players “Running the
+  fights”. Tell them that they need stunts to win.
 {% endcall %}
 {% call common.step(6) %}
-  <b>The showdown (60 minutes).</b> Cool starts at 0 again. Spring the twist when the lead enemy is at half Health.
-  Read the “Success” ending if the team meets the goal, or else “Failure”.
+  <b>The showdown (70 minutes).</b> The villain has a card for each phase. Tick the clock where all can see. Read the
+  “Success” ending if the last phase ends in time, or else “Failure”.
 {% endcall %}
 {% endblock %}

@@ -128,7 +128,7 @@ def weapon_part(
 
 
 @lru_cache(maxsize=8)
-def _semblances(game: RwbyGame) -> dict[Attribute, list[content.SemblanceEntry]]:
+def _semblances(game: RwbyGame) -> dict[Attribute, list[Semblance]]:
     entries = game.entries(content.SEMBLANCES)
     return {name: [entry for entry in entries if entry.attribute == name] for name in ATTRIBUTES}
 

@@ -8,7 +8,7 @@ from msgspec.structs import force_setattr
 from genkit.core.errors import choose
 from genkit.core.records import Color, ContentTable, Record
 from genkit.games.base import Game, Settings
-from genkit.games.rwby.model import NEUTRAL, Attribute, Hunter, Melee, Modification, Ranged
+from genkit.games.rwby.model import NEUTRAL, Hunter, Melee, Modification, Ranged, Semblance
 from genkit.games.rwby.rules import PAIRS, Rules
 
 DIFFICULTIES = ("easy", "standard", "hard")
@@ -57,12 +57,9 @@ class RangedForm(Record, frozen=True):
     variant: Ranged
 
 
-class SemblanceEntry(Record, frozen=True):
+class SemblanceEntry(Semblance, frozen=True):
     """A Semblance, and its `use` in a fight. Without one, that follows from its attribute."""
 
-    name: str
-    attribute: Attribute
-    text: str = ""
     use: Use | None = None
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from genkit.core.document import Document
-from genkit.games.base import Game, Settings
+from genkit.games.base import Game
 from genkit.games.fields import with_tables_of
 from genkit.games.rwby import documents, legality, model, pages, rules, teams, view
 from genkit.games.rwby.builds import highest
-from genkit.games.rwby.content import MISSIONS, TABLES
+from genkit.games.rwby.content import MISSIONS, TABLES, RwbySettings
 from genkit.games.rwby.documents import RwbyOrder
 from genkit.games.rwby.fields import FIELDS
 from genkit.games.rwby.generate import deal_team
@@ -19,7 +19,7 @@ from genkit.games.story import Story
 from genkit.games.subject import Subject
 
 
-class ChampionQuest(Game[Hunter, rules.Rules, Settings]):
+class ChampionQuest(Game[Hunter, rules.Rules, RwbySettings]):
     key = "rwby"
     title = "Champion Quest"
     aliases = ("Champion Quest", "RWBY")
@@ -29,8 +29,9 @@ class ChampionQuest(Game[Hunter, rules.Rules, Settings]):
     gm_title = "QM"
     summary_title = documents.TRACKER
     party_sizes = range(TEAM_SIZE, TEAM_SIZE + 1)
-    rules_type, settings_type = rules.Rules, Settings
+    rules_type, settings_type = rules.Rules, RwbySettings
     tables, tools = with_tables_of(FIELDS, TABLES), TOOLS
+    scene_settings = ("difficulty",)
     decks, handouts = documents.DECKS, documents.HANDOUTS
     gm_handouts = ("qm",)
     table_decks = ("enemies", "dust")
@@ -63,9 +64,9 @@ class ChampionQuest(Game[Hunter, rules.Rules, Settings]):
         return [mission.title for mission in self.entries(MISSIONS)]
 
     def story(self, order: RwbyOrder) -> Story:
-        mission = Document("Mission", "page", [documents.mission_page(self, order)], order.seed)
-        enemies = Document("The mission’s enemies", "card", documents.mission_cards(self, order))
-        return Story(self.dealt(MISSIONS, order.seed, 0).title, [mission], [enemies])
+        from genkit.games.rwby.missions.story import story_of
+
+        return story_of(self, order)
 
     def kit_pages(self, order: RwbyOrder) -> Sequence[Document]:
         return [self.handout("odds", order)]

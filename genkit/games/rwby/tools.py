@@ -47,7 +47,9 @@ def mission(game: RwbyGame, order: Order[Hunter, RwbySettings], options: Record)
     return mission_report(game, order)
 
 
-def simulate(game: RwbyGame, order: Order[Hunter, RwbySettings], options: SimulateOptions) -> Report:
+def simulate(
+    game: RwbyGame, order: Order[Hunter, RwbySettings], options: SimulateOptions
+) -> Report:
     from genkit.games.rwby.missions.reports import odds_report
 
     return odds_report(game, order, options.runs)

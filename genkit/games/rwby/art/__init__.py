@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from genkit.art.shapes import Art
 from genkit.games.rwby.art import (
+    battle_map,
     chart,
     emblems,
     enemies,
@@ -25,6 +26,9 @@ ART: dict[str, Callable[[str], Art]] = {
     "icon": icons.icon,
     "enemy": enemies.enemy,
     "encounter": scenes.encounter,
+    "battle-map": battle_map.battle_map,
+    "battle-prop": battle_map.prop,
+    "battle-mark": battle_map.mark,
     "dust-scene": scenes.dust_scene,
     "spot": scenes.spot,
     "token": scenes.token,

@@ -100,8 +100,8 @@ def battle_map(of: str) -> Art:
         figures += [_foe("enemy", picture, at) for at in take(middle, _ENEMY_ROW - 0.4)]
     frame = rectangle(0, 0, SIDE, SIDE)
     land = Group((ground.part(),), clip=frame)
-    parts = (land, _grid(), *figures, *scenery, Shape(frame, stroke="ink", width=1.2))
-    return Art(parts, SIDE, SIDE, tuple(labels))
+    border = Shape(frame, stroke="ink", width=1.2)
+    return Art((land, _grid(), *figures, *scenery, border), SIDE, SIDE, tuple(labels))
 
 
 @cache
@@ -123,8 +123,8 @@ def _grid() -> Group:
     ]
     return Group(
         (
-            Shape(" ".join(lines), stroke="line", width=0.45),
-            Shape(" ".join(crosses), stroke="muted", width=0.6),
+            Shape(" ".join(lines), stroke="#aab0bc", width=0.45),
+            Shape(" ".join(crosses), stroke="#525866", width=0.6),
         )
     )
 

@@ -99,7 +99,9 @@ def showdown(
     return fight([*early, _stepped(health - sum(early))], used)
 
 
-def _phase(rules: Rules, villain: Enemy, hunters: int, number: int, health: int, force: int) -> Phase:
+def _phase(
+    rules: Rules, villain: Enemy, hunters: int, number: int, health: int, force: int
+) -> Phase:
     """`force` is its damage added over the three phases, so it can move by thirds of a point."""
     step, challenging = rules.threshold_step, list(rules.ladder)[2]
     damage, threshold = max((force + number) // len(_SHARES), 1), challenging + step * number

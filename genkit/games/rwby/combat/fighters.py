@@ -65,7 +65,7 @@ def _build(rules: Rules, hunter: Hunter, use: Use) -> Build:
     dusts = {name: dust for name, dust in texts.dusts(rules).items() if name in mods}
     variants: list[str] = [hunter.weapon.melee, hunter.weapon.ranged]
     variants += [mod.variant for mod in hunter.modifications if mod.variant]
-    close = [variant for variant in variants if variant in MELEE]
+    close: list[str] = [variant for variant in variants if variant in MELEE]
     far = [variant for variant in variants if variant not in MELEE]
     if texts.MARTIAL_ARTS in mods:
         close.append("martial arts")

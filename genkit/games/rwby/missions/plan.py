@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-
 from genkit.core.errors import squash
 from genkit.core.seeds import stream
 from genkit.games.rwby.combat import balance

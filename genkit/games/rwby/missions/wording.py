@@ -12,8 +12,8 @@ from genkit.games.rwby.rules import PAIRS, Rules
 def semblance_uses(rules: Rules) -> Mapping[Use, str]:
     more = f"{house.SEMBLANCE_DICE}d{rules.damage_die}"
     return {
-        "strike": f"Deal your damage dice and {more} more to an enemy in sight, whatever its Defense.",
-        "sweep": f"Roll your damage dice once, and deal that to each of {house.SWEEP_TARGETS} enemies.",
+        "strike": f"Deal your damage dice and {more} more to any enemy in sight.",
+        "sweep": f"Deal one roll of your damage dice to each of {house.SWEEP_TARGETS} enemies.",
         "dash": f"Go anywhere and make a melee attack, even on a flier, with +1d{rules.die}.",
         "bind": "An enemy in sight is Held and Staggered.",
         "dazzle": "An enemy in sight is Blinded and Confused.",
@@ -64,7 +64,7 @@ def shape_rule(goal: Objective, stake: str, reserve: str) -> str:
         f"They roll {check} to face down {stake}: success gives one more action and attack this "
         "round. The others make only one attack each. All the villain’s attacks but its Special "
         "go at the champion.",
-        "infiltration": f"The map shows {stake}: {counted(goal.marks, 'alarm')}. At the end of each "
-        f"round, each live one brings {with_article(reserve)}. To silence one from within 2 "
+        "infiltration": f"The map marks {counted(goal.marks, 'alarm')} ({stake}). As a round "
+        f"ends, each live one brings {with_article(reserve)}. To silence one from within 2 "
         f"squares, roll {check} in place of an attack.",
     }[goal.shape]
