@@ -118,9 +118,9 @@ def test_the_events_are_a_pack_of_playing_cards():
 @pytest.mark.parametrize(
     ("card", "rolls"),
     [
-        ("A of hearts", "by lot: pick a line Luck Light Magic A miss"),
+        ("A of hearts", "by lot: pick a box Luck Light Magic A miss"),
         ("A of diamonds", "by lot Light Magic + Luck A miss"),
-        ("3 of clubs", "volunteer: pick a line Luck + Utility Light Magic + Utility A miss"),
+        ("3 of clubs", "volunteer: pick a box Luck + Utility Light Magic + Utility A miss"),
         ("K of spades", "Everyone Utility + Weaponry A miss"),
         ("10 of clubs", "Fate."),
     ],

@@ -5,25 +5,27 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 from unicodedata import normalize
+from xml.etree.ElementTree import parse
 
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
 
 _FILLERS = frozenset(("a", "an", "and", "the", "s", "off", "own", "one", "old", "great", "good"))
 _TAIL = re.compile(r"\b(?:of|in|on|with|that|from|for|to|named|called)\b")
+_MOST_LETTERS = 1000
 _ENDING = re.compile(r"(?<=\w{2}[^s])s$")
 
 
-def likeliest(pictures: ArtSet, words: str, kin: Mapping[str, str] | None = None) -> Drawing | None:
+def likeliest(pictures: ArtSet, words: str) -> Drawing | None:
     """The drawing of that name, or else of the same thing: "Rusty crowbar of doom" is a crowbar.
 
-    `kin` gives a drawing's name for words that stand in no name: `{"dagger": "sword"}`.
+    A drawing also answers to the `data-words` on its root, as a sword does to "dagger".
     """
     if own := pictures.find(words):
         return own
-    wanted = _words(words)
+    wanted, kin = _words(words[:_MOST_LETTERS]), _kin(pictures)
     for word in wanted:
-        if kin and word in kin:
+        if word in kin:
             return pictures[kin[word]]
         if names := _names_by_word(pictures).get(word):
             return pictures[min(names, key=lambda name: _distance(_words(name), word, wanted))]
@@ -48,3 +50,21 @@ def _names_by_word(pictures: ArtSet) -> Mapping[str, list[str]]:
         for word in _words(name):
             found[word].append(name)
     return found
+
+
+@cache
+def _kin(pictures: ArtSet) -> Mapping[str, str]:
+    """A skill may be called "Bake" or "Baking", "Swim" or "Swimming"."""
+    # Only the roots are wanted, and reading hundreds of drawings whole would take seconds.
+    roots = {name: parse(pictures.folder / f"{name}.svg").getroot() for name in pictures}
+    return {
+        form: name
+        for name, root in roots.items()
+        for word in root.get("data-words", "").split()
+        for form in (
+            word,
+            word.removesuffix("s"),
+            f"{word.removesuffix('e')}ing",
+            f"{word}{word[-1]}ing",
+        )
+    }

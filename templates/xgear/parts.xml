@@ -19,9 +19,6 @@
 </layer>
 {% endcomponent %}
 
-{# A tint and no rule, since a rule would show a cut that is off. #}
-{% component card_frame() %}<layer><column fill="tint" bleed="trbl" grow="1"/></layer>{% endcomponent %}
-
 {# One of our drawings, or a pack's file. #}
 {% component picture(kind, of, style, color="ink") %}
 {% if is_file(of) %}
@@ -102,10 +99,6 @@
 
 {% component icon(aspect, size="subhead", color="ink") %}
 <art name="aspect" of="{{ aspect }}" w="{{ size }}" color="{{ color }}"/>
-{% endcomponent %}
-
-{% component quality_mark(quality, size="note") %}
-<art name="quality" of="{{ quality }}" w="{{ size }}" color="accent"/>
 {% endcomponent %}
 
 {# An Aspect's number to roll, over its name. #}

@@ -1,5 +1,6 @@
 {# The components of the character sheet, from the top down. An empty value leaves room to write. #}
 {% import "shared/common.xml" as common %}
+{% import "xgear/cover-parts.xml" as cover %}
 {% import "xgear/parts.xml" as parts %}
 
 {# The heading #}
@@ -7,10 +8,14 @@
 {% component title_box(roles) %}
 <column style="masthead-side" valign="middle" pad="xs 0 0 xs">
   <row gap="s" valign="middle">
+    {% if game.title == cover.logotype_says %}
+    <art name="logotype" h="headline" color="ink"/>
+    {% else %}
     <text font="display" size="heading" lines="1">{{ game.title }}</text>
+    {% endif %}
     <logo h="xxl"/>
   </row>
-  {% for role in roles %}<text style="stamp" pad="xxs m">{{ role }}</text>{% endfor %}
+  <row gap="xs">{% for role in roles %}<text style="stamp role">{{ role }}</text>{% endfor %}</row>
 </column>
 {% endcomponent %}
 
@@ -110,7 +115,7 @@
 
 {% component points(total, pools) %}
 <column gap="xs">
-  {{ parts.heading(total ~ " points", "They move in play, so pencil in how many each pool holds now.") }}
+  {{ parts.heading("Points", total ~ " to share out. They move in play, so pencil in how many each pool holds now.") }}
   <grid cols="4" gap="xs">{% for pool in pools %}{{ pool_box(pool) }}{% endfor %}</grid>
 </column>
 {% endcomponent %}

@@ -11,7 +11,7 @@
   {% if broken %}{{ common.house_rules(broken) }}{% endif %}
 
   {% block heading %}
-  <row gap="m">
+  <row gap="m" valign="middle">
     {{ boxes.title_box(view.roles) }}
     {% call parts.ribbon() %}
       {% if c %}<h1 style="solid" align="center">{{ view.name }}</h1>{% endif %}

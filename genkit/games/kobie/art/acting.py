@@ -2,6 +2,7 @@
 
 from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
+from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import (
     Art,
@@ -16,7 +17,6 @@ from genkit.art.shapes import (
 )
 from genkit.games.kobie.art import folders
 from genkit.games.kobie.art.coats import COATS, Coat
-from genkit.games.kobie.art.subjects import fitting
 
 _PLAIN_OUTFITS = ("bare", "neckerchief", "tunic", "stripes", "dungarees", "waistcoat", "smock")
 _SHORT_SNOUTS = ("pale", "button")
@@ -30,7 +30,7 @@ def skill(text: str) -> Art:
     if picture:
         props = folders.SKILLS.choose("picture", picture)
     else:
-        props = fitting(folders.SKILLS, name) or folders.SPOTS["medal"]
+        props = likeliest(folders.SKILLS, name) or folders.SPOTS["medal"]
     return _staged(props, Dealer(ascii(name), "skill"))
 
 

@@ -2,12 +2,12 @@
 
 from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
+from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art, Group, placed, rectangle
 from genkit.games.kobie.art.coats import COATS
 from genkit.games.kobie.art.figure import kobie
 from genkit.games.kobie.art.folders import PLACES, THINGS, TITLES
-from genkit.games.kobie.art.subjects import fitting
 
 WIDTH, HEIGHT = 300, 200
 _STRIP_TOP, _STRIP_HEIGHT = 58, 131.25
@@ -47,7 +47,7 @@ def _parts(text: str, ground: float, size: float) -> tuple[Group, ...]:
     goal, where, backdrop, picture = f"{text}|||".split("|")[:4]
     dealer = Dealer(ascii(goal), "scene")
     hero = kobie(dealer, dealer.rng.choice(COATS), walking=True)
-    place = _chosen(PLACES, "backdrop", backdrop, where) or fitting(PLACES, goal)
+    place = _chosen(PLACES, "backdrop", backdrop, where) or likeliest(PLACES, goal)
     thing = _chosen(THINGS, "picture", picture, goal)
     return (
         (place or PLACES[dealer.rng.choice(_ANYWHERE)]).part(),
@@ -57,4 +57,4 @@ def _parts(text: str, ground: float, size: float) -> tuple[Group, ...]:
 
 
 def _chosen(folder: ArtSet, what: str, name: str, words: str) -> Drawing | None:
-    return folder.choose(what, name) if name else fitting(folder, words)
+    return folder.choose(what, name) if name else likeliest(folder, words)

@@ -19,33 +19,6 @@ _BY_ASPECT = {
     "utility": "bundle",
     "weaponry": "sword",
 }
-_GEAR_WORDS = {
-    "sword": "blade dagger sabre saber rapier scimitar longsword shortsword greatsword dirk",
-    "pawned-halberd": "axe battleaxe spear pike lance glaive polearm trident",
-    "leprechauns-shillelagh": "club cudgel mace staff quarterstaff wand",
-    "shield": "buckler armour armor helm helmet breastplate",
-    "bow": "longbow shortbow arrow quiver",
-    "potion": "elixir vial tonic draught salve ointment poultice medicine antidote",
-    "book": "tome grimoire spellbook scroll journal diary",
-    "amulet": "charm talisman pendant necklace gem jewel relic",
-    "coin-purse": "gold silver money",
-    "bundle": "kit pack backpack tool ration",
-    "pilgrims-lantern": "torch",
-}
-_BOSS_WORDS = {
-    "the-chimney-dragon": "drake wyvern",
-    "the-great-drain-worm": "serpent snake eel wyrm slug",
-    "the-laundry-wraith": "ghost spectre specter phantom spirit",
-    "the-four-seasons-hag": "witch crone",
-    "the-watch-on-all-sides": "guard police soldier captain",
-    "the-toll-trolls-bridge": "ogre giant",
-    "the-red-tape-kraken": "squid octopus",
-    "the-pub-sign-chimera": "beast lion boar hydra",
-}
-
-
-def _kin(words_by_name: dict[str, str]) -> dict[str, str]:
-    return {word: name for name, words in words_by_name.items() for word in words.split()}
 
 
 def is_file(picture: str) -> bool:
@@ -60,16 +33,16 @@ def named(pictures: ArtSet, art: str, owner: str) -> str:
 def item_picture(name: str, art: str = "", aspects: Iterable[str] = ()) -> str:
     if art:
         return named(ITEMS, art, name)
-    found = likeliest(ITEMS, name, _kin(_GEAR_WORDS))
+    found = likeliest(ITEMS, name)
     return found.name if found else _BY_ASPECT[next(iter(aspects), "utility")]
 
 
 def event_picture(title: str, art: str = "", text: str = "") -> str:
-    return named(EVENTS, art, title) if art else _scene(EVENTS, title, text, {}).name
+    return named(EVENTS, art, title) if art else _scene(EVENTS, title, text).name
 
 
 def boss_picture(name: str, art: str = "", text: str = "") -> str:
-    return named(BOSSES, art, name) if art else _scene(BOSSES, name, text, _kin(_BOSS_WORDS)).name
+    return named(BOSSES, art, name) if art else _scene(BOSSES, name, text).name
 
 
 def seal_picture(art_by_name: Mapping[str, str], name: str) -> str:
@@ -77,8 +50,8 @@ def seal_picture(art_by_name: Mapping[str, str], name: str) -> str:
     return named(SEALS, art, name) if art else name
 
 
-def _scene(scenes: ArtSet, title: str, text: str, kin: dict[str, str]) -> Drawing:
-    found = likeliest(scenes, title, kin) or likeliest(scenes, text, kin)
+def _scene(scenes: ArtSet, title: str, text: str) -> Drawing:
+    found = likeliest(scenes, title) or likeliest(scenes, text)
     return found or scenes[stream(title, "scene").choice(scenes.names)]
 
 
