@@ -16,14 +16,15 @@ _MOST_LETTERS = 1000
 _ENDING = re.compile(r"(?<=\w{2}[^s])s$")
 
 
-def likeliest(pictures: ArtSet, words: str) -> Drawing | None:
+def likeliest(pictures: ArtSet, words: str, kin: Mapping[str, str] | None = None) -> Drawing | None:
     """The drawing of that name, or else of the same thing: "Rusty crowbar of doom" is a crowbar.
 
     A drawing also answers to the `data-words` on its root, as a sword does to "dagger".
+    `kin` stands in for those, and gives a drawing's name for each word.
     """
     if own := pictures.find(words):
         return own
-    wanted, kin = _words(words[:_MOST_LETTERS]), _kin(pictures)
+    wanted, kin = _words(words[:_MOST_LETTERS]), kin or _kin(pictures)
     for word in wanted:
         if word in kin:
             return pictures[kin[word]]

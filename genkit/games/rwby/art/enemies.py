@@ -6,29 +6,12 @@ from genkit.art.shapes import Art, Group, Point, Shape, polygon
 from genkit.games.rwby.art.folders import ENEMIES, SIGIL_EYES, SIGIL_HORNS, SIGIL_MASKS
 
 WIDTH, HEIGHT = 140, 100
-_OTHER_WORDS = {
-    "wolf": "beowolf dog jackal fox howler",
-    "bear": "ursa",
-    "raven": "bird crow hawk eagle vulture nevermore",
-    "serpent": "snake viper worm eel",
-    "wyvern": "dragon drake",
-    "mammoth": "elephant goliath",
-    "wraith": "ghost geist spirit phantom",
-    "boar": "pig hog",
-    "toad": "frog",
-    "stag": "deer elk",
-    "titan": "mech golem colossus",
-    "sentry": "guard knight android",
-    "bandit": "thief thug robber grunt",
-    "captain": "pirate officer commander",
-}
-_KIN = {word: name for name, words in _OTHER_WORDS.items() for word in words.split()}
 _PLAINEST = {"robot": "sentry", "human": "bandit"}
 
 
 def picture_for(art: str, name: str, kind: str) -> str:
     """What `enemy` and `encounter` take: the drawing named, else the nearest by name or by kind."""
-    drawing = ENEMIES.find(art) or likeliest(ENEMIES, name, _KIN)
+    drawing = ENEMIES.find(art) or likeliest(ENEMIES, name)
     return drawing.name if drawing else _PLAINEST.get(kind.casefold(), art or name)
 
 
