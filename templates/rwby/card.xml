@@ -2,17 +2,24 @@
    Set `title`, perhaps `label`, `note` and `band` (its colour), and fill `picture`, `body` and `foot`. #}
 {% import "shared/common.xml" as common %}
 {% import "rwby/parts.xml" as parts %}
-{% set art_share = 0.22 if face.is_tight else 0.47 %}
+{% set art_share = tight_share | default(0.36) if face.is_tight else 0.47 %}
 <page style="card-face">
   <continued><text style="label card-margin">{{ title }}, continued</text></continued>
   <column pad="{{ (face.height * art_share) | round }} 0 0" bleed="trl">{% block picture %}{% endblock %}</column>
-  <row style="card-band" fill="{{ band | default('ink') }}">
+  <row style="card-band" fill="{{ band | default('ink') }}" {% if face.is_tight %}h="0"{% endif %}>
     <text style="card-title" size="heading" color="paper">{{ title }}</text>
-    {% if label is defined %}
-    <text style="label" size="tiny" color="paper" w="fit" large="skip">{{ label }}</text>
+    {% if label is defined and not face.is_tight %}
+    <text style="label" size="tiny" color="paper" w="fit">{{ label }}</text>
     {% endif %}
-    {% if note is defined and note %}<text style="fine" color="paper" w="fit">{{ note }}</text>{% endif %}
+    {% if note | default("") and not face.is_tight %}
+    <text style="fine" color="paper" w="fit">{{ note }}</text>
+    {% endif %}
   </row>
-  <column style="card-body">{% block body %}{% endblock %}</column>
+  <column style="card-body">
+    {% block body %}{% endblock %}
+    {% if note | default("") and face.is_tight %}{{ common.dagger_note(note) }}{% endif %}
+  </column>
+  {% block strip %}
   <footer><row style="card-strip">{% block foot %}{% endblock %}</row></footer>
+  {% endblock %}
 </page>

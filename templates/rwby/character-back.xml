@@ -1,13 +1,15 @@
 {% set view = sheet(c) %}
-<page style="card-back" fill="{{ view.accent }}">
+<page style="card-back" pad="{{ 'body' if face.is_tight else 'xl' }}" fill="{{ view.accent }}">
   <art name="emblem" of="{{ view.emblem }}" h="headline" grow="1" color="paper"/>
   <text style="card-title" color="paper" align="center">{{ view.name }}</text>
   <column fill="paper" cut="l" pad="s m" gap="xs">
-    <row gap="s" large="skip">
+    {% if not face.is_tight %}
+    <row gap="s">
       {% for strike in view.strikes if strike.picture %}
       <art name="weapon" of="{{ strike.picture }}" color="{{ view.color }}"/>
       {% endfor %}
     </row>
+    {% endif %}
     <text style="name-line" size="lead" h="0" align="center">{{ view.weapon }}</text>
     <text style="card-text ruled" edges="t" pad="xs 0 0">
       <b>{{ view.semblance.name }}.</b> {{ view.semblance_text }}

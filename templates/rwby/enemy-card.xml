@@ -18,19 +18,26 @@
 {% endblock %}
 
 {% block body %}
+{% if face.is_tight %}
+<text style="card-text tight">{{ parts.enemy_facts(enemy) }} <i>{{ enemy.ability }}</i></text>
+{% else %}
 {{ attack_line(enemy.attack) }}
 <column>
   {{ attack_line(enemy.special) }}
   <text style="card-text tight"><span color="accent"><b>Special.</b></span> {{ enemy.special.text }}</text>
 </column>
 <text style="card-text tight ruled" edges="t" pad="xs 0 0" font="narrow-italic">{{ enemy.ability }}</text>
+{% if face.height > 1.6 * face.width %}
+<text style="card-text" color="muted" align="center" valign="middle" grow="1">{{ enemy.text }}</text>
+{% endif %}
+{% endif %}
 {% endblock %}
 
 {% block foot %}
 <column gap="xs">
-  <ticks cell="tiny" gap="xxs" group="5" count="{{ numbers.boxes }}" fill="paper"/>
+  {% if not face.is_tight %}<ticks cell="tiny" gap="xxs" group="5" count="{{ numbers.boxes }}" fill="paper"/>{% endif %}
   <row gap="xs">
-    {{ parts.figure(enemy.health, "Health, " ~ numbers.box ~ " a box", width="5*") }}
+    {{ parts.figure(enemy.health, "Health" if face.is_tight else "Health, %d a box" % numbers.box, width="4*") }}
     {{ parts.figure(enemy.defense, "Defense", width="3*") }}
     {{ parts.figure(numbers.bonus, "Bonus", width="3*") }}
   </row>

@@ -48,16 +48,23 @@
 {% endcomponent %}
 
 {% component shield(defence, accent) %}
+{% if large_print %}
+<row gap="s">
+  {{ plate("defence", defence.roll.bonus, "card-plate", field=defence.roll.name) }}
+  <text><b>{{ defence.roll.name }}</b> {{ defence.roll.parts }}, {{ defence.note }}</text>
+</row>
+{% else %}
 <column align="center" gap="xxs">
   {{ plate("defence", defence.roll.bonus, "defence-plate", color=accent, is_solid=defence.is_best,
            field=defence.roll.name) }}
   <text style="strong solid" align="center">{{ defence.roll.name }}</text>
   <text style="fine solid" align="center">{{ defence.roll.parts }}, {{ defence.note }}</text>
 </column>
+{% endif %}
 {% endcomponent %}
 
 {% macro shields(view) %}
-<grid cols="{{ view.defences | length }}" gap="0">
+<grid cols="{{ 2 if large_print else view.defences | length }}" gap="0">
   {% for defence in view.defences %}{{ shield(defence, view.accent if defence.is_best else "ink") }}{% endfor %}
 </grid>
 {% endmacro %}

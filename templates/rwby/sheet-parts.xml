@@ -145,7 +145,7 @@
 <column style="plate" cut="l" pad="s l m" keep="whole">
   {{ strike_kind(strike.kind, strike.reach) }}
   {% if strike.picture %}
-  <art name="weapon" of="{{ strike.picture }}" color="{{ color }}" style="sheet-weapon" large="skip"/>
+  <art name="weapon" of="{{ strike.picture }}" color="{{ color }}" style="sheet-weapon"/>
   {% else %}
   {{ weapon_room() }}
   {% endif %}

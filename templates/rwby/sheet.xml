@@ -16,7 +16,7 @@
     <column style="side-column" gap="xs">
       {% if c %}
       <column stroke="{{ accent }}" line="thick" edges="b" grow="1" valign="bottom">
-        {{ common.likeness(view.picture, view.portrait) }}
+        {{ common.likeness(view.picture, view.portrait, w="figure" if face.is_tight else "") }}
       </column>
       {% else %}
       {{ boxes.blank_portrait() }}
