@@ -6,7 +6,7 @@ from art_pictures import all_differ, difference, picture, spills
 from PIL import Image
 
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import shapes_in
+from genkit.art.shapes import Group, shapes_in
 from genkit.games.kobie.art import ART, folders
 
 SEEDS = [f"s{number}" for number in range(120)]
@@ -56,3 +56,10 @@ def test_a_new_hat_is_one_file_and_changes_only_the_kobies_that_wear_it(tmp_path
 def test_card_backs_are_alike_and_cost_no_ink_as_line_art():
     assert ART["pattern"]("a") == ART["pattern"]("b")
     assert all(shape.shading for shape in shapes_in(*ART["pattern"]("").parts))
+
+
+@pytest.mark.parametrize("hats", [folders.BIG_HATS, folders.SMALL_HATS])
+def test_a_seed_can_ask_for_a_hat(hats):
+    for name, hat in hats.items():
+        worn = {shape.path for shape in shapes_in(Group(ART["portrait"](f"hat:{name}").parts))}
+        assert {shape.path for shape in shapes_in(hat.part())} <= worn

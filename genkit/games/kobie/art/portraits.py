@@ -35,7 +35,8 @@ def _sitter(seed: str) -> tuple[Group, Shape, Group, int]:
     coat = dealer.rng.choice(COATS)
     backdrop = dealer.deal(folders.BACKDROPS).part(wash=coat.wash)
     shadow = Shape(_SHADOW, mix(coat.wash, "#5a4a58", 0.16), shading=True)
-    return backdrop, shadow, kobie(dealer, coat), dealer.rng.choice((1, -1))
+    hat = seed.removeprefix("hat:") if seed.startswith("hat:") else ""
+    return backdrop, shadow, kobie(dealer, coat, hat=hat), dealer.rng.choice((1, -1))
 
 
 def parade(seed: str) -> Art:
