@@ -3,9 +3,9 @@
 {% import game.key ~ "/cover-parts.xml" as own %}
 {% set is_crowd = party | length > 6 %}
 {% set across = ((party | length + 1) // 2) if is_crowd else party | length %}
-{% set foot = 200 + (50 if is_crowd else 0) + (90 if large_print else 0) %}
+{% set foot = 184 + (34 if is_crowd else 0) + (56 if large_print else 0) %}
 <page style="cover-page">
-  <column style="cover" radius="{{ own.radius }}">
+  <column style="cover" radius="{{ own.radius }}" stroke="{{ own.band }}">
     {{ covers.picture("kit", seed, face.width - 36, face.height - 36 - foot) }}
     <column style="cover-band" fill="{{ own.band }}" gap="m">
       {{ covers.titles(story | sentence, "") }}
@@ -16,7 +16,7 @@
           <column style="cover-face" w="{{ 'banner' if is_crowd else 'seal' }}" radius="{{ own.face_radius }}">
             {{ own.likeness(c) }}
           </column>
-          <text style="cover-line strong" lines="1" large="skip">{{ c.name }}</text>
+          <text style="cover-line strong" lines="1" large="{{ 'skip' if party | length > 4 }}">{{ c.name }}</text>
         </column>
         {% endfor %}
       </row>
