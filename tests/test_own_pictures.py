@@ -1,6 +1,7 @@
 """A player's own picture, in place of the seeded portrait."""
 
 import json
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -43,7 +44,7 @@ def test_a_tall_or_wide_picture_is_cropped_to_the_window(name):
     assert top > 396 and 120 < right - left < 200 and 120 < bottom - top < 240
 
 
-@pytest.mark.parametrize("game", ["kobie"])
+@pytest.mark.parametrize("game", ["kobie", "xgear", "rwby"])
 @pytest.mark.parametrize("form", ["sheets", "cards", "tents"])
 def test_it_survives_moving_with_its_saved_file(game, form, tmp_path, monkeypatch):
     genkit(f"{game} sheets -n 1 --set picture=faces/me.png -o saved/party.json")
@@ -85,3 +86,21 @@ def test_a_packs_template_cannot_place_a_picture_that_nobody_gave(tmp_path):
     (tmp_path / "pack/templates/kobie/sheet.xml").write_text(page)
     told = genkit("kobie sheets -o out.pdf --pack", tmp_path / "pack", code=1).output
     assert "not the picture of anyone" in told
+
+
+@pytest.mark.parametrize("game", ["kobie", "xgear", "rwby"])
+def test_it_is_on_a_kits_cover(game):
+    genkit(f"{game} kit -n 1 --set picture=faces/me.jpg -o kit")
+    assert magenta_box(Path("kit/paper.pdf"))
+
+
+def test_a_convention_keeps_a_picture_from_run_to_run():
+    Path("list.csv").write_text("Name\nAda\nBo\nCy\n")
+    command = "convention list.csv --game kobie -o con"
+    genkit(command)
+    saved = json.loads(Path("con/convention.json").read_text("utf-8"))
+    saved["tables"][0]["seats"][0]["character"]["picture"] = "../faces/me.png"
+    Path("con/convention.json").write_text(json.dumps(saved))
+    genkit(command)
+    assert '"../faces/me.png"' in Path("con/convention.json").read_text("utf-8")
+    assert b"/Subtype /Image" in Path("con/all.pdf").read_bytes()

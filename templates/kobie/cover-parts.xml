@@ -9,5 +9,17 @@
 {% component likeness(c) %}{{ common.likeness(c.picture, c.portrait) }}{% endcomponent %}
 
 {% component vignette(page) %}
-<art name="spot" of="{{ 'story' if page == 'contents' else 'friends' }}" style="stretch" large="skip"/>
+{% if page == "start" %}
+<row style="vignette">
+  {% for spot in ("friends", "roll", "medal") %}<art name="spot" of="{{ spot }}" h="xxl"/>{% endfor %}
+</row>
+{% else %}
+<art name="spot" of="{{ 'story' if page == 'contents' else 'friends' }}" style="vignette"/>
+{% endif %}
+{% endcomponent %}
+
+{% component plate() %}
+<h1 align="center">Finish this kobie</h1>
+<art name="outline" style="stretch"/>
+{{ common.write_in("Its name") }}
 {% endcomponent %}

@@ -5,24 +5,27 @@
 
 {% component stepping_stone(rating, color) %}
 <column style="rating" stroke="{{ color }}" fill="{{ color if rating.name else 'paper' }}">
-  <text style="stone-number" color="{{ 'paper' if rating.name else color }}">{{ rating.number }}</text>
-  <text style="rules" min="note" lines="1" color="{{ 'paper' if rating.name else 'muted' }}" align="center">
-    {% if rating.name %}<b>{{ rating.name }}†</b> {% endif %}{{ rating.chance | percent }}
+  <text style="stone-number" size="{{ 'headline' if face.is_tight else 'banner' }}"
+        color="{{ 'paper' if rating.name else color }}">{{ rating.number }}</text>
+  <text style="rules" color="{{ 'paper' if rating.name else 'muted' }}" align="center">
+    {% if rating.name %}<b>{{ rating.name }}†</b>{% if face.is_tight %}<br/>{% endif %} {% endif %}
+    {{ rating.chance | percent }}
   </text>
 </column>
 {% endcomponent %}
 
 {% component limit(token, color, words) %}
 <row gap="m" valign="middle" pad="0 l">
-  <art name="token" of="{{ token }}" w="headline"/><h2 color="{{ color }}" keep="whole">{{ words }}</h2>
+  <art name="token" of="{{ token }}" w="headline"/><h2 color="{{ color }}" lines="1" keep="whole">{{ words }}</h2>
 </row>
 {% endcomponent %}
 
 {% component rock_place(name, token, color, note) %}
 <column style="rock-place" stroke="{{ color }}">
-  <h2 size="title" lines="1" color="{{ color }}" align="center">{{ name }}</h2>
+  <h2 size="{{ 'subhead' if face.is_tight else 'title' }}" min="note" lines="1" color="{{ color }}"
+      align="center">{{ name }}</h2>
   <art name="token" of="{{ token }}" style="stretch" large="skip"/>
-  <text style="rules" h="headline" valign="middle" align="center">{{ note }}</text>
+  <text style="rules" min="note" h="headline" valign="middle" align="center">{{ note }}</text>
 </column>
 {% endcomponent %}
 

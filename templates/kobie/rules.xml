@@ -3,6 +3,7 @@
 {% set title = "How to play" %}
 {% set subtitle = "For %d to %d players, a d%d and some pebbles."
                   | format(game.party_sizes | first, game.party_sizes | last, rules.die) %}
+{% set zoom = 1.1 %}
 
 {# Use with call: the body is the rule's words. #}
 {% component panel(name, picture) %}

@@ -1,6 +1,6 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Our world" %}
-{% set subtitle = "Agree the top half first. Fill in the rest as you invent it." %}
+{% set subtitle = "Agree a world first. Fill in the rest as you invent it." %}
 
 {% component heading(name, color, token) %}
 <row gap="m" valign="middle" keep="next">
@@ -27,7 +27,7 @@
     {% endfor %}
   </column>
   <column gap="l">
-    {{ box("Where we live", "good", "for", lines=2) }}
+    {{ box("Where we live", "good", "quest", lines=6 if face.is_tight and not large_print else 2) }}
     <column style="panel" fill="sky-tint">
       <h2 color="sky">Challenges we want</h2>
       <grid gap="xs">
@@ -43,14 +43,16 @@
 </row>
 {{ box("Our quest, and how we will know we have won", "accent", "rating", lines=2, grow=0) }}
 <row gap="l" grow="4">
+  {% if not face.is_tight %}
   <column style="outline map-box" stroke="good" w="3*">
     {{ heading("Draw a map of the places we find", "good", "quest") }}
     <space grow="1"/>
-    <art name="spot" of="world" h="seal" align="right" large="skip"/>
+    <art name="spot" of="world" h="seal" align="right"/>
   </column>
+  {% endif %}
   <column gap="l" w="2*">
-    {{ box("People we met", "sky", "scene", lines=4) }}
-    {{ box("Facts, apparently", "plum", "twist", lines=4) }}
+    {{ box("People we met", "sky", "scene", lines=3) }}
+    {{ box("Facts, apparently", "plum", "twist", lines=3) }}
   </column>
 </row>
 {% endblock %}

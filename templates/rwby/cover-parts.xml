@@ -9,5 +9,13 @@
 {% component likeness(c) %}{{ common.likeness(c.picture, portrait_of(c), "head") }}{% endcomponent %}
 
 {% component vignette(page) %}
-<art name="cover" of="{{ 'mission' if page == 'contents' else 'kit' }}" fit="cover" grow="1" cut="xl" large="skip"/>
+{% if page == "contents" %}
+<art name="cover" of="mission" fit="cover" style="vignette" cut="xl"/>
+{% elif page == "start" %}
+<row style="vignette">
+  {% for enemy in ("wolf", "raven", "bear") %}<art name="enemy" of="{{ enemy }}" h="xxl" color="accent"/>{% endfor %}
+</row>
+{% else %}
+<art name="spot" of="cool" style="vignette"/>
+{% endif %}
 {% endcomponent %}

@@ -7,8 +7,10 @@
 <art name="logotype" h="{{ height }}" color="{{ color }}"/>
 {% else %}
 <row h="{{ height }}" gap="l" valign="middle">
-  <logo h="{{ [height, 70] | min }}"/>
-  <text style="cover-name" size="{{ [[height * 0.6, 14] | max, 84] | min }}" color="{{ color }}">{{ game.title }}</text>
+  {% if height > 100 %}<logo h="seal"/>{% endif %}
+  <text style="cover-name" size="{{ [[height * 0.46, 14] | max, 84] | min }}" color="{{ color }}">
+    {{ game.title }}
+  </text>
 </row>
 {% endif %}
 {% endcomponent %}

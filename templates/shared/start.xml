@@ -1,11 +1,12 @@
 {# The page after a kit's cover. A game fills `needs` and `steps`. #}
 {% extends "shared/handout.xml" %}
+{% import game.key ~ "/cover-parts.xml" as own %}
 {% set title = "Start here" %}
 {% set dagger = false %}
-{% set subtitle = "Three hours for " ~ party | length | counted("player") ~ ", old hands or new." %}
+{% set subtitle = "A three-hour game for " ~ party | length | counted("player") ~ "." %}
 {% set zoom = 1.25 %}
 {% block body %}
-<row gap="xxl">
+<row gap="xxl" pad="l 0">
   <column style="section" w="4*">
     <h2>Hand out the paper</h2>
     <table widths="spot 5* 5*">
@@ -35,4 +36,5 @@
   <h2>Run the game</h2>
   {% block steps %}{% endblock %}
 </column>
+{{ own.vignette("start") }}
 {% endblock %}

@@ -9,5 +9,13 @@
 {% component likeness(c) %}{{ common.likeness(c.picture, c.portrait, "head") }}{% endcomponent %}
 
 {% component vignette(page) %}
-<art name="spot" of="{{ 'lorekeepers-book' if page == 'contents' else 'd20' }}" style="stretch" large="skip"/>
+{% if page == "start" %}
+<row style="vignette">
+  {% for spot in ("bursting-pack", "event-cards", "d20", "coin-purse") %}
+  <art name="spot" of="{{ spot }}" h="xxl"/>
+  {% endfor %}
+</row>
+{% else %}
+<art name="spot" of="{{ 'lorekeepers-book' if page == 'contents' else 'd20' }}" style="vignette"/>
+{% endif %}
 {% endcomponent %}
