@@ -11,21 +11,35 @@
 {% endif %}
 {% endcomponent %}
 
+{# Inside a <text>. #}
+{% macro reach(attack) %}{{ "ranged" if "ranged" in attack.tags else "melee" }}{% endmacro %}
+
 {% component squad(enemy, copies, note="") %}
 {% set numbers = enemy_numbers(enemy) %}
 <row style="plate" gap="m" valign="middle" pad="s m" keep="whole">
   <art name="enemy" of="{{ numbers.picture }}" w="spot" color="accent" large="skip"/>
   <column gap="xxs">
     <h2 size="lead">{{ copies ~ " × " if copies }}{{ enemy.name }}{{ note }}</h2>
-    <text style="small">{{ parts.enemy_facts(enemy) }}<br/><i>{{ enemy.ability }}</i></text>
+    <text style="small">
+      <b>{{ enemy.attack.name }}</b> ({{ reach(enemy.attack) }}):
+      defend <b>{{ enemy.attack.threshold }}</b> or take <b>{{ enemy.attack.damage }}</b>.<br/>
+      <b>{{ enemy.special.name }}</b> (Special, {{ reach(enemy.special) }}):
+      defend <b>{{ enemy.special.threshold }}</b> or take <b>{{ enemy.special.damage }}</b>. {{ enemy.special.text }}
+      <br/><i>{{ enemy.ability }}</i>
+    </text>
+    <text large="only">Health {{ enemy.health }}, Defense {{ enemy.defense }}, bonus {{ numbers.bonus }}.</text>
   </column>
-  <row style="squad-numbers" large="skip">
-    {{ parts.figure(enemy.health, "Health") }}
-    {{ parts.figure(enemy.defense, "Defense") }}
-    {{ parts.figure(numbers.bonus, "Bonus") }}
-  </row>
+  <column style="squad-numbers" large="skip">
+    <row gap="xs">
+      {{ parts.figure(enemy.health, "Health") }}
+      {{ parts.figure(enemy.defense, "Defense") }}
+      {{ parts.figure(numbers.bonus, "Bonus") }}
+    </row>
+    <grid cols="{{ 3 if copies < 7 else 4 }}" gap="xs">
+      {% for number in range(1, copies + 1) %}<text style="fine ruled" pad="s 0 0">{{ number }}</text>{% endfor %}
+    </grid>
+  </column>
 </row>
-<text large="only">Health {{ enemy.health }}, Defense {{ enemy.defense }}, bonus {{ numbers.bonus }}.</text>
 {% endcomponent %}
 
 {% component aloud(words) %}<text style="read-aloud">{{ words }}</text>{% endcomponent %}

@@ -2,7 +2,7 @@
 {% import "rwby/parts.xml" as parts %}
 {% import "rwby/mission-parts.xml" as own %}
 {% set title = "Running the fights" %}
-{% set subtitle = "House rules† that go with “How to play”. They give nothing away, so share them." %}
+{% set subtitle = "House rules† to add to “How to play”. Show them to the players." %}
 {% set zoom = 1.15 %}
 {% set across = 1 if large_print else 2 %}
 
@@ -12,16 +12,16 @@
   <grid cols="{{ across }}" gap="m">
     {% call own.rule("aura", "Setting up.") %}
       Refill Aura, Health and Capacity, set Cool to 0, then pay for any failed checks since the last fight.
-      Stand everyone on the map’s marks. Latecomers enter at the top.
+      Stand everyone on the map’s marks. Any extra enemy enters at the top.
     {% endcall %}
     {% call own.rule("cool", "Stunts win fights.") %}
       Spend an action, say how you use the scenery, and roll any pair that fits against
       <b>{{ file.numbers.stunt }}</b>. A round’s first success gives <b>a level of Cool</b> from the next round,
-      up to {{ rules.soft_cap }}. Each try needs a new idea.
+      up to {{ rules.soft_cap }}. Each try needs a new idea. Any other award makes the fight easier.
     {% endcall %}
     {% call own.rule("die", "A round.") %}
-      Hunters go by WIL, highest first, then the villain, then the other enemies. In an ambush the enemies go first
-      every round. Then tick the clock.
+      Hunters go by WIL, highest first, then the villain, then the other enemies. In an ambush the enemies always go
+      first. Then tick off a round on the map. A status ends after that enemy’s next turn.
     {% endcall %}
     {% call own.rule("target", "The map.") %}
       A square is {{ rules.move }} ft, or one move, diagonals too. Touching squares are in melee reach.
@@ -29,7 +29,7 @@
     {% endcall %}
     {% call own.rule("melee", "Enemies") %}
       move up to {{ file.numbers.enemy_moves }} squares and attack once, with their Special in even rounds.
-      Share the attacks round the team. Shots, blasts and thrown things cannot be parried.
+      Share the attacks round the team. A ranged attack reaches anyone in sight, unless it gives a distance.
     {% endcall %}
     {% call own.rule("held", "Hindered.") %}
       A hunter who is knocked down, caught, disarmed or thrown aside can always recover by giving up one action
@@ -73,5 +73,8 @@
     {% endfor %}
   </grid>
 </column>
+{# A bigger team's Semblances need the room, and the QM's guide has these too. #}
+{% if file.moves | length <= game.table_size %}
 <column style="section">{{ parts.heading("Statuses") }}{{ parts.status_key(1 if large_print else 3) }}</column>
+{% endif %}
 {% endblock %}

@@ -25,7 +25,7 @@
     <text style="fine" w="fit">Health left</text><lines count="1" cell="subhead" field="Health left"/>
   </row>
   <text style="small" font="narrow-italic" pad="0 m" align="center">
-    {{ stage.cue or ("It starts here." if number == 1 else "It fights harder.") }}
+    {{ stage.cue or ("The fight starts here." if number == 1 else "The villain fights harder.") }}
   </text>
 </column>
 {% endcomponent %}
@@ -37,10 +37,13 @@
     <column gap="s">
       {{ own.aloud(fight.text) }}
       <text style="rules">
-        <b>{{ file.boss.name }}</b>, bonus damage {{ enemy_numbers(file.boss).bonus }}. {{ file.boss.ability }}
+        <b>{{ file.boss.name }}</b> ({{ file.boss.kind }}), bonus dice {{ enemy_numbers(file.boss).bonus }}.
+        {{ file.boss.ability }}
       </text>
       <text style="rules">
-        <b>{{ file.boss.special.name }}</b> (Special) is its first attack each turn. {{ file.boss.special.text }}
+        <b>{{ file.boss.special.name }}</b> (Special, {{ own.reach(file.boss.special) }}) is its first attack each turn.
+        {{ file.boss.special.text }}
+        The rest are <b>{{ file.boss.attack.name }}</b> ({{ own.reach(file.boss.attack) }}).
       </text>
     </column>
     {{ own.scene(file.boss, "mission-scene") }}
@@ -52,15 +55,15 @@
 <column gap="s">
   {% call own.rule("target", file.rule.name ~ ".†") %}{{ file.rule.text }}{% endcall %}
   {% call own.rule("gear", "The clock.†") %}
-    The team has {{ fight.clock | counted("round") }} to end phase {{ file.stages | length }}.
-    If time runs out: <i>{{ file.time_up }}</i>
+    The team has {{ fight.clock | counted("round") }} to end phase {{ file.stages | length }}, and
+    fails if everyone is knocked out. If time runs out: <i>{{ file.time_up }}</i>
   {% endcall %}
   {% call own.rule("cool", "The twist, as the last phase begins.") %}
     <i>{{ mission.twist }}</i> <b>{{ file.twist }}</b>
   {% endcall %}
 </column>
 {% for enemy, copies in fight.squads %}
-{{ own.squad(enemy, copies) }}
+{{ own.squad(enemy, copies, ", beside the villain") }}
 {% else %}
 {{ own.squad(file.reserve, 0, ", if any join in") }}
 {% endfor %}

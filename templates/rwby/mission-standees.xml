@@ -1,23 +1,24 @@
 {% extends "shared/handout.xml" %}
+{% import "rwby/mission-parts.xml" as own %}
 {% set title = "Standees" %}
-{% set subtitle = "Print on card. Cut on the dashes, fold down the middle, and stand each like a half-open book." %}
+{% set subtitle = "The team and its enemies, to stand on the battle maps." %}
 {% set dagger = false %}
 
 {# Use with call: the body is the picture, which shows on both faces. #}
-{% component standee(name, color) %}
+{% component standee(name, color, size="note") %}
 <row style="standee">
   {% for edge in ("r", "") %}
   <column style="standee-face" stroke="{{ 'line' if edge else 'none' }}" edges="r">
     {{ caller() }}
-    <text style="standee-name" fill="{{ color }}">{{ name }}</text>
+    <text style="standee-name" fill="{{ color }}" size="{{ size }}">{{ name }}</text>
   </column>
   {% endfor %}
 </row>
 {% endcomponent %}
 
-{% macro foe(enemy, name, color) %}
+{% macro foe(enemy, name) %}
 {% set numbers = enemy_numbers(enemy) %}
-{% call standee(name, color) %}
+{% call standee(name, "ink") %}
   {% if numbers.file %}
   <image src="{{ numbers.file }}" style="standee-art" fit="cover"/>
   {% else %}
@@ -27,16 +28,30 @@
 {% endmacro %}
 
 {% block body %}
+<grid cols="{{ 1 if large_print else 2 }}" gap="0">
+  {% call standee(file.villain.name, "accent", "subhead") %}{{ own.scene(file.boss, "villain-art") }}{% endcall %}
+  <column gap="m" pad="l xxl" align="center" valign="middle">
+    <art name="battle-mark" of="standing" style="fold-picture" color="accent"/>
+    <text style="rules" align="center">
+      Print this page on card. Cut along the dashes, fold each down its middle, and stand it like a half-open book.
+      When enemies join in, use the spares or the fallen.
+    </text>
+  </column>
+</grid>
 <grid cols="{{ 2 if large_print else 4 }}" gap="0">
   {% for move in file.moves %}
   {% call standee(move.sheet.name, move.sheet.accent) %}
     <art name="portrait" of="{{ move.sheet.portrait }}" src="{{ move.sheet.picture }}" style="standee-art"/>
   {% endcall %}
   {% endfor %}
-  {{ foe(file.boss, file.villain.name, "accent") }}
   {% for enemy, copies in file.figures %}
-  {% for number in range(1, copies + 1) %}{{ foe(enemy, enemy.name ~ (" " ~ number if copies > 1 else ""), "ink") }}
+  {% for number in range(1, copies + 1) %}{{ foe(enemy, enemy.name ~ (" " ~ number if copies > 1 else "")) }}
   {% endfor %}
+  {% endfor %}
+  {% for _ in range(file.rule.boxes if mission.shape in ("rescue", "infiltration") else 0) %}
+  {% call standee(file.rule.mark, "muted") %}
+    <art name="battle-mark" of="{{ mission.shape }}" style="standee-art" color="accent"/>
+  {% endcall %}
   {% endfor %}
 </grid>
 {% endblock %}

@@ -2,7 +2,7 @@
 {% import "rwby/parts.xml" as parts %}
 {% import "rwby/mission-parts.xml" as own %}
 {% set title = mission.title %}
-{% set subtitle = mission.place ~ ". For the QM’s eyes only." %}
+{% set subtitle = mission.place ~ "." %}
 {% set zoom = 1.15 %}
 
 {% macro checks() %}
@@ -44,7 +44,7 @@
     </text>
     <text style="rules"><b>Client:</b> {{ mission.client }}.<br/><b>Goal:</b> {{ mission.goal }}</text>
     {{ own.aloud(mission.briefing) }}
-    <text style="fine">Read out the shaded words. Before you start, read “Running the fights”.</text>
+    <text style="small" color="muted">For the QM only. Read out what is shaded. See “Running the fights” first.</text>
   </column>
   {{ own.scene((file.skirmish.squads | last).enemy, "mission-scene") }}
 </row>

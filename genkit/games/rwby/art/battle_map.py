@@ -26,13 +26,13 @@ SIDE = SQUARES * SQUARE
 _TEAM_ROW, _ENEMY_ROW = 6, 2
 _SCENERY_PLACES = (
     ((1, 3), (6, 4), (3, 4)),
-    ((6, 2), (1, 4), (4, 4)),
-    ((1, 5), (5, 3), (3, 4)),
-    ((2, 3), (6, 5), (4, 4)),
+    ((6, 3), (1, 4), (4, 4)),
+    ((1, 5), (6, 3), (3, 4)),
+    ((1, 3), (6, 5), (4, 4)),
 )
 _MARK_PLACES = {
-    "rescue": ((1, 2), (6, 3), (5, 1), (2, 1)),
-    "infiltration": ((1, 2), (6, 3), (6, 1), (1, 4)),
+    "rescue": ((1, 2), (6, 2), (2, 1), (5, 1)),
+    "infiltration": ((1, 2), (6, 2), (6, 1), (1, 1)),
     "defence": ((3, 7),),
     "chase": ((3, 0), (4, 0)),
 }
@@ -82,6 +82,7 @@ def battle_map(of: str) -> Art:
             free.remove(cell)
             yield (cell[0] + 0.5) * SQUARE, (cell[1] + 0.5) * SQUARE
 
+    rng = stream(layout.seed, "battle map")
     middle, figures = (SQUARES - 1) / 2, list[Group]()
     if layout.villain:
         figures += [_foe("villain", layout.villain, at) for at in take(middle, _ENEMY_ROW)]
@@ -89,17 +90,19 @@ def battle_map(of: str) -> Art:
     for place in places[: layout.marks or None]:
         figures += [_centred(MARKS[layout.shape], at, 36) for at in take(*place)]
     scenery, labels = [], []
-    places = stream(layout.seed, "battle map").choice(_SCENERY_PLACES)
+    places = rng.choice(_SCENERY_PLACES)
     for number, words in enumerate(layout.props):
         for x, y in take(*places[number % len(places)]):
             scenery.append(_scenery(words, x, y))
-            labels.append(Label(str(number + 1), x + 16, y + 14, 11, "paper"))
+            labels.append(Label(str(number + 1), x + 19, y + 15, 11, "paper"))
     for _ in range(layout.hunters):
-        figures += [_centred(MARKS["hunter"], at, 40) for at in take(middle, _TEAM_ROW + 0.3)]
+        figures += [_centred(MARKS["hunter"], at, 36) for at in take(middle, _TEAM_ROW)]
     for picture in layout.foes:
-        figures += [_foe("enemy", picture, at) for at in take(middle, _ENEMY_ROW - 0.4)]
+        place = rng.uniform(1, SQUARES - 2), rng.uniform(_ENEMY_ROW - 1, _ENEMY_ROW)
+        figures += [_foe("enemy", picture, at) for at in take(*place)]
     frame = rectangle(0, 0, SIDE, SIDE)
-    land = Group((ground.part(),), clip=frame)
+    mirrored = Group((ground.part(),), x=SIDE, scale_x=-1)
+    land = Group((mirrored if layout.villain else ground.part(),), clip=frame)
     border = Shape(frame, stroke="ink", width=1.2)
     return Art((land, _grid(), *figures, *scenery, border), SIDE, SIDE, tuple(labels))
 
@@ -141,6 +144,6 @@ def _foe(frame: str, picture: str, at: Point) -> Group:
 
 
 def _scenery(words: str, x: float, y: float) -> Group:
-    shadow = Shape(ellipse(x, y + 16, 20, 4), "#d3d3d6", shading=True)
-    badge = Shape(circle(x + 16, y + 14, 6.2), "ink", "paper", 0.8)
-    return Group((shadow, _centred(_prop(words), (x, y - 3), 44), badge))
+    shadow = Shape(ellipse(x, y + 17, 23, 4), "#d3d3d6", shading=True)
+    badge = Shape(circle(x + 19, y + 15, 6.2), "ink", "paper", 0.8)
+    return Group((shadow, _centred(_prop(words), (x, y - 6), 52), badge))

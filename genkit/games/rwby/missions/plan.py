@@ -96,7 +96,8 @@ def _fights(
     draft = Encounter(
         squads=(Squad(cast.small, escorts),) if escorts else (),
         reserve=cast.small,
-        clock=aim.clock,
+        # A twist that buys a round gives back one that was kept from the start.
+        clock=aim.clock - 1 if mission.turn == "time" else aim.clock,
         risks=(*late, Risk("ambush", lost)),
         objective=shapes.objective(mission.shape, len(team)),
         turn=mission.turn,

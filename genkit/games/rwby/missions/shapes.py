@@ -8,7 +8,7 @@ from genkit.games.rwby.content import ShapeName
 
 
 class Shape(NamedTuple):
-    """`stake` stands in where a mission names none, and `marks` is what the map's stars are."""
+    """`stake` stands in where a mission names none, and `marks` is what its sign on the map stands for."""
 
     checks: str
     skirmish: str

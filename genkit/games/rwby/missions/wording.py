@@ -52,19 +52,19 @@ def shape_rule(goal: Objective, stake: str, reserve: str) -> str:
         "hunt": f"At the start of each phase the villain hides in {stake}. It can attack, but "
         f"cannot be attacked until someone finds it: {check}, in place of an attack.",
         "chase": f"The whole map is on the move. As each round starts, one hunter (take turns) "
-        f"rolls {check} to lead the way over {stake}, for no action. On a failure the villain "
+        f"rolls {check} to lead the way past {stake}, for no action. On a failure the villain "
         "pulls ahead for that round: it has Cover, and is out of melee reach.",
         "defence": f"At the end of each round one hunter rolls {check} to protect {stake}, for no "
         f"action. Each failure marks a box, and with all {goal.marks} marked the fight is lost. "
         f"After every even round, {with_article(reserve)} joins in.",
-        "rescue": f"The villain takes half damage, rounded down, until {stake} are free from "
-        f"the {counted(goal.marks, 'cage')} on the map. To open one from within 2 squares, roll "
+        "rescue": f"The villain shelters behind {stake}, and takes half damage (rounded down) "
+        f"while any is held. The map marks {goal.marks}. To free one from within 3 squares, roll "
         f"{check} in place of an attack.",
         "duel": f"As each round starts the team names a champion, not last round’s unless alone. "
         f"They roll {check} to face down {stake}: success gives one more action and attack this "
         "round. The others make only one attack each. All the villain’s attacks but its Special "
         "go at the champion.",
         "infiltration": f"The map marks {counted(goal.marks, 'alarm')} ({stake}). As a round "
-        f"ends, each live one brings {with_article(reserve)}. To silence one from within 2 "
+        f"ends, each live one brings {with_article(reserve)}. To silence one from within 3 "
         f"squares, roll {check} in place of an attack.",
     }[goal.shape]
