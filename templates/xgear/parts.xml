@@ -1,4 +1,14 @@
 {# Components that several xGear pages use. #}
+{% import "xgear/cover-parts.xml" as cover %}
+
+{# The logotype, or the title that a pack gave the game. #}
+{% component game_title(height) %}
+{% if game.title == cover.logotype_says %}
+<art name="logotype" h="{{ height }}" color="ink" align="left"/>
+{% else %}
+<text font="display" size="heading" lines="1">{{ game.title }}</text>
+{% endif %}
+{% endcomponent %}
 
 {% component corners(turn) %}
 <row>
@@ -74,7 +84,7 @@
 {{ frame() }}
 <row gap="l" valign="bottom" stroke="ink" line="medium" edges="b">
   <column pad="0 0 s">
-    <text style="strong" size="small" color="accent">{{ game.title }}</text>
+    <row pad="0 0 0 xs">{{ game_title("heading") }}</row>
     <h1>{{ title }}</h1>
     <text style="aside" color="muted">{{ subtitle }}</text>
   </column>

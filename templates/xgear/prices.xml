@@ -32,7 +32,7 @@
   {{ parts.spot_heading("coin-purse", "The full table", "A pair is one item. If several rows fit, pay the cheapest.") }}
   <row gap="xl">
     {% for half in price_lines | slice(2) %}
-    <table widths="headline * spot">
+    <table widths="headline * spot" zebra="wash">
       <head><th align="right">Sp</th><th>Goods</th><th>Size</th></head>
       {% for line in half %}
       <tr>

@@ -38,7 +38,7 @@
 </column>
 <row gap="xxl">
   <column style="section">
-    {{ parts.spot_heading("shop-counter", "Districts") }}
+    {{ parts.spot_heading("city-map", "Districts") }}
     <table widths="* * poster">
       <head><th>District</th><th>* Sub boss on</th><th>Locations</th></head>
       {% for district in districts %}

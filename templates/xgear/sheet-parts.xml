@@ -1,6 +1,5 @@
 {# The components of the character sheet, from the top down. An empty value leaves room to write. #}
 {% import "shared/common.xml" as common %}
-{% import "xgear/cover-parts.xml" as cover %}
 {% import "xgear/parts.xml" as parts %}
 
 {# The heading #}
@@ -8,11 +7,7 @@
 {% component title_box(roles) %}
 <column style="masthead-side" valign="middle" pad="xs 0 0 xs">
   <row gap="s" valign="middle">
-    {% if game.title == cover.logotype_says %}
-    <art name="logotype" h="headline" color="ink"/>
-    {% else %}
-    <text font="display" size="heading" lines="1">{{ game.title }}</text>
-    {% endif %}
+    {{ parts.game_title("headline") }}
     <logo h="xxl"/>
   </row>
   <row gap="xs">{% for role in roles %}<text style="stamp role">{{ role }}</text>{% endfor %}</row>

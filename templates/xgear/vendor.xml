@@ -41,7 +41,7 @@
 </row>
 {% endcomponent %}
 
-<page zoom="{{ 1.15 if is_roomy else 1 }}">
+<page>
   {{ parts.frame() }}
   <continued><text style="label">{{ vendor.name }}, continued</text></continued>
   {{ common.house_rules(broken) }}

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from genkit.art.shapes import Art
 from genkit.games.xgear.art import (
-    folders,
     marks,
     ornaments,
     portraits,
@@ -21,9 +20,9 @@ ART: dict[str, Callable[[str], Art]] = {
     "quality": marks.quality,
     "suit": marks.suit,
     "icon": marks.icon,
-    "item": things.drawn_from(folders.ITEMS, things.item_picture),
-    "event": things.drawn_from(folders.EVENTS, things.event_picture),
-    "boss": things.drawn_from(folders.BOSSES, things.boss_picture),
+    "item": things.item,
+    "event": things.event,
+    "boss": things.boss,
     "spot": marks.spot,
     "token": marks.token,
     "shape": marks.shape,

@@ -18,6 +18,7 @@ _GEAR_AS_SPOTS = {
     "setback": "banana-skin",
     "peril": "mousetrap",
     "stop-harm": "shield",
+    "city-map": "roll-of-sewer-maps",
     "sub-boss": "heckling-skull",
 }
 
@@ -43,7 +44,7 @@ def spot(name: str) -> Art:
         return _six_aspects()
     if name in _GEAR_AS_SPOTS:
         return ITEMS[_GEAR_AS_SPOTS[name]].art()
-    return SPOTS.choose("spot drawing", name).art()
+    return SPOTS.choose("spot drawing", name).art(current="ink")
 
 
 def _six_aspects() -> Art:
@@ -57,7 +58,7 @@ def _six_aspects() -> Art:
 
 
 def token(name: str) -> Art:
-    return TOKENS.choose("token", name).art()
+    return TOKENS.choose("token", name).art(current="ink")
 
 
 def shape(of: str) -> Art:

@@ -1,6 +1,6 @@
 """The picture of each item, event, boss and seal, and which one an entry gets."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
@@ -55,6 +55,14 @@ def _scene(scenes: ArtSet, title: str, text: str) -> Drawing:
     return found or scenes[stream(title, "scene").choice(scenes.names)]
 
 
-def drawn_from(pictures: ArtSet, picture: Callable[[str], str]) -> Callable[[str], Art]:
-    """Draws any words, by the drawing that `picture` gives them."""
-    return lambda words: pictures[picture(words)].art()
+def item(words: str) -> Art:
+    return ITEMS[item_picture(words)].art()
+
+
+# A scene is in the theme's ink, since line art would hollow out the template's colour.
+def event(words: str) -> Art:
+    return EVENTS[event_picture(words)].art(current="ink")
+
+
+def boss(words: str) -> Art:
+    return BOSSES[boss_picture(words)].art(current="ink")
