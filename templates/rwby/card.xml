@@ -1,11 +1,11 @@
 {# Every deck's front: a window of art that bleeds, a title band, the words, and a strip of numbers at the foot.
-   Set `title`, perhaps `label`, `note` and `band` (its colour), and fill `picture`, `body` and `foot`. #}
+   Set `title`, perhaps `label`, `note` and `band` (its colour), and fill `window`, `body` and `foot`. #}
 {% import "shared/common.xml" as common %}
 {% import "rwby/parts.xml" as parts %}
 {% set art_share = tight_share | default(0.36) if face.is_tight else 0.47 %}
 <page style="card-face">
   <continued><text style="label card-margin">{{ title }}, continued</text></continued>
-  <column pad="{{ (face.height * art_share) | round }} 0 0" bleed="trl">{% block picture %}{% endblock %}</column>
+  <column pad="{{ (face.height * art_share) | round }} 0 0" bleed="trl">{% block window %}{% endblock %}</column>
   <row style="card-band" fill="{{ band | default('ink') }}" {% if face.is_tight %}h="0"{% endif %}>
     <text style="card-title" size="heading" color="paper">{{ title }}</text>
     {% if label is defined and not face.is_tight %}

@@ -25,7 +25,7 @@
 </row>
 {% endcomponent %}
 
-{% block picture %}
+{% block window %}
 <layer><art name="bust" of="{{ view.portrait }}" src="{{ view.picture }}" fit="cover" grow="1"/></layer>
 {% if not face.is_tight %}
 <layer>

@@ -5,7 +5,7 @@
 {% set label = dust.name ~ " Dust" %}
 {% set band = darkened(dust.color) %}
 
-{% block picture %}
+{% block window %}
 <layer><art name="dust-scene" of="{{ dust.element }}|{{ form }}|{{ dust.color }}" fit="cover" grow="1"/></layer>
 {% endblock %}
 

@@ -10,7 +10,7 @@
 </row>
 {% endcomponent %}
 
-{% block picture %}
+{% block window %}
 <layer>{{ parts.encounter(numbers) }}</layer>
 <layer valign="bottom" align="right" pad="0 xxl 0 0">
   <text style="label" size="tiny" color="paper" fill="accent" w="fit" pad="xxs s">Cool {{ enemy.roc }}</text>

@@ -71,7 +71,7 @@
 
 {# A character's head, or their own picture, in a cut frame. #}
 {% macro head(view, width) %}
-<art name="head" of="{{ view.portrait }}" src="{{ view.picture }}" w="{{ width }}" large="skip"
+<art name="head" of="{{ view.portrait }}" src="{{ view.picture }}" w="{{ width }}"
      fill="tint" stroke="{{ view.accent }}" line="medium" cut="m" clip="true"/>
 {% endmacro %}
 

@@ -4,7 +4,7 @@
 {% set title = topics.titles[topic] %}
 {% set note = "† Our house rule." if topic in ("checks", "turn", "defence") else "" %}
 
-{% block picture %}<layer><art name="spot" of="{{ topic }}" fit="cover" grow="1"/></layer>{% endblock %}
+{% block window %}<layer><art name="spot" of="{{ topic }}" fit="cover" grow="1"/></layer>{% endblock %}
 
 {% block body %}
 <column grow="1" valign="middle" gap="xs">

@@ -25,7 +25,7 @@
 {% component drive_line(drive) %}<text style="aside">{{ drive }}</text>{% endcomponent %}
 
 {% component blank_portrait() %}
-<text style="label outline sheet-portrait" grow="1" align="center" valign="bottom" size="tiny" large="skip">
+<text style="label outline sheet-portrait" grow="1" align="center" valign="bottom" size="tiny">
   Portrait and emblem
 </text>
 {% endcomponent %}
@@ -33,13 +33,13 @@
 {% component blank_heading() %}
 <column gap="m" pad="s 0 xs">
   {{ common.write_in("Name") }}
-  {{ common.write_in("Its colour") }}
+  <row gap="l">{{ common.write_in("Its colour") }}{{ common.write_in("Team") }}</row>
   <row gap="l">{{ common.write_in("Kingdom") }}{{ common.write_in("Human or Faunus") }}</row>
 </column>
 {% endcomponent %}
 
 {% component initial(letter) %}
-<text style="initial" field="{{ 'Team' if not letter }}">{{ letter }}</text>
+<text style="initial">{{ letter }}</text>
 {% endcomponent %}
 
 {% component own_initial(letter, accent) %}
@@ -47,7 +47,7 @@
 {% endcomponent %}
 
 {% component team_note(words) %}
-<text style="small" align="center" lines="1" min="tiny"><b>Team</b> {{ words }}</text>
+<text style="small" align="center" lines="1" min="tiny">{{ words }}</text>
 {% endcomponent %}
 
 {# The pools, each with a shape of its own #}
@@ -242,7 +242,7 @@
 {% endcomponent %}
 
 {% component how_to_play() %}
-<row gap="xl" stroke="ink" line="thin" edges="t" pad="s 0 0">
+<row gap="xl" stroke="ink" line="thin" edges="t" pad="s 0 0" keep="whole">
   <text style="small">
     <b>Roll {{ check_dice }} and add a pair.</b> Meet the threshold to succeed.†
     Two {{ rules.die }}s always succeed; two 1s always fail.

@@ -18,21 +18,21 @@
       <column stroke="{{ accent }}" line="thick" edges="b" grow="1" valign="bottom">
         {{ common.likeness(view.picture, view.portrait, w="figure" if face.is_tight else "") }}
       </column>
-      {% else %}
-      {{ boxes.blank_portrait() }}
-      {% endif %}
       <row gap="xs" align="center" pad="xs 0 0">
         {% for initial in view.initials %}
         {{ boxes.own_initial(initial.letter, accent) if initial.is_own else boxes.initial(initial.letter) }}
         {% endfor %}
       </row>
       {{ boxes.team_note(view.team_note) }}
+      {% else %}
+      {{ boxes.blank_portrait() }}
+      {% endif %}
     </column>
 
     <column gap="s" valign="spread">
       {% block heading %}
       <column stroke="{{ accent }}" line="thick" edges="b" pad="0 0 s">
-        <row gap="l" valign="bottom">
+        <row gap="xxl" valign="bottom">
           {{ boxes.masthead() }}<column>{{ common.player(player, event) }}</column>
         </row>
         {% if c %}

@@ -10,7 +10,7 @@
 {% endcomponent %}
 
 {% component pool_plate(pool) %}
-<column align="center" gap="xxs" w="spot">
+<column align="center" gap="xxs" w="{{ 'seal' if large_print else 'spot' }}">
   {{ parts.plate(pool.name | lower, pool.size, "pool-plate", size="title", is_solid=true) }}
   <text style="strong solid" align="center">{{ pool.name }}</text>
 </column>

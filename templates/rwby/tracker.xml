@@ -44,7 +44,7 @@
 {% for seat in party.seats %}
 {% set view = seat.sheet %}
 <row stroke="ink" line="thin" edges="b" pad="0 0 m" gap="l" valign="middle" keep="whole">
-  {% if seats %}{{ parts.head(view, "poster") }}{% endif %}
+  {% if seats and not large_print %}{{ parts.head(view, "poster") }}{% endif %}
   <column gap="m">
     <row gap="m" valign="middle">
       <text style="badge">{{ loop.index }}</text>

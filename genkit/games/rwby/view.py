@@ -13,7 +13,6 @@ from genkit.games.rwby.model import (
     ATTRIBUTES,
     MELEE,
     NEUTRAL,
-    TEAM_SIZE,
     Hunter,
     Modification,
 )
@@ -100,10 +99,10 @@ class Pool(NamedTuple):
 
 
 class Initial(NamedTuple):
-    """A letter of the team's name; empty on a blank sheet."""
+    """A letter of the team's name."""
 
     letter: str
-    is_own: bool = False
+    is_own: bool
 
 
 class Sheet(NamedTuple):
@@ -128,9 +127,9 @@ class Sheet(NamedTuple):
     picture: str = ""
     origin: str = ""
     drive: str = ""
-    initials: tuple[Initial, ...] = (Initial(""),) * TEAM_SIZE
+    initials: tuple[Initial, ...] = ()
     team_note: str = ""
-    """`“Ruby” · Leader · Beacon Academy`."""
+    """`Team “Amber” · Leader · Beacon Academy`."""
     weapon: str = ""
     semblance_text: str = ""
     health: int = 0
@@ -290,7 +289,7 @@ def _blank_sheet(rules: Rules) -> Sheet:
 
 def _team_note(hunter: Hunter) -> str:
     notes = [
-        hunter.team_word and f"“{hunter.team_word}”",
+        f"Team “{hunter.team_word}”" if hunter.team_word else f"Team {hunter.team}",
         "Leader" if hunter.place == 1 else "",
         hunter.academy and f"{hunter.academy} Academy",
     ]
