@@ -133,3 +133,11 @@ def test_the_tokens_name_the_team_and_every_status(tmp_path):
 def test_some_figures_are_grey_haired_veterans():
     veterans = [figure(str(seed)).colors["hair"] == "#a4a7b0" for seed in range(200)]
     assert 15 < sum(veterans) < 60
+
+
+def test_a_packs_foot_leaves_an_enemy_its_numbers(tmp_path):
+    card = '{% extends "builtin/rwby/enemy-card.xml" %}'
+    card += '{% block foot %}<text style="fine">Room 4</text>{% endblock %}'
+    write_pack(tmp_path, {"templates/rwby/enemy-card.xml": card})
+    pdf = Pdf(pdf_of("rwby cards enemies --layout single --pack", tmp_path))
+    assert all(pdf.holds(words, 0) for words in ("Room 4", "Defense", "Health"))

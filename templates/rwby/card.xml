@@ -1,5 +1,5 @@
 {# Every deck's front: a window of art that bleeds, a title band, the words, and a strip of numbers at the foot.
-   Set `title`, perhaps `label`, `note` and `band` (its colour), and fill `window`, `body` and `foot`. #}
+   Set `title`, perhaps `label`, `note` and `band` (its colour), and fill `window`, `body` and `numbers`. #}
 {% import "shared/common.xml" as common %}
 {% import "rwby/parts.xml" as parts %}
 {% set art_share = tight_share | default(0.36) if face.is_tight else 0.47 %}
@@ -17,9 +17,10 @@
   </row>
   <column style="card-body">
     {% block body %}{% endblock %}
+    {% block foot %}{% endblock %}
     {% if note | default("") and face.is_tight %}{{ common.dagger_note(note) }}{% endif %}
   </column>
   {% block strip %}
-  <footer><row style="card-strip">{% block foot %}{% endblock %}</row></footer>
+  <footer><row style="card-strip">{% block numbers %}{% endblock %}</row></footer>
   {% endblock %}
 </page>

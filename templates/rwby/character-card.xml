@@ -49,7 +49,7 @@
 {% endif %}
 {% endblock %}
 
-{% block foot %}
+{% block numbers %}
 {% set rolls = view.defences | map(attribute="roll") | list %}
 {% if face.is_tight %}
 <text style="card-text tight" align="center">

@@ -24,7 +24,7 @@
 {{ common.dagger_note() if "†" in effect.name }}
 {% endblock %}
 
-{% block foot %}
+{% block numbers %}
 {% if form == "phial" %}
 {{ parts.figure(rules.phial_cost, "Capacity") }}{{ parts.figure("DIS+" ~ dust.attribute, "to roll") }}
 {% else %}

@@ -33,7 +33,7 @@
 {% endif %}
 {% endblock %}
 
-{% block foot %}
+{% block numbers %}
 <column gap="xs">
   {% if not face.is_tight %}<ticks cell="tiny" gap="xxs" group="5" count="{{ numbers.boxes }}" fill="paper"/>{% endif %}
   <row gap="xs">

@@ -34,4 +34,5 @@
   past the bold ones; to let them shine, stay inside. Each die bought with Empower counts as one more level.
 </text>
 {{ parts.ladder() }}
+{% if face.is_tight %}<art name="spot" of="checks" style="stretch" large="skip"/>{% endif %}
 {% endblock %}

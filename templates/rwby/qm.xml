@@ -1,6 +1,6 @@
 {% extends "shared/handout.xml" %}
 {% set title = "QM’s guide" %}
-{% set subtitle = "You never roll, you need not reveal a threshold, and you may overrule anything." %}
+{% set subtitle = "You never roll. You may hide a threshold, or overrule anything." %}
 {% set zoom = 1.25 %}
 {% set meanings = {
   "Simple": "Anyone trained should manage", "Average": "A day’s work for a Huntsman",
@@ -9,7 +9,7 @@
   "Impossible": "Nature steps aside",
 } %}
 
-{% component entry(enemy) %}
+{% component entry(enemy, is_tight) %}
 {% set numbers = enemy_numbers(enemy) %}
 <column gap="xxs" keep="whole">
   <row style="tab-row" line="thin">
@@ -19,8 +19,8 @@
     </text>
   </row>
   <row gap="m" valign="top" pad="xs 0 0">
-    <column style="bestiary-scene" clip="true">{{ parts.encounter(numbers) }}</column>
-    <text style="card-text tight">
+    <column style="bestiary-scene {{ 'booklet-spot' if is_tight }}" clip="true">{{ parts.encounter(numbers) }}</column>
+    <text style="{{ 'small' if is_tight else 'card-text' }} tight">
       <span color="accent"><b>{{ enemy.kind }}, Cool {{ enemy.roc }}.</b></span> <i>{{ enemy.text }}</i><br/>
       {{ parts.enemy_facts(enemy) }} {{ enemy.ability }}
     </text>
@@ -93,7 +93,7 @@
   {{ parts.heading("Things that are cool†") }}
   <grid gap="xs">
     {% for idea in ideas %}
-    <row gap="xs">
+    <row gap="xs" pad="0 m 0 0">
       <text style="small strong" w="xl" color="accent">{{ loop.index }}</text><text style="small">{{ idea }}</text>
     </row>
     {% endfor %}
@@ -104,5 +104,7 @@
 {{ parts.heading(
   "Enemies†", "Bonus is the extra damage for beating Defense by %d." | format(rules.threshold_step)
 ) }}
-<grid gap="body">{% for enemy in enemies | sort(attribute="roc") %}{{ entry(enemy) }}{% endfor %}</grid>
+<grid gap="body">
+  {% for enemy in enemies | sort(attribute="roc") %}{{ entry(enemy, face.is_tight) }}{% endfor %}
+</grid>
 {% endblock %}

@@ -13,4 +13,4 @@
 {% endblock %}
 
 {% block strip %}{{ super() if not face.is_tight }}{% endblock %}
-{% block foot %}{% for value, name in topics.figures[topic] %}{{ parts.figure(value, name) }}{% endfor %}{% endblock %}
+{% block numbers %}{% for value, name in topics.figures[topic] %}{{ parts.figure(value, name) }}{% endfor %}{% endblock %}
