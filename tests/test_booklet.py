@@ -80,19 +80,14 @@ def read_in_order(pdf):
     return [pages[number] for number in sorted(pages)]
 
 
-@pytest.mark.parametrize("options", ["", "--large-print", "--ink-saver --paper a4"])
+@pytest.mark.parametrize("options", ["", "--large-print", "--large-print --paper a4", "--ink-saver"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_booklet_is_one_book(game, options):
     pdf = Pdf(pdf_of(f"{game} handout all --layout booklet --seed fold {options}"))
     pages = [letters(page) for page in read_in_order(pdf)]
-    back = max(
-        number
-        for number, page in enumerate(pages)
-        if page.startswith("quickrules") and "continued" not in page[:20]
-    )
     assert pages[0].startswith("rulesandhandouts") and "contents" in pages[1]
-    assert back == len(pages) - 1 or "--large-print" in options
-    assert all(page.endswith(str(number)) for number, page in enumerate(pages[1:back], 2))
+    assert pages[-1].startswith("quickrules") and "continued" not in pages[-1]
+    assert all(page.endswith(str(number)) for number, page in enumerate(pages[1:-1], 2))
     assert sum(page.startswith("notes") for page in pages) <= 1
     for title in (letters(handout.title) for handout in games.load(game).handouts.values()):
         listed = int(re.search(rf"{title}\D*(\d+)", pages[1] + pages[2])[1])

@@ -51,8 +51,8 @@
   </column>
   {% endif %}
   <column gap="l" w="2*">
-    {{ box("People we met", "sky", "scene", lines=3) }}
-    {{ box("Facts, apparently", "plum", "twist", lines=3) }}
+    {{ box("People we met", "sky", "scene", lines=2) }}
+    {{ box("Facts, apparently", "plum", "twist", lines=2) }}
   </column>
 </row>
 {% endblock %}

@@ -3,7 +3,7 @@
 {% import "rwby/parts.xml" as parts %}
 {% block body %}
 {{ parts.ladder() }}
-{% for topic in ("checks", "turn", "attack", "defence") %}
+{% for topic in (("checks",) if large_print else ("checks", "turn", "attack", "defence")) %}
 <column style="section">{{ topics.heading(topic) }}{{ topics.body(topic) }}</column>
 {% endfor %}
 {% endblock %}

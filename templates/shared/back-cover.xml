@@ -1,4 +1,4 @@
-{# The frame of a booklet's back. A game's quick-rules.xml fills `body`. #}
+{# The frame of a booklet's back. A game's quick-rules.xml fills `body`, with less in large print. #}
 {% import "shared/common.xml" as common %}
 {% import game.key ~ "/cover-parts.xml" as own %}
 <page pad="xxl" gap="l">

@@ -2,7 +2,7 @@
 {% import "shared/covers.xml" as covers %}
 {% import game.key ~ "/cover-parts.xml" as own %}
 <page style="cover-page">
-  <column style="cover" radius="{{ own.radius }}" stroke="{{ own.band }}">
+  <column style="cover" radius="{{ own.radius }}" stroke="{{ own.band if not large_print }}">
     {{ covers.picture(scene, seed, face.width - 36, face.height - 130) }}
     <column style="cover-band" fill="{{ own.band }}">
       {{ covers.titles(title, subtitle) }}

@@ -5,7 +5,7 @@
 {% set across = ((party | length + 1) // 2) if is_crowd else party | length %}
 {% set foot = 184 + (34 if is_crowd else 0) + (56 if large_print else 0) %}
 <page style="cover-page">
-  <column style="cover" radius="{{ own.radius }}" stroke="{{ own.band }}">
+  <column style="cover" radius="{{ own.radius }}" stroke="{{ own.band if not large_print }}">
     {{ covers.picture("kit", seed, face.width - 36, face.height - 36 - foot) }}
     <column style="cover-band" fill="{{ own.band }}" gap="m">
       {{ covers.titles(story | sentence, "") }}

@@ -5,7 +5,7 @@
   {% if own.plate is defined %}
   {{ own.plate() }}
   {% else %}
-  <column style="cover" radius="{{ own.radius }}" stroke="{{ own.band }}">
+  <column style="cover" radius="{{ own.radius }}" stroke="{{ own.band if not large_print }}">
     {{ covers.picture("kit", seed, face.width - 68, face.height - 74) }}
   </column>
   {% endif %}

@@ -6,7 +6,7 @@
 {% set dagger = false %}
 
 {% component manner(name, words) %}
-<column gap="xxs" pad="s 0 0"><h2>{{ name }}</h2><text large="skip">{{ words }}</text></column>
+<column gap="xxs" pad="s 0 0"><h2>{{ name }}</h2><text>{{ words }}</text></column>
 {% endcomponent %}
 
 {% block body %}
