@@ -80,7 +80,9 @@ def read_in_order(pdf):
     return [pages[number] for number in sorted(pages)]
 
 
-@pytest.mark.parametrize("options", ["", "--large-print", "--large-print --paper a4", "--ink-saver"])
+@pytest.mark.parametrize(
+    "options", ["", "--large-print", "--large-print --paper a4", "--ink-saver"]
+)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_booklet_is_one_book(game, options):
     pdf = Pdf(pdf_of(f"{game} handout all --layout booklet --seed fold {options}"))
