@@ -13,4 +13,6 @@
 {% endblock %}
 
 {% block strip %}{{ super() if not face.is_tight }}{% endblock %}
-{% block numbers %}{% for value, name in topics.figures[topic] %}{{ parts.figure(value, name) }}{% endfor %}{% endblock %}
+{% block numbers %}
+{% for value, name in topics.figures[topic] %}{{ parts.figure(value, name) }}{% endfor %}
+{% endblock %}
