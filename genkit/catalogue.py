@@ -8,6 +8,7 @@ from genkit.convention import request as convention
 from genkit.core.errors import choose
 from genkit.jobs.request import Command
 from genkit.jobs.requests import (
+    advance,
     calibrate,
     demo,
     kit,
@@ -28,7 +29,12 @@ def _by_last_word(*commands: Command[Any]) -> Commands:
 
 
 GENERAL = _by_last_word(
-    demo.COMMAND, render.COMMAND, own_cards.COMMAND, convention.COMMAND, calibrate.COMMAND
+    demo.COMMAND,
+    render.COMMAND,
+    advance.COMMAND,
+    own_cards.COMMAND,
+    convention.COMMAND,
+    calibrate.COMMAND,
 )
 PACK = _by_last_word(packs.NEW, packs.CHECK)
 

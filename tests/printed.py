@@ -12,10 +12,12 @@ from click.testing import CliRunner
 from genkit.cli.main import cli
 
 
-def genkit(*arguments, code=0, env=None):
+def genkit(*arguments, code=0, env=None, input=None):
     """One string is split as a shell would. Further arguments are passed whole."""
     words = [*shlex.split(arguments[0]), *map(str, arguments[1:])]
-    result = CliRunner().invoke(cli, words, env=env, catch_exceptions=False, prog_name="genkit")
+    result = CliRunner().invoke(
+        cli, words, input, env=env, catch_exceptions=False, prog_name="genkit"
+    )
     assert result.exit_code == code, result.output
     return result
 

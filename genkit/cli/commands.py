@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from genkit.cli.defaults import user_defaults
+from genkit.cli.dialogue import answered, needs_asking
 from genkit.cli.terminal import progress, say, show_bytes, show_text
 from genkit.core.errors import GenkitError, UsageError
 from genkit.core.words import two_columns
@@ -15,14 +16,18 @@ from genkit.jobs.document_request import DocumentRequest
 from genkit.jobs.folder_request import OUTPUT, FolderRequest
 from genkit.jobs.option import Option
 from genkit.jobs.request import Command
+from genkit.jobs.requests.advance import AdvanceRequest
 
 _OPEN = click.Option(["--open", "opens"], is_flag=True, default=False, help="Open the result.")
+_ASK = click.Option(["--ask", "asks"], is_flag=True, default=False, help="Ask what --set leaves.")
 
 
 def click_command(command: Command[Any]) -> click.Command:
     parameters = [_parameter(option) for option in command.options]
     if issubclass(command.request_type, FolderRequest):
         parameters.append(_OPEN)
+    if command.request_type is AdvanceRequest:
+        parameters.append(_ASK)
     sections = [f"\b\n{title}:\n{two_columns(rows)}" for title, rows in command.lists.items()]
     return click.Command(
         command.words.split()[-1],
@@ -87,7 +92,7 @@ def _pairs(option: Option, given: Sequence[str]) -> dict[str, str]:
     return pairs
 
 
-def _run(command: Command[Any], /, opens: bool = False, **typed: Any) -> None:
+def _run(command: Command[Any], /, opens: bool = False, asks: bool = False, **typed: Any) -> None:
     request = command.request(typed, user_defaults())
     if isinstance(request, DocumentRequest):
         is_data = request.kind in ("json", "text")
@@ -98,6 +103,8 @@ def _run(command: Command[Any], /, opens: bool = False, **typed: Any) -> None:
         if request.output == "-" and not is_data and sys.stdout.isatty():
             kind = request.kind.upper()
             raise UsageError(f"A {kind} would garble the terminal. Pipe it, or name a file.")
+    if isinstance(request, AdvanceRequest) and (asks or needs_asking(request)):
+        request = answered(request)
     if command.opening:
         say(command.opening)
     with progress() as execution:

@@ -20,11 +20,13 @@ from genkit.core.errors import choose
 from genkit.core.records import ContentTable, Record
 from genkit.core.seeds import shuffled_order
 from genkit.games.fields import identifier
+from genkit.games.questions import Question
 from genkit.games.story import Session, Story
 from genkit.games.subject import Subject
 from genkit.inputs.packs import Pack, changed_rules, read_table
 
 DEFAULT_LOCALE = "en_GB"
+_SEATS_A_PAGE = 6
 E = TypeVar("E")
 
 
@@ -115,10 +117,11 @@ def topic_cards(topics: Sequence[str]) -> Offering:
 
 
 def tracker(title: str, about: str) -> Offering:
-    """A game's `tracker` handout: its summary, empty unless the party is a saved one."""
+    """A game's `tracker` handout, which is empty unless the party is a saved one."""
 
     def pieces(game: "Game[Any, Any, Any]", order: Order[Any, Any]) -> list[Piece]:
-        return [game.summary(order.party(), order.players) if order.saved else game.summary(())]
+        party, players = (order.party(), order.players) if order.saved else ((), ())
+        return [game.summary(party, players), *game.after_the_game(party, players)]
 
     return Offering(title, about, pieces, "saved party")
 
@@ -220,6 +223,11 @@ class Game(ABC, Generic[C, R, S]):
     def tagline(self, character: C) -> str:
         """A few words that tell this character from the others at the table."""
 
+    @property
+    def questions(self) -> Sequence[Question]:
+        """What `advance` asks about each character, in order."""
+        return tuple(import_module(f"genkit.games.{self.key}.advance").QUESTIONS)
+
     def art(self) -> Mapping[str, Callable[[str], Art]]:
         """What `<art name="NAME" of="TEXT"/>` draws: for each name, a function of the text."""
         art = import_module(f"genkit.games.{self.key}.art")
@@ -280,6 +288,19 @@ class Game(ABC, Generic[C, R, S]):
         """The party on one page, for the game master."""
         seats = list(zip(party, players or [""] * len(party), strict=True))
         return Piece(f"{self.key}/tracker.xml", {"seats": seats})
+
+    def after_the_game(
+        self, party: Sequence[C], players: Sequence[str], rewards: Sequence[str] = ()
+    ) -> list[Piece]:
+        """The tracker's last page, with a place for each answer that `advance` asks for."""
+        seated: Sequence[C | None] = party or [None] * self.table_size
+        seats = [(n, c, players[n - 1] if players else "") for n, c in enumerate(seated, 1)]
+        rows = [question.on_paper(self.rules) for question in self.questions]
+        data = {"questions": rows, "rewards": tuple(rewards)}
+        return [
+            Piece("shared/after-the-game.xml", {**data, "seats": seats[at : at + _SEATS_A_PAGE]})
+            for at in range(0, len(seats), _SEATS_A_PAGE)
+        ]
 
     def card_back(self, title: str, note: str = "") -> Piece:
         return Piece(f"{self.key}/back.xml", {"title": title, "note": note})

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from msgspec import to_builtins
+from msgspec import field, to_builtins
 
 from genkit.core.document import Document
 from genkit.core.records import Record
@@ -17,8 +17,8 @@ class Session(Record, frozen=True, omit_defaults=True):
     used: tuple[str, ...] = ()
     rewards: tuple[str, ...] = ()
     loot: tuple[dict[str, Any], ...] = ()
-    changes: tuple[str, ...] = ()
-    """What the party gained and lost, as `advance` recorded it: a sentence for each character."""
+    changes: dict[str, str] = field(default_factory=dict)
+    """What each character gained and lost, under their `id`, as `advance` recorded it."""
 
 
 class Story(NamedTuple):

@@ -38,6 +38,8 @@ class Batch:
     scene: Mapping[str, object] = dataclasses.field(default_factory=dict)
     notices: Sequence[str] = ()
     sessions: Sequence[Session] = ()
+    predates_sessions: bool = False
+    """Whether it is from a file of 1.0.0, whose kit left no record."""
 
     def __len__(self) -> int:
         return len(self.items)

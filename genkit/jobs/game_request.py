@@ -38,6 +38,11 @@ class SavedRequest(Request):
         wanted = saved.Wanted(self.packs, self.locale, self.house_rules, frozenset(self.typed))
         return saved.read(Path(self.saved), wanted)
 
+    @cached_property
+    def played(self) -> Batch | None:
+        """What was saved, with every session that it has had."""
+        return self.batch and sessions.with_history(self.batch)
+
     def refuse_idle_locale(self, *subjects: Subject) -> None:
         if not any(subject.uses_locale for subject in subjects):
             self.refuse(["locale"], "these names come from the game's own tables.")
@@ -79,7 +84,7 @@ class GameRequest(SavedRequest):
     def story_order(self) -> Order[Any, Any]:
         """For one table. A saved party has the story of its last kit, unless another is named."""
         order = one_table(self.order(PARTY))
-        return sessions.in_session(order, self.batch) if self.batch else order
+        return sessions.in_session(order, self.played) if self.played else order
 
 
 def party_options(game: AnyGame) -> list[Option]:

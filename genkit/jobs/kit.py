@@ -43,6 +43,20 @@ class Kit(NamedTuple):
         yield PARTY_FILE, dump(self.party, folder)
 
 
+def _recap(order: Order[Any, Any], today: str) -> list[Document]:
+    """A page about the last session, if there was one."""
+    if not order.earlier:
+        return []
+    last = order.earlier[-1]
+    data = {
+        "titles": [session.title for session in order.earlier],
+        "today": today,
+        "recap": last.recap,
+        "news": [(c, last.changes.get(c.id, "")) for c in order.party()],
+    }
+    return [Document("The story so far", "page", [Piece("shared/recap.xml", data)], order.seed)]
+
+
 def make_kit(
     game: AnyGame, order: Order[Any, Any], printing: PrintOptions, execution: Execution
 ) -> Kit:
@@ -60,12 +74,14 @@ def make_kit(
 
     gm, rules = f"For the {game.gm_title}", game.handout("rules", order)
     sheets = [*map(game.sheet, party, players), game.sheet(None)._replace(copies=_SPARE_BLANKS)]
+    tracker = [game.summary(party, players), *game.after_the_game(party, players, story.rewards)]
     paper = [
+        *((document, "Read it out first", 1) for document in _recap(order, story.title)),
         (Document("Sheets, and spare blanks", game.sheet_form, sheets, seed), "One each", 1),
         (rules, "One each, and one for you", len(party) + 1),
         *((document, gm, 1) for document in (*story.pages, *game.kit_pages(order))),
         *((game.handout(name, order), gm, 1) for name in game.gm_handouts),
-        (Document(game.summary_title, "page", [game.summary(party, players)], seed), gm, 1),
+        (Document(game.summary_title, "page", tracker, seed), gm, 1),
     ]
     parts = [(d.title, purpose, renderer.pages(d) * copies) for d, purpose, copies in paper]
 

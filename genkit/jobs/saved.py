@@ -24,7 +24,7 @@ from genkit.jobs.saved_packs import packs_in_force
 FORMAT = 1
 MOST_BYTES = 200_000_000
 MOST_SESSIONS = 1_000
-_LONGEST_TEXT = 5_000
+LONGEST_TEXT = 5_000
 _MOST_REPORTED = 10
 _Sessions = Annotated[tuple[Session, ...], Meta(max_length=MOST_SESSIONS)]
 _PLAYER = "player"
@@ -72,8 +72,8 @@ def _check_lengths(value: object, place: str, field: str = "") -> None:
     elif isinstance(value, list | tuple):
         for number, inner in enumerate(value, 1):
             _check_lengths(inner, place, f"{field} {number}")
-    elif isinstance(value, str) and len(value) > _LONGEST_TEXT:
-        raise GenkitError(f"{place}: {field}: is over {_LONGEST_TEXT:,} characters. Shorten it.")
+    elif isinstance(value, str) and len(value) > LONGEST_TEXT:
+        raise GenkitError(f"{place}: {field}: is over {LONGEST_TEXT:,} characters. Shorten it.")
 
 
 def with_packs(batch: Batch, packs: Sequence[str], locale: str | None) -> Batch:
@@ -129,7 +129,7 @@ def read(path: Path, wanted: Wanted) -> Batch:
         try:
             players += [_take_player(entry, place)] if subject.key == "characters" else []
             items.append(as_read(convert(entry, subject.record, place), path.parent, place))
-            if len(json.encode(entry)) > _LONGEST_TEXT:  # Spares most entries the walk.
+            if len(json.encode(entry)) > LONGEST_TEXT:  # Spares most entries the walk.
                 _check_lengths(entry, place)
         except GenkitError as error:
             faults.append(str(error))
@@ -151,4 +151,6 @@ def read(path: Path, wanted: Wanted) -> Batch:
         raise GenkitError(f"{path}: {error}") from error
     sessions = heading.sessions
     _check_lengths(to_builtins(list(sessions)), str(path), "sessions")
-    return Batch(game, subject, str(heading.seed), items, named_players, scene, notices, sessions)
+    has_no_ids = not any("id" in _keys_of(entry) for entry in getattr(heading, subject.key))
+    batch = Batch(game, subject, str(heading.seed), items, named_players, scene, notices, sessions)
+    return replace(batch, predates_sessions=has_no_ids and not sessions)

@@ -1,13 +1,15 @@
 """Which of a saved party's sessions an order is for: the one in hand, or the next."""
 
+import tomllib
 from collections.abc import Sequence
 from dataclasses import replace
+from importlib.resources import files
 from typing import Any
 
 from msgspec import structs
 
 from genkit.core.errors import GenkitError, UsageError, squash, suggest
-from genkit.core.seeds import LONGEST_SEED
+from genkit.core.seeds import LONGEST_SEED, shuffled_order
 from genkit.games import AnyGame
 from genkit.games.base import Order
 from genkit.games.story import Session
@@ -29,6 +31,20 @@ def story_named(game: AnyGame, typed: str) -> str:
     )
 
 
+def with_history(party: Batch) -> Batch:
+    """A party from 1.0.0 has had one session: the story that its seed dealt then."""
+    if party.sessions or not (party.predates_sessions and party.seed):
+        return party
+    text = files("genkit.games").joinpath("unrecorded-stories.toml").read_text("utf-8")
+    if not (table := tomllib.loads(text).get(party.game.key)):
+        return party
+    order = shuffled_order(party.seed, table["stream"], len(table["titles"]))
+    known = {squash(title): title for title in party.game.story_titles()}
+    dealt = (table["titles"][place] for place in order[: table["dealt"]])
+    title, *others = (known.get(squash(title), title) for title in dealt)
+    return replace(party, sessions=[Session(title, used=tuple(others))])
+
+
 def in_session(order: AnyOrder, party: Batch) -> AnyOrder:
     """The order for the party's last kit again, or for the story or seed that takes its place."""
     if not party.sessions:
@@ -39,6 +55,8 @@ def in_session(order: AnyOrder, party: Batch) -> AnyOrder:
         try:
             return replace(order, story=story_named(party.game, last.title), earlier=earlier)
         except UsageError as error:
+            if party.predates_sessions:
+                return order
             raise GenkitError(
                 f"The party's story, {last.title!r}, is not in the game or its packs. "
                 "Choose another with --story, or go on with 'kit --next'."

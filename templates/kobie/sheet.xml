@@ -53,6 +53,9 @@
     </column>
   </row>
 
+  {% if c and (c.rewards or c.keepsakes) %}
+  <column style="panel" pad="s l" gap="xxs">{{ common.winnings(c.rewards, c.keepsakes) }}</column>
+  {% endif %}
   {% block how_to_play %}{{ boxes.how_to_play() }}{% endblock %}
   {{ common.footer(seed, false) }}
 </page>

@@ -34,6 +34,11 @@
 <art name="{{ name }}" of="{{ of }}" src="{{ picture }}" style="{{ style }}"{% if w %} w="{{ w }}"{% endif %}/>
 {% endcomponent %}
 
+{# Any game's character, for a page that all the games share. #}
+{% macro face_of(c, width) %}
+{{ likeness(c.picture, portrait_of(c) if portrait_of is defined else c.portrait, w=width) }}
+{% endmacro %}
+
 {# Whose sheet this is, and at what event. #}
 {% component player(name, event) %}
 {{ write_in("Player", name) }}
@@ -46,6 +51,15 @@
   <b>House rules.</b> Allowed by the {{ game.gm_title }}, against the usual rules: {{ broken | join(" ") }}
 </text>
 {% endif %}
+{% endcomponent %}
+
+{# What `advance` recorded, for a character who wins things that have no numbers. #}
+{% component winnings(rewards, keepsakes, color="accent") %}
+{% for title, names in (("Rewards", rewards), ("Keepsakes", keepsakes)) if names %}
+<text style="small" min="note">
+  <b color="{{ color }}">{{ title }}:</b> {{ names | map("sentence") | join(" · ") }}
+</text>
+{% endfor %}
 {% endcomponent %}
 
 {# The last line on a tent's outer side. #}

@@ -51,6 +51,7 @@
 {{ window.in_niche("item", item_picture(item.name, item.art, item.aspects), face) }}
 {{ ticket(kind.price) if kind.price and not face.is_tight }}
 {{ window.corner_stamp("Great") if "great" in item.aspects.values() }}
+{{ window.corner_stamp("Worn") if item.worn_from }}
 {% endblock %}
 
 {% block body %}

@@ -29,7 +29,9 @@
 
 {% component line(item, align="left") %}
 <text style="item-line" align="{{ align }}">
-  {{ item.line }} {% if item.flair %}<b>Flair.</b> {{ item.flair }}{% endif %}
+  {% if item.is_worn %}<b color="accent">Worn: repair it for {{ rules.repair_cost }} sp.</b>{% endif %}
+  {{ item.line if item.slots > 0.5 or not item.is_worn }}
+  {% if item.flair %}<b>Flair.</b> {{ item.flair }}{% endif %}
   {% if item.slots not in sizes %}<b>{{ item.kind.size }}.</b>{% endif %}
 </text>
 {% endcomponent %}

@@ -108,9 +108,10 @@
 </row>
 {% endcomponent %}
 
-{% component points(total, pools) %}
+{% component points(total, pools, lost=0) %}
+{% set share = " to share out" ~ (", with " ~ lost ~ " lost for good" if lost else "") %}
 <column gap="xs">
-  {{ parts.heading("Points", total ~ " to share out. They move in play, so pencil in how many each pool holds now.") }}
+  {{ parts.heading("Points", total ~ share ~ ". They move in play, so pencil in how many each pool holds now.") }}
   <grid cols="4" gap="xs">{% for pool in pools %}{{ pool_box(pool) }}{% endfor %}</grid>
 </column>
 {% endcomponent %}
@@ -130,7 +131,7 @@
 </column>
 {% endcomponent %}
 
-{% component tallies(make_rolls) %}
+{% component tallies(make_rolls, expertise=()) %}
 <column gap="m" valign="middle" keep="whole">
   <row gap="s" valign="middle">
     <text style="small strong" w="fit">Make-Rolls used</text>
@@ -138,7 +139,12 @@
            count="{{ make_rolls.boxes }}" spare="{{ make_rolls.spare }}" field="Make-Roll used"/>
   </row>
   <row gap="s" valign="bottom">
-    <text style="small strong" w="fit">Expertise</text><text style="blank" field="Expertise"/>
+    <text style="small strong" w="fit">Expertise</text>
+    {% if expertise %}
+    <text style="blank small strong" color="accent" min="note">{{ expertise | join(", ") }}</text>
+    {% else %}
+    <text style="blank" field="Expertise"/>
+    {% endif %}
   </row>
 </column>
 {% endcomponent %}

@@ -37,10 +37,10 @@
   </row>
 
   {# The points #}
-  {{ boxes.points(view.total_points, view.pools) }}
+  {{ boxes.points(view.total_points, view.pools, view.points_lost) }}
   <row gap="l">
     {{ boxes.damage(view.damage, view.heal_at) }}
-    {{ boxes.tallies(view.make_rolls) }}
+    {{ boxes.tallies(view.make_rolls, view.expertise) }}
     {{ boxes.keepsake("purse", "Sp", view.sp) }}
     {{ boxes.keepsake("pennant", "Level", view.level) }}
   </row>

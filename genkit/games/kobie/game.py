@@ -5,6 +5,7 @@ from functools import partial
 
 from genkit.core.document import Document, Piece
 from genkit.core.words import with_article
+from genkit.games import keepsakes
 from genkit.games.base import Game, Settings
 from genkit.games.fields import with_tables_of
 from genkit.games.kobie import documents, pages, rules
@@ -57,6 +58,7 @@ class KobieQuest(Game[Kobie, rules.Rules, Settings]):
             f"  Skilled      {', '.join(character.skilled)}",
             f"  Unskilled    {', '.join(character.unskilled)}",
             f"  Rocks        {'; '.join(character.rocks) or self.rules.starting_rocks}",
+            *keepsakes.described(character),
         ]
         return "\n".join(lines)
 

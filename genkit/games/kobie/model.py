@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from genkit.core.records import ContentTable, Record
 from genkit.games.base import Character
+from genkit.games.keepsakes import Kept
 
 Words = Annotated[tuple[str, ...], Meta(max_length=60)]
 
@@ -17,6 +18,8 @@ class Kobie(Character, frozen=True):
     skilled: Words
     unskilled: Words
     rocks: Words = ()
+    rewards: Kept = ()
+    keepsakes: Kept = ()
 
     @property
     def skills(self) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from msgspec.structs import force_setattr
 
 from genkit.core.records import Color, Record
 from genkit.games.base import Character
+from genkit.games.keepsakes import Kept
 
 Attribute = Literal["STR", "AGI", "END", "PER", "WIL", "DIS"]
 Melee = Literal["aggressive", "precise", "elegant"]
@@ -78,6 +79,8 @@ class Hunter(Character, frozen=True):
     academy: str = ""
     faunus: str = ""
     drive: str = ""
+    rewards: Kept = ()
+    keepsakes: Kept = ()
 
     def __post_init__(self) -> None:
         if not self.emblem:

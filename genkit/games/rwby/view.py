@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from genkit.art.shapes import darkened
 from genkit.core.words import sentence_case
+from genkit.games import keepsakes
 from genkit.games.rwby import texts
 from genkit.games.rwby.art.figures import portrait_of
 from genkit.games.rwby.model import (
@@ -347,4 +348,4 @@ def describe(rules: Rules, hunter: Hunter) -> str:
             name += f" ({dust.element})"
             text = f"Crystal: {dust.crystal}. Round: {dust.round}. Phial: {phial.dice}."
         lines.append(f"  {name}. {text}")
-    return "\n".join(filter(None, lines))
+    return "\n".join(filter(None, [*lines, *keepsakes.described(hunter)]))

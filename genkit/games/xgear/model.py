@@ -13,11 +13,16 @@ from genkit.games.base import Character, Settings
 Aspect = Literal["dark_magic", "light_magic", "luck", "restoration", "utility", "weaponry"]
 Quality = Literal["poor", "good", "great"]
 Pool = Literal["slots", "hp", "make_rolls"]
+Expertise = Literal[
+    "Morale", "Obstacle", "Monster", "A", "2", "3", "4", "5", "6", "7", "8", "9", "J", "Q", "K"
+]
+"""A suit's tag, or a rank that calls for a roll."""
 Profile = tuple[tuple[Aspect, Quality], ...]
 """An item's Aspects and their qualities, in the order of `ASPECTS`."""
 
 ASPECTS: tuple[Aspect, ...] = get_args(Aspect)
 QUALITIES: tuple[Quality, ...] = get_args(Quality)
+EXPERTISE: tuple[Expertise, ...] = get_args(Expertise)
 POOLS: tuple[Pool, ...] = get_args(Pool)
 LABELS: Mapping[Aspect, str] = {aspect: aspect.replace("_", " ").title() for aspect in ASPECTS}
 HEALING: tuple[Aspect, ...] = ("light_magic", "restoration")
@@ -30,6 +35,7 @@ DISTRICTS = ("Wine Sot", "Rain Edge", "Darksoul", "Legion", "Chancellery")
 MOST_POINTS = 99
 MOST_SP = 99_999
 MOST_LEVEL = 30
+MOST_GEAR = 60
 Count = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
 Coins = Annotated[int, Meta(ge=0, le=MOST_SP)]
 Size = Annotated[float, Meta(gt=0, le=20)]
@@ -43,7 +49,8 @@ def district_named(typed: str) -> str:
 class Item(Record, frozen=True):
     """A piece of gear. `line` prompts its description in play; `flair` is an added power.
 
-    `art` names its picture, where its own name would not find the right one.
+    `art` names its picture, where its own name would not find the right one. `aspects` are as
+    they are today, and `worn_from` as a repair would make them.
     """
 
     name: str
@@ -52,6 +59,7 @@ class Item(Record, frozen=True):
     line: str = ""
     flair: str = ""
     art: str = ""
+    worn_from: dict[Aspect, Quality] | None = None
 
     @property
     def profile(self) -> Profile:
@@ -72,7 +80,7 @@ class Outcast(Character, frozen=True):
 
     points: Points
     pips: dict[Aspect, Count]
-    gear: Annotated[tuple[Item, ...], Meta(max_length=60)]
+    gear: Annotated[tuple[Item, ...], Meta(max_length=MOST_GEAR)]
     sp: Coins
     trade: str = ""
     hook: str = ""
@@ -81,6 +89,9 @@ class Outcast(Character, frozen=True):
     points_lost: Count = 0
     lorekeeper: bool = False
     healer: bool = False
+    expertise: Annotated[tuple[Expertise, ...], Meta(max_length=len(EXPERTISE))] = ()
+    sp_earned: Coins = 0
+    """How much of `sp` is not starting money, and so may buy levels."""
 
 
 class Ware(Item, frozen=True):

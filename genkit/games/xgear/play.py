@@ -33,7 +33,7 @@ class Player:
         self.damage = self.make_rolls_used = self.items_lost = 0
         self.dark_off = self.doubled = False
         self.fell = not self.hp
-        self.expertise: set[str] = set()
+        self.expertise: set[str] = set(character.expertise)
 
     @property
     def max_hp(self) -> int:

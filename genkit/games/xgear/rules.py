@@ -241,6 +241,8 @@ def problems(rules: Rules, character: Outcast) -> Iterator[Problem]:
     for number, item in enumerate(character.gear, 1):
         if not item.name.strip():
             yield Problem("gear", f"Item {number} needs a name.")
+        if item.worn_from and declined(replace(item, aspects=item.worn_from)) != item:
+            yield Problem("gear", f"Worn gear is one step below its worn_from; {item.name} is not.")
         if item.slots != 0.5 and item.slots % 1:
             yield Problem(
                 "gear",

@@ -99,7 +99,7 @@ def simulate(
             totals["advances"] += rules.advances(player.sp - character.sp)
             totals["repairs"] += sum(rules.repair_bill(k.original, k.current) for k in player.pack)
             totals["items_lost"] += player.items_lost
-            totals["expertise"] += len(player.expertise)
+            totals["expertise"] += len(player.expertise - set(character.expertise))
     means = ("wiped_out", "sp", "repairs", "items_lost", "expertise", "advances")
     return Forecast(
         district=district,

@@ -79,6 +79,7 @@ class GearRow(NamedTuple):
     flair: str
     kind: GearKind
     art: str
+    is_worn: bool
 
 
 class PointPool(NamedTuple):
@@ -114,6 +115,8 @@ class Sheet(NamedTuple):
     pips: int = 0
     sp: int | None = None
     level: int | None = None
+    points_lost: int = 0
+    expertise: tuple[str, ...] = ()
 
 
 def sheet(rules: Rules, character: Outcast | None) -> Sheet:
@@ -145,6 +148,8 @@ def sheet(rules: Rules, character: Outcast | None) -> Sheet:
         pips=pips,
         sp=character.sp,
         level=character.level,
+        points_lost=character.points_lost,
+        expertise=character.expertise,
     )
 
 
@@ -221,6 +226,7 @@ def gear_row(rules: Rules, item: Item) -> GearRow:
         item.flair,
         kind,
         item.art,
+        bool(item.worn_from),
     )
 
 
@@ -243,6 +249,7 @@ def _gear_kind(rules: Rules, profile: Profile, slots: float) -> GearKind:
 def describe_item(rules: Rules, item: Item) -> str:
     price = rules.price(item)
     facts = [profile_words(item.profile), size_words(item.slots)]
+    facts += ["worn"] if item.worn_from else []
     facts.append("not sold" if price is None else f"{price} sp")
     return " ".join(
         filter(None, [f"{item.name} ({', '.join(filter(None, facts))}).", item.line, item.flair])
@@ -279,6 +286,7 @@ def describe(rules: Rules, character: Outcast) -> str:
         using = f"{row.item}, {row.quality.title()}" if row.item else row.quality
         bonus = f", Pips +{row.bonus}" if row.bonus else ""
         lines.append(f"  {row.label:<12}{row.target:>3}+  miss {row.damage}  {using}{bonus}")
+    lines.append(f"Expertise: {', '.join(view.expertise)}." if view.expertise else "")
     lines.append("Gear:" if character.gear else "No gear.")
     lines += [f"  {describe_item(rules, item)}" for item in character.gear]
     return "\n".join(filter(None, lines))

@@ -62,11 +62,11 @@ class KitRequest(GameRequest, FolderRequest):
     def story_order(self) -> Order[Any, Any]:
         if not self.next:
             return super().story_order()
-        if self.batch is None:
+        if self.played is None:
             raise UsageError(
                 "--next needs the party that played. Give its party.json, or its folder with -o."
             )
-        return sessions.next_session(self.order(), self.batch, keeps_seed=self.seed is not None)
+        return sessions.next_session(self.order(), self.played, keeps_seed=self.seed is not None)
 
     def fill(self, folder: Path | None, execution: Execution) -> KitResult:
         from genkit.jobs.kit import make_kit
@@ -79,7 +79,7 @@ class KitRequest(GameRequest, FolderRequest):
         request = self._for_its_party()
         order = request.story_order()
         kit = make_kit(request.game, order, self.printing, execution)
-        before = request.batch.sessions if request.batch else ()
+        before = request.played.sessions if request.played else ()
         played = sessions.carried_over(before, kit.party.sessions)
         kit = kit._replace(party=replace(kit.party, sessions=played))
         name = f"{self.key}-kit-{order.seed}"

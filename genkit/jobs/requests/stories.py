@@ -14,7 +14,7 @@ from genkit.jobs.request import Command
 class StoriesRequest(GameRequest, DocumentRequest):
     def product(self) -> Product:
         notices = self.order().notices if self.batch else ()
-        sessions = self.batch.sessions if self.batch else ()
+        sessions = self.played.sessions if self.played else ()
         numbers = {
             name: number
             for number, session in enumerate(sessions, 1)

@@ -1,0 +1,97 @@
+"""Takes a party through its game's questions, with the answers that there are."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from genkit.core.errors import UsageError, choose, squash
+from genkit.core.records import Record
+from genkit.core.words import sentence_case
+from genkit.games.questions import Kind, Ledger, names_in
+from genkit.games.story import Session
+from genkit.jobs.batch import Batch
+from genkit.jobs.pins import LONGEST_PIN, UNPRINTABLE
+from genkit.jobs.saved import LONGEST_TEXT
+
+Answers = Mapping[str, str]
+
+
+class Asked(Record, frozen=True):
+    """One question for one character, as the answers before it leave them.
+
+    `key` is what `--set` takes, and `answer` what it has been given, if anything.
+    """
+
+    key: str
+    character: str
+    label: str
+    help: str
+    kind: Kind
+    default: str
+    choices: tuple[str, ...]
+    answer: str | None
+
+
+class Advance(NamedTuple):
+    party: Batch
+    changes: Sequence[str]
+    questions: Sequence[Asked]
+
+
+def numbered_answers(party: Batch, answers: Answers) -> dict[str, str]:
+    """Each under its `Asked.key`. One with no number is for all who have none of their own."""
+    questions = {question.key: question for question in party.game.questions}
+    for_all: dict[str, str] = {}
+    for_one: dict[str, str] = {}
+    for typed_key, typed in answers.items():
+        found = re.match(r"\s*([0-9]{1,9})[.:]", typed_key)
+        key = choose("question", typed_key[found.end() if found else 0 :], questions)
+        text = " ".join(typed.split())
+        if len(text) > LONGEST_PIN or UNPRINTABLE.search(text):
+            raise UsageError(f"{key} takes up to {LONGEST_PIN} printable characters.")
+        if found and not 1 <= int(found[1]) <= len(party):
+            raise UsageError(f"There is no character {found[1]}; the file has {len(party)}.")
+        if not found and not questions[key].for_all and len(party) > 1:
+            raise UsageError(f"Say whose that is, as in --set 1.{key}=...")
+        numbers = [int(found[1])] if found else range(1, len(party) + 1)
+        for number in numbers:
+            if (for_one if found else for_all).setdefault(f"{number}.{key}", text) != text:
+                raise UsageError(f"{key} is given twice. Put ; between names, or keep one.")
+    return for_all | for_one
+
+
+def advanced(party: Batch, answers: Answers, house_rules: bool, is_final: bool = True) -> Advance:
+    """Until it `is_final`, a character whose closing question is unanswered need not add up."""
+    game, answers = party.game, numbered_answers(party, answers)
+    session = party.sessions[-1] if party.sessions else Session("")
+    seen, characters, changes, asked = list(party), [], [], []
+    recorded = dict(session.changes)
+    for number, character in enumerate(party, 1):
+        ledger: Ledger[Any, Any] = Ledger(game, character, seen, session, answers, house_rules)
+        for question in game.questions:
+            key = f"{number}.{question.key}"
+            if question.is_open(ledger):
+                words = question.label, question.about(game.rules), question.kind
+                offered = question.default(ledger), tuple(question.choices(ledger))
+                asked.append(Asked(key, character.name, *words, *offered, answers.get(key)))
+            typed = answers.get(key, "")
+            typed = typed if names_in(typed) and squash(typed) != "none" else ""
+            if typed or (question.closes and (is_final or key in answers)):
+                try:
+                    question.record(ledger, typed)
+                except UsageError as error:
+                    raise UsageError(f"{character.name}, {key}: {error}") from error
+        characters.append(ledger.character)
+        seen.append(ledger.character)
+        if ledger.told:
+            told = "; ".join(ledger.told)
+            changes.append(f"{character.name} {told}.")
+            earlier = recorded.get(character.id, "")
+            recorded[character.id] = f"{earlier} {sentence_case(told)}.".strip()[-LONGEST_TEXT:]
+    sessions = list(party.sessions)
+    if sessions:
+        sessions[-1] = structs.replace(session, changes=recorded)
+    return Advance(replace(party, items=characters, sessions=sessions), changes, asked)
