@@ -1,62 +1,191 @@
 """xGear adventures: a fair whodunit, with its secrets kept from the players."""
 
 import json
-from itertools import combinations
+import re
+from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 from printed import Pdf, genkit, pdf_of
 
 from genkit import api, games
+from genkit.core.errors import UsageError
 from genkit.games.base import Order
-from genkit.games.xgear import adventure, content, plot
+from genkit.games.story import Session
+from genkit.games.xgear import content, tools
+from genkit.games.xgear.adventure.build import make_adventure
+from genkit.games.xgear.adventure.case import Fact, whodunit
+from genkit.games.xgear.adventure.proof import UnfairCase, prove
+from genkit.games.xgear.adventure.shapes import Find
+from genkit.games.xgear.art.folders import ITEMS
 from genkit.games.xgear.model import DISTRICTS, XGearSettings
 
 GAME = games.load("xgear")
+MYSTERIES = GAME.entries(content.MYSTERIES)
 LOCATIONS = dict(zip(DISTRICTS, (3, 3, 4, 4, 5), strict=True))
 PARTY = api.generate("xgear", 4, seed="party").items
+each_mystery = pytest.mark.parametrize("mystery", MYSTERIES, ids=lambda mystery: mystery.title)
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    monkeypatch.setattr(adventure, "_RUNS", 1)
+    monkeypatch.setattr(tools, "_ADVENTURE_RUNS", 1)
 
 
-def test_the_clues_single_out_one_suspect_and_each_is_needed():
-    culprits = set()
-    for seed in range(300):
-        case = plot.whodunit(GAME, str(seed))
+def order(seed, district="Wine Sot", **more):
+    return Order(str(seed), XGearSettings(district=district), lambda: PARTY, **more)
 
-        def fitting(clues, case=case):
-            return [s for s in case.suspects if all(clue.means in s.looks for clue in clues)]
 
-        assert fitting(case.clues) == [case.culprit]
-        assert all(len(fitting(some)) > 1 for some in combinations(case.clues, 2))
-        assert len({s.name for s in case.suspects}) == len({s.role for s in case.suspects}) == 6
-        culprits.add(case.suspects.index(case.culprit))
-    assert culprits == set(range(6))
+def solved_from_the_words(case, crime):
+    """As a player would: by the clue cards' words, and what is on each suspect's card."""
+    cards = {clue.topic: clue for clue in case.clues}
+    sides = [side for trait in GAME.entries(content.TRAITS) for side in trait.sides]
+    (art,) = (art for art, mark in crime.trace.marks.items() if mark in cards["trace"].text)
+    (look,) = (side.looks for side in sides if side.art == art)
+    numbers = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+    slot = re.search(r"\{(\w+)\}", crime.hour.text)
+    number = 2 + numbers.index(re.match(r"\w+", cards["hour"].text[slot.start() :])[0])
+    hour = {"hour": number, "since": number - 2, "left": 6 - number, "later": number - 6}[slot[1]]
+    elsewhere = dict(cards["record"].rows)[f"At {numbers[hour - 2]}"]
+    tests = [
+        lambda suspect: look in suspect.looks,
+        lambda suspect: suspect.notice in crime.knack.can,
+        lambda suspect: suspect.name not in elsewhere,
+    ]
+    for skipped in tests:
+        assert sum(all(t(s) for t in tests if t is not skipped) for s in case.suspects) > 1
+    return [suspect for suspect in case.suspects if all(test(suspect) for test in tests)]
+
+
+@each_mystery
+def test_the_cards_name_one_culprit_and_catch_one_lie(mystery):
+    for seed in range(6):
+        made = make_adventure(GAME, order(seed, story=mystery.title))
+        case = made.whodunit
+        assert solved_from_the_words(case, mystery.crime) == [case.culprit]
+        assert made.proof.culprit == case.culprit.name
+        assert [s.name for s in case.suspects if s.excuse == mystery.crime.lie] == [case.liar]
+        for key in ("name", "role", "looks", "motive", "secret", "tells", "notice"):
+            assert len({getattr(suspect, key) for suspect in case.suspects}) == 6
+        assert not any(s.name in s.tells or "{" in s.tells for s in case.suspects)
+        assert all(clue.art in ITEMS and "{" not in clue.text for clue in case.clues)
+        kinds = {needed.fact.kind for needed in made.proof.needed}
+        assert kinds == {"look", "knack", "hour", "check", "unable", "alibi"}
+        assert made.boss.name == mystery.boss
+
+
+def test_there_are_twenty_crimes_in_five_shapes_with_clues_of_their_own():
+    assert sorted(Counter(mystery.shape for mystery in MYSTERIES).values()) == [4] * 5
+    cases = [whodunit(GAME, mystery, "trail", "1") for mystery in MYSTERIES]
+    assert len({clue.name for case in cases for clue in case.clues}) == 120
+    titles = {mystery.title for mystery in MYSTERIES}
+    assert all(titles.issuperset(role.not_in) for role in GAME.entries(content.SUSPECTS))
+
+
+def test_no_guess_from_the_line_up_beats_one_in_four():
+    wins, runs = Counter(), 2000
+    for seed in range(runs):
+        mystery = MYSTERIES[seed % len(MYSTERIES)]
+        case = whodunit(GAME, mystery, mystery.shape, str(seed))
+        line_up = case.suspects
+        shared = {
+            s.name: [len(set(s.looks) & set(other.looks)) for other in line_up] for s in line_up
+        }
+        scores = {
+            "typical": lambda s: sum(shared[s.name]),
+            "near twins": lambda s: shared[s.name].count(2),
+            "opposites": lambda s: shared[s.name].count(0),
+            "like the first": lambda s: shared[s.name][0],
+            "alphabet": lambda s: s.looks,
+            "name": lambda s: s.name,
+            "wordy": lambda s: len("".join(s.looks)),
+        }
+        guesses = dict(enumerate(line_up))
+        for name, score in scores.items():
+            guesses |= {f"most {name}": max(line_up, key=score), name: min(line_up, key=score)}
+        wins.update(name for name, guess in guesses.items() if guess == case.culprit)
+    assert len(wins) == 20
+    assert max(wins.values()) < 0.21 * runs
+
+
+LOOKS = {"Ann": ["Hair: Red"], "Bo": ["Hair: Red"], "Cy": ["Hair: Black"]}
+RED, LIE = Fact("look", "Hair: Red"), Fact("lie", who="Cy")
+HOUR, ALIBI = Fact("hour", "two"), Fact("alibi", "two", "Bo")
+FAIR = [
+    Find("tuft", 1, (RED, LIE)),
+    Find("clock", 2, (HOUR, ALIBI)),
+    Find("witness", 3, (RED, HOUR, ALIBI)),
+]
+
+
+def test_the_checker_shows_its_working():
+    proof = prove(LOOKS, FAIR)
+    assert (proof.culprit, proof.cleared) == ("Ann", {"Bo": ("alibi",), "Cy": ("look",)})
+    assert [visit.spot for visit in proof.route] == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("finds", "fault"),
+    [
+        (FAIR[:1], "leaves 2 suspects"),
+        (FAIR[:2], "Only tuft"),
+        (FAIR[1:], "0 statements"),
+        ([*FAIR[:2], replace(FAIR[2], after="clock")], "Without clock"),
+        ([*FAIR[:2], replace(FAIR[2], opens=13)], "in time"),
+        ([*FAIR[:2], replace(FAIR[2], closes=1)], "in time"),
+    ],
+)
+def test_the_checker_refuses_an_unfair_case(finds, fault):
+    with pytest.raises(UnfairCase, match=fault):
+        prove(LOOKS, finds)
 
 
 @pytest.mark.parametrize("district", DISTRICTS)
-def test_an_adventure_has_all_its_parts(district, quick):
+def test_an_adventure_has_all_its_parts(district):
     sizes = set()
     for seed in range(30):
-        order = Order(str(seed), XGearSettings(district=district), lambda: PARTY)
-        made = adventure.make_adventure(GAME, order)
+        made = make_adventure(GAME, order(seed, district))
         spots = made.spots
         sizes.add(len(spots))
-        assert [spot.number for spot in spots] == list(range(1, len(spots) + 1))
-        assert len({spot.name for spot in spots}) == len(spots) == made.risk.cards
-        assert tuple(spot.clue for spot in spots if spot.clue) == made.whodunit.clues
-        assert tuple(s for spot in spots for s in spot.suspects) == made.whodunit.suspects
+        assert len({spot.name for spot in spots}) == len(spots)
+        assert {spot.clue for spot in spots if spot.clue} == set(made.whodunit.clues)
+        assert {s for spot in spots for s in spot.suspects} == set(made.whodunit.suspects)
         assert len({spot.riddle for spot in spots if spot.riddle and spot.loot}) == 3
-        assert sum(spot.vendor for spot in spots) == 1
-        assert made.vendor.district == district
         assert len(made.boss.locations) == LOCATIONS[district]
         assert made.weak_spot in made.boss.locations
         assert set(made.reward.aspects.values()) == {"great"}
+        good = [ware for ware in made.vendor.stock if "good" in ware.aspects.values()]
+        assert min(map(GAME.rules.price, good)) <= 20
         carried = {item.name for member in PARTY for item in member.gear}
         assert not carried & {spot.loot.name for spot in spots if spot.loot}
     assert sizes == {12, 13, 14, 15, 16}
+
+
+def test_each_shape_is_played_differently():
+    made = {m.shape: make_adventure(GAME, order(1, story=m.title)) for m in MYSTERIES}
+    homes = {shape: [s.number for s in made[shape].spots if s.suspects] for shape in made}
+    assert homes["gathering"] == [1]
+    assert homes["trial"] == [len(made["trial"].spots)]
+    assert sum(bool(spot.leads_to) for spot in made["trail"].spots) == 8
+    assert sum(bool(find.after) for find in made["inquiry"].finds.values()) == 5
+    assert sum(len(visit.cards) for visit in made["race"].proof.route) == 11
+
+
+@pytest.mark.parametrize("district", ["Wine Sot", "Chancellery"])
+def test_ten_sessions_repeat_nothing(district):
+    for seed in range(3):
+        earlier = []
+        for _ in range(10):
+            story = GAME.story(order(seed, district, earlier=tuple(earlier)))
+            earlier.append(Session(story.title, tuple(story.used)))
+        names = [name for session in earlier for name in (session.title, *session.used)]
+        assert len(names) == len(set(names)) == 10 * (1 + 3 + 6 + 1 + 4)
+
+
+def test_a_story_is_chosen_by_name():
+    assert GAME.story(order(1, story="the marrow murder")).title == "The Marrow Murder"
+    with pytest.raises(UsageError, match="The Marrow Murder"):
+        GAME.story(order(1, story="The Marow Murder"))
 
 
 def test_every_riddle_has_an_answer_and_a_luck_fallback():
@@ -66,25 +195,65 @@ def test_every_riddle_has_an_answer_and_a_luck_fallback():
 
 
 @pytest.mark.parametrize("options", ["--seed 1", "--seed 2 --district legion --paper a4"])
-def test_the_secrets_are_on_the_referees_pages_only(options, quick):
+def test_the_secrets_are_on_the_referees_pages_only(options):
     made = json.loads(genkit(f"xgear adventure {options} --format json").stdout)
     pdf, case = Pdf(pdf_of(f"xgear adventure {options}")), made["whodunit"]
-    riddles = [spot["riddle"] for spot in made["spots"] if spot["riddle"]]
+    assert len(pdf) == 8
+    referees, players = (1, 2, 3), (0, 4, 5, 6, 7)
+    assert all(pdf.holds("REFEREE ONLY", page) for page in referees)
     secrets = [
-        made["mystery"]["motive"],
+        case["method"],
+        made["mystery"]["confession"],
         made["weak_spot"]["clue"],
         made["reward"]["name"],
         f"It was {case['culprit']['name']}",
-        *(clue["text"] for clue in case["clues"]),
-        *(riddle[part] for riddle in riddles for part in ("question", "hint")),
+        *(suspect["secret"] for suspect in case["suspects"]),
+        *(spot["riddle"]["hint"] for spot in made["spots"] if spot["riddle"]),
     ]
     for secret in secrets:
         assert pdf.holds(secret)
-        for players_page in (0, 1, len(pdf) - 1):
-            assert not pdf.holds(secret, players_page)
-    assert pdf.holds(made["vendor"]["name"], len(pdf) - 1)
-    assert all(pdf.holds(spot["name"], 1) for spot in made["spots"])
-    assert [pdf.text(1).count(suspect["name"]) for suspect in case["suspects"]] == [1] * 6
+        assert not any(pdf.holds(secret, page) for page in players)
+    assert all(pdf.holds(suspect["tells"], 6) for suspect in case["suspects"])
+    assert all(pdf.holds(clue["text"], 7) for clue in case["clues"])
+    assert pdf.holds(f"Lorekeeper’s question: {made['weak_spot']['clue']}", 3)
+
+
+OLD_PACK = {
+    "mysteries": """replace = [{ title = "The Lost Pig", hook = "A pig {is} gone.", question = "Who?",
+        motive = "For the bacon.", ending = "Oink.", failure = "No oink." }]""",
+    "suspects": 'replace = ["cook", "maid", "groom", "monk", "bard", "page"]',
+    "traits": "replace = ["
+    + "".join(
+        f'{{ name = "{name}", sides = [{{ looks = "Big", clue = "A big {name} mark." }}, '
+        f'{{ looks = "Small", clue = "A small {name} mark." }}] }},'
+        for name in ("Foot", "Hand", "Nose")
+    )
+    + "]",
+    "riddles": "replace = ["
+    + "".join(f'{{ question = "What is {n}?", answer = "{n}" }},' for n in "ABC")
+    + "]",
+    "bosses": """replace = [{ name = "Boar", text = "Big.", question = "Where?", locations = [
+        { name = "Snout", clue = "Sniff." }, { name = "Tail", clue = "Wag." }] }]""",
+}
+
+
+@pytest.mark.parametrize("tables", [list(OLD_PACK), ["traits"], ["mysteries"], ["bosses"]])
+def test_a_pack_with_only_the_first_releases_keys_gives_a_solvable_adventure(tables, tmp_path):
+    (tmp_path / "xgear").mkdir()
+    for table in tables:
+        text = OLD_PACK[table].replace(",\n        motive", ", motive")
+        (tmp_path / "xgear" / f"{table}.toml").write_text(text, "utf-8")
+    for seed in range(8):
+        made = api.run("xgear", "adventure", seed=str(seed), packs=[tmp_path])[0].data
+        case = made["whodunit"]
+        assert made["proof"]["culprit"] == case["culprit"]["name"]
+        if "traits" in tables:
+            (trace,) = (clue["text"] for clue in case["clues"] if clue["topic"] == "trace")
+            _, size, trait, _ = trace.split()
+            assert case["culprit"]["looks"][case["traits"].index(trait)].lower() == size
+    if len(tables) > 1:
+        pdf = Pdf(pdf_of(f"xgear adventure --seed 1 --pack {tmp_path}"))
+        assert all(map(pdf.holds, ("A pig {is} gone.", "For the bacon.", "No oink.", "What is B?")))
 
 
 def test_the_risk_is_that_of_the_saved_party(tmp_path):
@@ -92,7 +261,15 @@ def test_the_risk_is_that_of_the_saved_party(tmp_path):
     file = api.save(party, tmp_path / "party.json")
     risk = json.loads(genkit("xgear adventure --format json", file).stdout)["risk"]
     assert [each["name"] for each in risk["characters"]] == [each.name for each in party]
-    assert risk["fell"] > 0.15
+
+
+@pytest.mark.parametrize("players", [3, 6])
+def test_the_simulator_plays_the_seeds_story_and_buys_good_gear_by_midgame(players):
+    for seed in "abcde":
+        data = api.run("xgear", "simulate", seed=seed, runs=20, players=players)[0].data
+        assert data["story"] == GAME.story(order(seed)).title
+        assert data["good_by_midgame"] > 0.7
+        assert data["spent"] >= 18
 
 
 def test_riddles_pay_for_a_stop_harm_where_there_are_no_sub_bosses():

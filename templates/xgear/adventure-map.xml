@@ -1,26 +1,37 @@
-{% extends "shared/handout.xml" %}
-{% set title = adventure.mystery.title %}
-{% set subtitle = "The players’ map of " ~ adventure.district ~ ". " ~ adventure.mystery.question %}
+{% extends "xgear/adventure-page.xml" %}
+{% set reader = "players" %}
+{% set subtitle = adventure.mystery.question %}
+{% set is_at_home = adventure.shape in ("inquiry", "race") %}
+
 {% block body %}
+<text style="prop-text" font="narrow-italic">{{ adventure.mystery.hook }}</text>
 <art name="map" of="{{ map_of(seed, adventure.district, adventure.spots, names=not large_print) }}" color="accent"/>
 <grid cols="2" gap="xxs" large="only">
   {% for spot in adventure.spots %}
   <text style="rules"><b>{{ spot.number }}</b> {{ spot.name }}</text>
   {% endfor %}
 </grid>
-<table widths="heading 5* 3* 3* 3*">
-  <head>
-    <th pad="0"/>
-    <th>The suspects: rule them out</th>
-    {% for clue in adventure.whodunit.clues %}<th>{{ clue.trait }}</th>{% endfor %}
-  </head>
+<row gap="m" valign="middle" keep="whole">
+  <text style="strong" size="small">
+    Each spot takes a bell.† After the last comes {{ adventure.mystery.deadline }}.
+  </text>
+  <ticks style="case-bells" count="{{ adventure.clock.bells }}" field="Bells"/>
+</row>
+<text style="prop-text">
+  {{ sleuth.shape_rules(adventure) }} <b>To solve it,</b> learn what the crime took, how the culprit looks, and at
+  what hour it was done. Only one suspect fits all three. What they tell of the night is true, but one of them,
+  guilty or not, lies about the evening before.
+</text>
+<grid cols="{{ 2 if large_print else 3 }}" gap="s">
   {% for suspect in adventure.whodunit.suspects %}
-  <tr>
-    <ticks cell="small"/>
-    <td pad="xs s"><b>{{ suspect.name }},</b> {{ suspect.role }}</td>
-    {% for look in suspect.looks %}<td pad="xs s">{{ look }}</td>{% endfor %}
-  </tr>
+  <row gap="s" valign="middle" keep="whole">
+    {{ sleuth.head(suspect.portrait) }}
+    <text style="prop-text" size="note">
+      <b>{{ suspect.name }},</b> {{ suspect.role }}
+      {{- ", at spot " ~ adventure.finds[suspect.name].spot if is_at_home }}.
+      <span color="muted">{{ suspect.looks | join(". ") }}.</span>
+    </text>
+  </row>
   {% endfor %}
-  <tr h="xxl" stroke="ink" fill="tint"><td/><td style="strong">What the clues say</td><td/><td/><td/></tr>
-</table>
+</grid>
 {% endblock %}

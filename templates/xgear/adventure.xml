@@ -1,89 +1,97 @@
-{% extends "shared/handout.xml" %}
-{% set mystery = adventure.mystery %}
-{% set boss = adventure.boss %}
-{% set risk = adventure.risk %}
-{% set culprit = adventure.whodunit.culprit %}
-{% set title = mystery.title %}
-{% set subtitle = "For the Referee’s eyes only. Read the shaded words aloud." %}
-{% set zoom = 1.2 %}
+{% extends "xgear/adventure-page.xml" %}
+{% set reader = "referee" %}
+{% set subtitle = "The case. Read aloud what is shaded or in quotation marks." %}
+{% set zoom = 1.15 %}
+{% set mystery, case, proof = adventure.mystery, adventure.whodunit, adventure.proof %}
+{% set clock, pay = adventure.clock, adventure.pay %}
 
 {% block body %}
-{{ parts.read_aloud(mystery.hook) }}
-<row gap="l">
-  <text style="outline rules" stroke="accent" line="medium">
-    <b>The truth.</b> It was <b>{{ culprit.name }},</b> the {{ culprit.role }}. {{ mystery.motive }}
-    Only all {{ adventure.whodunit.clues | length }} clues together prove it.
-  </text>
-  <text style="outline rules">
-    <b>The risk.</b> In {{ risk.runs }} simulated runs of this party of {{ risk.characters | length }} through
-    {{ risk.cards }} cards, <b>{{ risk.fell | percent }}</b> of characters reached 0 HP, and
-    {{ risk.wiped_out | percent }} of parties were wiped out. Riddles and the last fight add to that.
-  </text>
-</row>
-<text style="rules">
-  <b>How it goes.</b> The party starts at spot 1 and follows the streets as it likes. At each new spot, describe it,
-  <b>turn one event card</b>, then play what is listed here. A riddle yields to the right answer or a Luck test; the
-  hint is free after a wrong guess. Clues need no roll. Whoever the party accuses bolts for spot
-  {{ adventure.spots | length }}, and the finale begins.
-  {% if boss_ranks(adventure.district) %}
-  Here <b>any event card of rank {{ boss_ranks(adventure.district) | listed("or") }} is a sub boss too:</b>
-  take a sub boss card other than {{ boss.name }}, and follow “Running a sub boss” on the Referee’s screen.
-  {% endif %}
-</text>
-
-<flow gap="m">
-  {% for spot in adventure.spots %}
-  <column gap="xs" keep="whole">
-    <row style="ledger" line="thin" gap="m" valign="middle" pad="0 0 xs">
-      <text style="badge" w="title" h="xl" size="small">{{ spot.number }}</text>
-      <h2 color="ink" lines="1">{{ spot.name }}</h2>
-    </row>
-    <text style="rules"><i>{{ spot.text }}</i></text>
-    {% if spot.vendor %}
+{{ parts.read_aloud(mystery.hook ~ " " ~ mystery.question) }}
+<row style="outline" stroke="accent" line="medium" gap="l" valign="middle">
+  <art name="portrait" of="{{ case.culprit.portrait }}" w="seal" large="skip"/>
+  <column gap="xs">
+    <h2>It was {{ case.culprit.name }}, the {{ case.culprit.role }}</h2>
+    <text style="rules"><b>Why.</b> {{ mystery.motive }}</text>
+    <text style="rules"><b>How.</b> {{ case.method }}</text>
     <text style="rules">
-      <b>Vendor.</b> {{ adventure.vendor.name }}, kept by {{ adventure.vendor.keeper }}. Hand over its page.
+      <b>The lie.</b> {{ case.liar }}’s account of the evening is false.
+      {{ (case.clues | selectattr("topic", "eq", "check") | first).means }}
+      {{ "The lie covers the plotting." if case.liar == case.culprit.name else "The lie covers only a secret." }}
     </text>
-    {% endif %}
-    {% for suspect in spot.suspects %}
-    <text style="rules">
-      <b>Suspect: {{ suspect.name }},</b> {{ suspect.role }}. {{ suspect.manner }} “{{ suspect.excuse }}”
-    </text>
-    {% endfor %}
-    {% if spot.clue %}
-    {{ parts.read_aloud(spot.clue.text, "small") }}
-    <text style="rules"><b>Clue ({{ spot.clue.trait | lower }}):</b> {{ spot.clue.means | lower }}.</text>
-    {% endif %}
-    {% if spot.riddle %}
-    <text style="rules"><b>A strongbox</b> has a riddle on its lid.</text>
-    {{ parts.read_aloud(spot.riddle.question, "small") }}
-    <text style="rules">
-      <b>Answer: {{ spot.riddle.answer }}.</b> Hint: {{ spot.riddle.hint }} By Luck: {{ spot.riddle.luck }}
-    </text>
-    <text style="rules">Inside: {{ parts.item_line(spot.loot) }}</text>
-    {% endif %}
-    {% if loop.last %}
-    <text style="rules"><b>The sub boss</b> appears here only once someone is accused.</text>
-    {% endif %}
   </column>
-  {% endfor %}
-</flow>
+</row>
 
 <column style="section">
-  {{ parts.heading(boss.name, "The sub boss†" if adventure.district == districts | first else "The sub boss") }}
-  {{ parts.read_aloud([boss.text, boss.question, adventure.weak_spot.clue] | join(" ")) }}
-  <text style="rules">
-    Offer the choice: {{ boss.locations | map(attribute="name") | map("lower") | listed("or") }}.
-    The answer is <b>{{ adventure.weak_spot.name | lower }}</b>. Turn an event card (turn again on Fate).
-    Each guesser makes its rolls, and the right guess wins even on a miss, though Weaponry still repeats.
-    The first to miss at a wrong location rolls on Bad Fate, on the Referee’s screen.†
-  </text>
+  {{ parts.heading("How to run it†", sleuth.shape_name(adventure.shape) ~ ", in " ~ clock.bells ~ " bells") }}
+  {% call common.step(1, "rules") %}
+    <b>Begin.</b> Cut out the suspect, clue and riddle cards, and hide them. Lay down the map, read the box above, and
+    pay each character {{ pay.advance }} sp in advance. The party starts at spot 1, on bell 1.
+  {% endcall %}
+  {% call common.step(2, "rules") %}
+    <b>Each bell,</b> the party goes together to any one spot. Cross off the bell, describe the spot, <b>play one event
+    card</b>, then hand over what the next page lists there. Finding a card needs no roll. Each clue or suspect
+    card earns the party {{ pay.card }} sp, and each clue or riddle earns the Lorekeeper
+    {{ rules.lore.gain | counted("point") }}.
+    Going to spot 2 only to shop takes no bell and no event; coins may be pooled.
+    {% if boss_ranks(adventure.district) %}
+    An event card of rank {{ boss_ranks(adventure.district) | listed("or") }} is a sub boss too: run any but
+    {{ adventure.boss.name }} from the Referee’s screen.
+    {% endif %}
+  {% endcall %}
+  {% call common.step(3, "rules") %}
+    <b>{{ sleuth.shape_name(adventure.shape) }}.</b> The players are told: <i>{{ sleuth.shape_rules(adventure) }}</i>
+    {% if adventure.shape == "trail" %}
+    Any spot but the next stop is empty for now; after one wrong guess, a passer-by points the way.
+    {% elif adventure.shape == "gathering" %}
+    Coming back to spot 1 takes a bell and a card. Say who starts at the sight of each clue.
+    {% elif adventure.shape == "race" %}
+    After its bell a clue is gone, and only a witness can make up for it.
+    {% elif adventure.shape == "trial" %}
+    In court, each bell’s event card is an uproar in the gallery.
+    {% else %}
+    A party that happens on a clue without its lead still finds it.
+    {% endif %}
+  {% endcall %}
+  {% call common.step(4, "rules") %}
+    <b>The clock.</b>
+    {% for beat in clock.beats %}At bell {{ beat }}, say: <i>“{{ mystery.clock[loop.index0] }}”</i> {% endfor %}
+    Bell {{ clock.bells }} is the last before {{ mystery.deadline }}. The party may accuse someone at any time, and must
+    by then: turn to the finale. If they are stuck, a Lorekeeper’s question buys what one of their clues means.
+  {% endcall %}
 </column>
+
 <column style="section">
-  {{ parts.heading("The ending") }}
-  <text style="rules">
-    <b>If they name {{ culprit.name }}.</b> {{ mystery.ending }} Their reward: {{ parts.item_line(adventure.reward) }}
+  {{ parts.heading("The clues", "Each needed fact can be found in two ways") }}
+  <table widths="3* 5* 3*">
+    <head><th>Card, and its spot</th><th>What it shows</th><th>Also told by</th></head>
+    {% for clue in case.clues %}
+    <tr>
+      <td style="snug" size="small"><b>{{ clue.name }}</b> ({{ adventure.finds[clue.name].spot }})</td>
+      <td style="snug" size="small">{{ clue.means }}</td>
+      <td style="snug" size="small">
+        {{ case.suspects | selectattr("topic", "eq", clue.topic) | map(attribute="name") | listed }}
+      </td>
+    </tr>
+    {% endfor %}
+  </table>
+  <text style="rules" size="small">
+    <b>Who is ruled out.</b>
+    {% for name, tests in proof.cleared.items() %}
+    <b>{{ name }}</b>
+    {% for test in tests %}
+    {{ "and" if not loop.first }}
+    {{ {"look": "has the wrong look", "unable": "could not have done it that way", "alibi": "has an alibi"}[test] -}}
+    {{ "." if loop.last }}
+    {% endfor %}
+    {% endfor %}
   </text>
-  <text style="rules"><b>If they name anyone else.</b> {{ mystery.failure }}</text>
 </column>
-<lines style="notes" count="0"/>
+{% if adventure.risk %}
+{% set risk = adventure.risk %}
+<text style="small" color="muted">
+  In {{ risk.runs }} simulated runs by this party, {{ risk.fell | percent }} of characters reached 0 HP,
+  {{ risk.wiped_out | percent }} of parties were wiped out, and {{ risk.good_by_midgame | percent }} bought Good gear by
+  bell {{ clock.midgame }}.
+</text>
+{% endif %}
 {% endblock %}

@@ -22,7 +22,7 @@
 {% block foot %}
 <column style="choice" pad="xs s" gap="xs">
   {% if answer %}
-  <text style="label solid" size="tiny" align="center">A clue to read aloud</text>
+  <text style="label solid" size="tiny" align="center">A hint, only if earned</text>
   <text style="card-prose">{{ answer.clue }}</text>
   {% else %}
   <text style="card-rules strong" color="accent" align="center">{{ boss.question }}</text>

@@ -5,7 +5,8 @@ a d{{ rules.die }} each, {{ rules.fate_dice }}d{{ rules.fate_die }} and a d{{ ba
 {% block steps %}
 {% call common.step(1) %}
   <b>Beforehand (15 minutes).</b> You are the Referee. Read “How to play”, the adventure and “Running a sub boss” on
-  the Referee’s screen. Shuffle the 52 event cards. Keep the loot, extras and sub boss cards out of sight.
+  the Referee’s screen. Shuffle the 52 event cards. Cut out the suspect, clue and riddle cards, and keep them, the
+  loot, the extras and the sub bosses out of sight.
 {% endcall %}
 {% call common.step(2) %}
   <b>Deal out characters (10 minutes).</b> Each player gets a sheet, its tent and the gear cards that bear its name.
@@ -18,12 +19,12 @@ a d{{ rules.die }} each, {{ rules.fate_dice }}d{{ rules.fate_die }} and a d{{ ba
   insist on hearing how the gear helps.
 {% endcall %}
 {% call common.step(4) %}
-  <b>Explore (2 hours, with a break).</b> Read out the adventure’s first shaded box and lay down the map. At each new
-  spot, describe it, turn an event card and read it out, then play what the adventure lists there. Mark damage on
+  <b>Investigate (2 hours, with a break).</b> Read out the adventure’s first shaded box and lay down the map. At each
+  bell, turn an event card and read it out, then hand over what the adventure lists at that spot. Mark damage on
   the “Party tracker”. Use the second vendor if they want more shopping.
 {% endcall %}
 {% call common.step(5) %}
-  <b>Finish (25 minutes).</b> When they accuse someone, move to the last spot for the sub boss, then read the ending.
-  Only the right name earns the reward. If time runs short, turn cards only at spots with a clue.
+  <b>Finish (30 minutes).</b> When they accuse someone, or the last bell rings, turn to the adventure’s finale. If time
+  runs short, turn an event card only at every second bell.
 {% endcall %}
 {% endblock %}

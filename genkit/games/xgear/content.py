@@ -9,6 +9,7 @@ from genkit.core.errors import suggest
 from genkit.core.records import ContentTable, Record
 from genkit.games.xgear.art.city.folders import LANDMARKS
 from genkit.games.xgear.model import SIZES, Aspect, Item, Size
+from genkit.games.xgear.mysteries import SUSPECT_COUNT, Mystery
 from genkit.games.xgear.prices import Kind
 
 
@@ -64,11 +65,14 @@ class Location(Record, frozen=True):
 
 
 class Boss(Record, frozen=True):
+    """`more_locations` are for a finale in a district whose sub bosses have more."""
+
     name: str
     text: str
     question: str
     locations: Annotated[tuple[Location, ...], Meta(min_length=2)]
     art: str = ""
+    more_locations: tuple[Location, ...] = ()
 
 
 class Riddle(Record, frozen=True):
@@ -80,27 +84,26 @@ class Riddle(Record, frozen=True):
     luck: str = ""
 
 
-class Mystery(Record, frozen=True):
-    title: str
-    hook: str
-    question: str
-    motive: str
-    ending: str
-    failure: str
-
-
 class Witness(Record, frozen=True):
+    """`not_in` has the titles of mysteries whose evidence this role would contradict."""
+
     role: str
     manner: str = ""
     excuse: str = ""
+    secret: str = ""
+    not_in: tuple[str, ...] = ()
 
 
 class Side(Record, frozen=True):
-    """How a suspect looks, the clue that such a culprit leaves, and the drawing that shows it."""
+    """How a suspect looks, the clue that such a culprit leaves, and the drawing that shows it.
+
+    `seen` is what a witness glimpses, such as "a striped scarf".
+    """
 
     looks: str
     clue: str
     art: str = ""
+    seen: str = ""
 
 
 class Trait(Record, frozen=True):
@@ -134,7 +137,7 @@ ENCOUNTERS = ContentTable("encounters", Encounter, least=0)
 BOSSES = ContentTable("bosses", Boss)
 RIDDLES = ContentTable("riddles", Riddle, least=3)
 MYSTERIES = ContentTable("mysteries", Mystery)
-SUSPECTS = ContentTable("suspects", Witness, least=6)
+SUSPECTS = ContentTable("suspects", Witness, least=SUSPECT_COUNT)
 TRAITS = ContentTable("traits", Trait, least=3)
 SPOTS = ContentTable("spots", Place, least=16)
 TABLES = (

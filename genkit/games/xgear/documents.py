@@ -1,19 +1,15 @@
 """The decks and handouts of xGear Quest."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from genkit.core.document import Cover, Document, Piece
+from genkit.core.document import Piece
 from genkit.core.errors import squash
 from genkit.games.base import Game, Offering, Order, topic_cards, tracker
 from genkit.games.xgear import events, plot, texts
 from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.content import BOSSES, ENCOUNTERS, FLAIR, Boss
 from genkit.games.xgear.model import DISTRICTS, Item, Outcast, Vendor, XGearSettings, district_named
-from genkit.games.xgear.vendors import loot, prizes, vendor_problems
-
-if TYPE_CHECKING:
-    from genkit.games.xgear.adventure import Adventure
+from genkit.games.xgear.vendors import loot, vendor_problems
 
 XGearOrder = Order[Outcast, XGearSettings]
 TOPICS = ("test", "aspects", "dark", "improvise", "wear", "points", "healing", "cards", "coins")
@@ -23,19 +19,6 @@ _BOSSES_IN_A_KIT = 4
 def vendor_page(game: XGearGame, vendor: Vendor) -> Piece:
     broken = tuple(problem.rule for problem in vendor_problems(game, vendor))
     return Piece("xgear/vendor.xml", {"vendor": vendor, "broken": broken}, vendor.name)
-
-
-def adventure_pages(adventure: "Adventure", seed: str) -> Document:
-    data = {"adventure": adventure}
-    pages = [
-        Piece("xgear/adventure-map.xml", data, "The players’ map"),
-        Piece("xgear/adventure.xml", data, "The Referee’s secrets"),
-        Piece(
-            "xgear/vendor.xml", {"vendor": adventure.vendor, "broken": ()}, adventure.vendor.name
-        ),
-    ]
-    cover = Cover("mystery", adventure.mystery.title, "A mystery for one evening")
-    return Document(f"Adventure: {cover.title}", "page", pages, seed, cover=cover)
 
 
 def event_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
@@ -52,24 +35,19 @@ def event_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
     ]
 
 
-def _gear_card(game: XGearGame, item: Item, owner: str = "") -> Piece:
+def gear_card(game: XGearGame, item: Item, owner: str = "") -> Piece:
     data = {"item": item, "owner": owner}
     return Piece("xgear/gear-card.xml", data, item.name, game.card_back("Gear"))
 
 
-def _starting_gear(game: XGearGame, order: XGearOrder) -> list[Piece]:
-    return [_gear_card(game, item, owner.name) for owner in order.party() for item in owner.gear]
+def starting_gear(game: XGearGame, order: XGearOrder) -> list[Piece]:
+    return [gear_card(game, item, owner.name) for owner in order.party() for item in owner.gear]
 
 
 def gear_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
     if order.count is None:
-        return _starting_gear(game, order)
-    return [_gear_card(game, item) for item in loot(game, order.seed, order.count)]
-
-
-def kit_gear_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
-    found = prizes(game, order.seed, order.party())
-    return _starting_gear(game, order) + [_gear_card(game, item) for item in found]
+        return starting_gear(game, order)
+    return [gear_card(game, item) for item in loot(game, order.seed, order.count)]
 
 
 def extra_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
@@ -96,11 +74,13 @@ def boss_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
     return [card for boss in bosses for card in _boss_pair(game, boss, order.seed)]
 
 
-def kit_boss_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
+def kit_boss_cards(game: XGearGame, order: XGearOrder, finale: Boss) -> list[Piece]:
     """The adventure's own, and more where the district's cards can turn one up."""
     district = district_named(order.settings.district)
     count = 1 if district == DISTRICTS[0] else _BOSSES_IN_A_KIT
-    bosses = plot.bosses_of(game, order.seed, district)[:count]
+    others = [b for b in plot.bosses_of(game, order.seed, district) if b.name != finale.name]
+    others.sort(key=lambda boss: boss.name in order.used)
+    bosses = [finale, *others][:count]
     return [card for boss in bosses for card in _boss_pair(game, boss, order.seed)]
 
 

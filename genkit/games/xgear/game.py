@@ -72,15 +72,11 @@ class XGear(Game[Outcast, rules.Rules, XGearSettings]):
         return [mystery.title for mystery in self.entries(MYSTERIES)]
 
     def story(self, order: XGearOrder) -> Story:
-        from genkit.games.xgear.adventure import make_adventure
+        from genkit.games.xgear.adventure.pages import story
 
-        adventure = make_adventure(self, order)
-        pages = documents.adventure_pages(adventure, order.seed)
-        bosses = Document("Sub bosses", "card", documents.kit_boss_cards(self, order))
-        return Story(adventure.mystery.title, [pages], [bosses])
+        return story(self, order)
 
     def kit_pages(self, order: XGearOrder) -> Sequence[Document]:
-        # The adventure has the seed's first vendor.
         shop = vendors.make_vendor(self, order.seed, 1, order.settings.district)
         page = documents.vendor_page(self, shop)
         return [Document("A second vendor", "page", [page], order.seed)]
@@ -88,7 +84,7 @@ class XGear(Game[Outcast, rules.Rules, XGearSettings]):
     def kit_decks(self, order: XGearOrder) -> Sequence[Document]:
         return [
             self.deck("events", order),
-            Document("Gear and loot", "card", documents.kit_gear_cards(self, order)),
+            Document("Gear", "card", documents.starting_gear(self, order)),
             self.deck("extras", order),
             self.deck("reference", order),
         ]

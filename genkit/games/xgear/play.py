@@ -83,6 +83,13 @@ class Player:
         self.items_lost += 1
         self.repack([other for other in self.pack if other is not kept])
 
+    def gain(self, item: Item) -> None:
+        self.repack([*self.pack, Kept(item, item)])
+
+    def has_room_for(self, item: Item) -> bool:
+        carried = load(kept.current for kept in self.pack)
+        return carried + item.slots <= self.rules.slots(self.points)
+
     def repack(self, pack: list[Kept]) -> None:
         self.pack, self.best = pack, best_items(kept.current for kept in pack)
 
@@ -99,6 +106,8 @@ class Session:
         self.make_roll_cost = self.decline_steps = 1
         self.doubled = self.shared_pain = False
         self.damage: Counter[str] = Counter()
+        self.bought: list[Item] = []
+        self.bought_by_midgame = False
 
     def living(self) -> list[Player]:
         return [player for player in self.players if player.hp]
@@ -121,6 +130,12 @@ class Session:
 
     def hurt(self, player: Player, amount: int, cause: str) -> None:
         self.damage[cause] += player.hurt(amount)
+
+    def spend(self, sp: int) -> None:
+        """From everyone's coins, pooled."""
+        for player in self.players:
+            share = min(sp, player.sp)
+            player.sp, sp = player.sp - share, sp - share
 
     def end_card(self) -> None:
         self.setback = max(0, self.setback - 1)

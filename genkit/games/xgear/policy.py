@@ -1,11 +1,12 @@
 """How simulated players get through a card: sensibly, but with no foresight."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from genkit.games.xgear import mishaps
 from genkit.games.xgear.events import Card, boss_rounds, fate_length
-from genkit.games.xgear.model import HEALING, Aspect
+from genkit.games.xgear.model import HEALING, QUALITIES, Aspect, Item
 from genkit.games.xgear.play import Player, Session, Snapshot
 from genkit.games.xgear.rolls import Check, attempt, made, mean_damage, passes_on
 from genkit.games.xgear.shopping import ESSENTIALS
@@ -21,7 +22,7 @@ class Step(NamedTuple):
     check: Check
 
 
-def play_card(session: Session, card: Card, district: str) -> None:
+def play_card(session: Session, card: Card, district: str, is_sub_boss: bool) -> None:
     rules = session.rules
     if card.is_fate:
         session.end_card()
@@ -31,7 +32,7 @@ def play_card(session: Session, card: Card, district: str) -> None:
         return
     standing = len(session.living())
     before = Snapshot(session) if session.lore >= rules.lore.stop_harm else None
-    if district in card.sub_boss:
+    if is_sub_boss:
         _fight_sub_boss(session, card, district)
     else:
         _play_round(session, card, first=True)
@@ -57,6 +58,29 @@ def play_extra(session: Session) -> None:
             else:
                 _brace(player, die)
                 session.hurt(player, session.dice(die), mishaps.OTHER)
+
+
+def hand_over(session: Session, item: Item) -> bool:
+    """Give it to the first who has room and would roll better with it, if anyone would."""
+
+    def rank(item: Item | None, aspect: Aspect) -> int:
+        return QUALITIES.index(item.aspects[aspect]) if item else -1
+
+    for player in session.living():
+        is_better = any(rank(item, a) > rank(player.best.get(a), a) for a in item.aspects)
+        if is_better and player.has_room_for(item):
+            player.gain(item)
+            return True
+    return False
+
+
+def go_shopping(session: Session, wares: Iterable[tuple[int, Item]]) -> None:
+    """Pool the coins, and buy one of each of these priced wares that somebody could use."""
+    for price, ware in wares:
+        can_pay = price <= sum(player.sp for player in session.players)
+        if can_pay and ware not in session.bought and hand_over(session, ware):
+            session.spend(price)
+            session.bought.append(ware)
 
 
 def _fight_sub_boss(session: Session, card: Card, district: str) -> None:

@@ -10,7 +10,7 @@ from genkit.core.errors import UsageError
 from genkit.games.fields import Edit
 from genkit.games.xgear.builds import gear_faults, most_slots, point_faults, spend, spend_wildly
 from genkit.games.xgear.catalogue import XGearGame, whole_stock
-from genkit.games.xgear.content import Stock, without
+from genkit.games.xgear.content import ITEMS, Stock, without
 from genkit.games.xgear.generate import errand_for, with_earned_roles
 from genkit.games.xgear.model import ASPECTS, POOLS, Item, Outcast
 from genkit.games.xgear.prices import Kind
@@ -62,7 +62,7 @@ def draw_build_value(key: str, edit: XGearEdit) -> Any:
     """Of many builds in which the field differs, that of the most playable that changes least."""
     rules, old = edit.game.rules, edit.item
     if key == "gear":
-        wishes = Wishes(pips=old.pips, gear=_found(rules, old))
+        wishes = Wishes(pips=old.pips, gear=_found(edit.game, old))
         builds = _shopped(edit, wishes, [rules.slots(old.points)] * 4 * _TRIES)
     else:
         builds = _pip_layouts(edit) if key == "pips" else _pool_sizes(edit, key)
@@ -94,7 +94,7 @@ def _wishes(edit: XGearEdit) -> Wishes:
         signature=edit.item.signature if is_new_signature or "signature" in wished else None,
         pools={pool: wished[pool] for pool in POOLS if pool in wished},
         pips=wished.get("pips"),
-        gear=wished.get("gear", _found(edit.game.rules, edit.item)),
+        gear=wished.get("gear", _found(edit.game, edit.item)),
     )
 
 
@@ -202,7 +202,7 @@ def _give_up_claimed_gear(edit: XGearEdit) -> None:
     }
     gear = list(edit.item.gear)
     for place, item in enumerate(gear):
-        if item.name in claimed and item not in _found(edit.game.rules, edit.item):
+        if item.name in claimed and item not in _found(edit.game, edit.item):
             kind = Kind(item.profile, item.slots)
             if entries := _stock(edit, gear)(kind):
                 gear[place] = edit.rng.choice(entries).as_item(kind)
@@ -222,9 +222,17 @@ def _faults(rules: Rules, character: Outcast, pinned: Collection[str] = ()) -> i
     return gear_faults(rules, character) + point_faults(character, pinned)
 
 
-def _found(rules: Rules, character: Outcast) -> tuple[Item, ...]:
-    """Gear that no shop could replace."""
-    return tuple(item for item in character.gear if item.flair or rules.price(item) is None)
+def _found(game: XGearGame, character: Outcast) -> tuple[Item, ...]:
+    """Gear that no shop could replace. A player's own item has no line, and is in no table."""
+
+    def is_own(item: Item) -> bool:
+        return not item.line and all(entry.name != item.name for entry in game.entries(ITEMS))
+
+    return tuple(
+        item
+        for item in character.gear
+        if item.flair or game.rules.price(item) is None or is_own(item)
+    )
 
 
 def _cost(rules: Rules, gear: Iterable[Item]) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta, to_builtins
+from msgspec.structs import replace
 
 from genkit.core.dice import Dice, dice_from, percent
 from genkit.core.document import Report
@@ -13,7 +14,6 @@ from genkit.core.seeds import stream
 from genkit.core.words import counted
 from genkit.games.base import Order, Tool
 from genkit.games.xgear.catalogue import XGearGame
-from genkit.games.xgear.fields import aspect_named
 from genkit.games.xgear.model import (
     ASPECTS,
     LABELS,
@@ -25,8 +25,11 @@ from genkit.games.xgear.model import (
 )
 from genkit.games.xgear.rolls import Check, Outcome, attempt, made, mean_damage, passes_on
 from genkit.games.xgear.rules import Rules, declined
+from genkit.games.xgear.typed import aspect_named
 
 MOST_CARDS_IN_ALL = 2_000_000
+_BARE_CARDS = 16
+_ADVENTURE_RUNS = 200
 
 
 class RollOptions(Record, frozen=True):
@@ -44,7 +47,10 @@ class RollOptions(Record, frozen=True):
 
 
 class SimulateOptions(Record, frozen=True):
-    cards: Annotated[int, Meta(ge=1, le=200, description="Event cards turned in a run.")] = 16
+    cards: Annotated[
+        Annotated[int, Meta(ge=1, le=200)] | None,
+        Meta(description="Play this many bare event cards, in place of the seed's adventure."),
+    ] = None
     runs: Annotated[int, Meta(ge=1, le=100_000, description="Sessions to play.")] = 2000
     extras: Annotated[
         int, Meta(ge=0, le=200, description="Cards that also bring Decline Gear, Setback or Peril.")
@@ -53,7 +59,7 @@ class SimulateOptions(Record, frozen=True):
         int, Meta(ge=0, le=8, description="Rolls on the Escalate table before the first card.")
     ] = 0
     riddles: Annotated[
-        int, Meta(ge=0, le=200, description="Riddles and clues that earn the Lorekeeper points.")
+        int, Meta(ge=0, le=200, description="Riddles among bare cards, for the Lorekeeper.")
     ] = 0
 
 
@@ -97,28 +103,32 @@ def roll(game: XGearGame, order: Order[Outcast, XGearSettings], options: RollOpt
 def simulate_party(
     game: XGearGame, order: Order[Outcast, XGearSettings], options: SimulateOptions
 ) -> Report:
+    from genkit.games.xgear.adventure.build import make_adventure
+    from genkit.games.xgear.adventure.forecast import forecast_of
     from genkit.games.xgear.simulate import describe_forecast, simulate
 
-    district = district_named(order.settings.district)
-    if options.extras > options.cards:
-        raise UsageError("A card brings one extra at most. Lower --extras or raise --cards.")
-    if options.cards * options.runs > MOST_CARDS_IN_ALL:
-        raise UsageError(f"That is over {MOST_CARDS_IN_ALL:,} cards in all. Lower --runs.")
     if not (party := order.party()):
         raise UsageError("There is nobody in the party.")
-    dice = dice_from(stream(order.seed, "xgear simulate"))
-    forecast = simulate(
-        game.rules,
-        party,
-        dice,
-        district,
-        options.cards,
-        options.runs,
-        options.extras,
-        options.escalate,
-        options.riddles,
-    )
+    is_bare = options.cards is not None or options.riddles > 0
+    if is_bare and order.story:
+        raise UsageError("--cards and --riddles play bare cards, with no story. Drop --story.")
+    made = None if is_bare else make_adventure(game, order)
+    cards = len(made.proof.route) if made else options.cards or _BARE_CARDS
+    if options.extras > cards:
+        raise UsageError("A card brings one extra at most. Lower --extras or raise --cards.")
+    if cards * options.runs > MOST_CARDS_IN_ALL:
+        raise UsageError(f"That is over {MOST_CARDS_IN_ALL:,} cards in all. Lower --runs.")
+    dice, district = _dice(order), district_named(order.settings.district)
+    trials = options.runs, options.extras, options.escalate
+    if made:
+        forecast = forecast_of(game.rules, made, party, dice, *trials)
+    else:
+        forecast = simulate(game.rules, party, dice, district, cards, *trials, options.riddles)
     return Report(describe_forecast(forecast), {"seed": order.seed, **to_builtins(forecast)})
+
+
+def _dice(order: Order[Outcast, XGearSettings]) -> Dice:
+    return dice_from(stream(order.seed, "xgear simulate"))
 
 
 def _check(rules: Rules, options: RollOptions) -> Check:
@@ -202,12 +212,15 @@ def _told(rules: Rules, check: Check, outcome: Outcome) -> str:
 
 
 def adventure(game: XGearGame, order: Order[Outcast, XGearSettings], options: Record) -> Report:
-    from genkit.games.xgear.adventure import describe, make_adventure
-    from genkit.games.xgear.documents import adventure_pages
+    from genkit.games.xgear.adventure.build import make_adventure
+    from genkit.games.xgear.adventure.forecast import forecast_of
+    from genkit.games.xgear.adventure.pages import booklet, describe
 
     made = make_adventure(game, order)
+    risk = forecast_of(game.rules, made, order.party(), _dice(order), _ADVENTURE_RUNS)
+    made = replace(made, risk=risk)
     data = {"seed": order.seed, **to_builtins(made)}
-    return Report(describe(game, made), data, adventure_pages(made, order.seed))
+    return Report(describe(game, made), data, booklet(game, made, order.seed))
 
 
 TOOLS: Mapping[str, Tool] = {
@@ -219,14 +232,14 @@ TOOLS: Mapping[str, Tool] = {
         arguments=("aspect",),
     ),
     "simulate": Tool(
-        "Play a party through the event deck many times, and report how it fares.",
-        "genkit xgear simulate --players 4 --district legion --cards 12",
+        "Play a party through its adventure many times, and report how it fares.",
+        "genkit xgear simulate --players 4 --district legion",
         SimulateOptions,
         simulate_party,
         party=True,
     ),
     "adventure": Tool(
-        "Make a one-shot whodunit, with a map, riddles and a sub boss.",
+        "Make a one-shot whodunit, with a map, and suspect and clue cards.",
         "genkit xgear adventure --district 'Rain Edge' --players 5",
         Record,
         adventure,

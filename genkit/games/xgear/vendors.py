@@ -1,6 +1,6 @@
 """Shops and their stock, and loot for the Referee to hand out."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from random import Random
 
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from genkit.games.xgear.model import (
     Aspect,
     Item,
     Outcast,
+    Profile,
     Quality,
     Vendor,
     Ware,
@@ -37,6 +38,7 @@ _LOOT_GOOD_SHARE = 0.5
 _GREAT: Quality = "great"
 _GREAT_EVERY = 5
 _PRIZES = 4
+_BARGAINS = 2
 
 
 def deal_vendor(game: XGearGame, deal: Deal) -> list[Vendor]:
@@ -93,17 +95,21 @@ def describe_vendor(game: XGearGame, vendor: Vendor) -> str:
     return "\n".join(filter(None, lines))
 
 
-def loot(game: XGearGame, seed: str, count: int, taken: Iterable[Item] = ()) -> list[Item]:
+def loot(
+    game: XGearGame, seed: str, count: int, taken: Iterable[Item] = (), used: Collection[str] = ()
+) -> list[Item]:
     """Finds, none a namesake of those `taken`. The first and every fifth is Great, with Flair.
 
-    Nothing repeats until its table is used up.
+    Nothing repeats, nor is anything named in `used`, until its table is used up.
     """
     rng, held = stream(seed, "xgear loot"), {item.name for item in taken}
-    names = set(held)
+    names = held | set(used)
+    treasures = [game.dealt(TREASURES, seed, n) for n in range(len(game.entries(TREASURES)))]
+    treasures.sort(key=lambda treasure: treasure.name in used)
     found = []
     for number in range(count):
         if number % _GREAT_EVERY == 0:
-            treasure = game.dealt(TREASURES, seed, number // _GREAT_EVERY)
+            treasure = treasures[number // _GREAT_EVERY % len(treasures)]
             flair = game.dealt(FLAIR, seed, number // _GREAT_EVERY)
             profile = tuple((aspect, _GREAT) for aspect in sorted(treasure.aspects))
             item = treasure.as_item(Kind(profile, treasure.slots))
@@ -117,9 +123,25 @@ def loot(game: XGearGame, seed: str, count: int, taken: Iterable[Item] = ()) -> 
     return found
 
 
-def prizes(game: XGearGame, seed: str, party: Iterable[Outcast]) -> list[Item]:
+def prizes(
+    game: XGearGame, seed: str, party: Iterable[Outcast], used: Collection[str] = ()
+) -> list[Item]:
     """An adventure's Great reward, then a find for each of its riddles."""
-    return loot(game, seed, _PRIZES, [item for member in party for item in member.gear])
+    return loot(game, seed, _PRIZES, [item for member in party for item in member.gear], used)
+
+
+def with_good_bargains(game: XGearGame, vendor: Vendor, seed: str) -> Vendor:
+    """With its dearest wares changed for the cheapest Good ones that fit in a spare slot."""
+    prices, rng = price_list(game.rules.prices), stream(seed, "xgear bargains")
+    cheapest: dict[Profile, Kind] = {}
+    for kind in sorted(prices, key=prices.__getitem__):
+        if kind.slots <= 1 and [quality for _, quality in kind.profile] == ["good"]:
+            cheapest.setdefault(kind.profile, kind)
+    names = {ware.name for ware in vendor.stock}
+    drawn = (_draw(game, [kind], True, names, rng) for kind in [*cheapest.values()][:_BARGAINS])
+    bargains = [_ware(item, 1) for item in drawn if item]
+    kept = vendor.stock[: len(vendor.stock) - len(bargains)]
+    return replace(vendor, stock=_by_price(game, [*kept, *bargains]))
 
 
 def wares(
@@ -138,10 +160,16 @@ def wares(
         good = rng.random() < GOOD_SHARES[district]
         if item := _draw(game, kinds, good, names, rng) or _draw(game, anything, good, names, rng):
             count = rng.randint(1, 2 if "good" in item.aspects.values() else 4)
-            found.append(
-                Ware(item.name, item.slots, item.aspects, item.line, art=item.art, count=count)
-            )
-    return tuple(sorted(found, key=lambda ware: (game.rules.price(ware) or 0, ware.name)))
+            found.append(_ware(item, count))
+    return _by_price(game, found)
+
+
+def _ware(item: Item, count: int) -> Ware:
+    return Ware(item.name, item.slots, item.aspects, item.line, art=item.art, count=count)
+
+
+def _by_price(game: XGearGame, stock: Iterable[Ware]) -> tuple[Ware, ...]:
+    return tuple(sorted(stock, key=lambda ware: (game.rules.price(ware) or 0, ware.name)))
 
 
 def _draw(

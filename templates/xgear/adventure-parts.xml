@@ -1,0 +1,62 @@
+{# What an adventure's pages share. #}
+{% import "xgear/parts.xml" as parts %}
+
+{# The stamp says whose page it is. #}
+{% component masthead(title, subtitle, reader) %}
+{{ parts.frame() }}
+<row style="ledger" gap="l" valign="middle" pad="0 0 s">
+  <column>
+    <h1 size="headline">{{ title }}</h1>
+    <text style="aside" color="muted">{{ subtitle }}</text>
+  </column>
+  <logo h="thumb"/>
+  {% if reader == "referee" %}
+  <text style="stamp" fill="accent" color="paper" size="body">Referee only</text>
+  {% else %}
+  <text style="stamp" stroke="ink" color="ink" size="body">For the players</text>
+  {% endif %}
+</row>
+{% endcomponent %}
+
+{% component head(portrait) %}
+<column style="case-head face-ring" large="skip"><art name="head" of="{{ portrait }}" style="case-head"/></column>
+{% endcomponent %}
+
+{% component prop_band(title, note) %}
+<row style="prop-band">
+  <text font="display" size="subhead" min="note" lines="1" leading="1.1" color="paper">{{ title }}</text>
+  {% if note %}<text style="label" size="tiny" color="paper" w="fit" large="skip">{{ note }}</text>{% endif %}
+</row>
+{% endcomponent %}
+
+{% macro shape_name(shape) %}
+{{- {"inquiry": "An inquiry", "trail": "A pursuit", "gathering": "A closed circle", "race": "A race",
+     "trial": "A trial"}[shape] -}}
+{% endmacro %}
+
+{# The spots that have a clue card, but for the scene. #}
+{% macro clue_spots(adventure) %}
+{{- adventure.spots[1:] | selectattr("clue") | map(attribute="number") | listed -}}
+{% endmacro %}
+
+{# How this shape of adventure is played, as the players may know it. #}
+{% macro shape_rules(adventure) %}
+{% set clock = adventure.clock %}
+{% if adventure.shape == "inquiry" %}
+Call on the suspects in any order. Most of them know where a clue has got to.
+{% elif adventure.shape == "trail" %}
+Each stop on the trail describes the next: find it on the map. A wrong guess wastes a bell.
+{% elif adventure.shape == "gathering" %}
+The suspects are held at spot 1, and each will talk only when shown a certain clue. The other clues are at spots
+{{ clue_spots(adventure) }}. You may question two suspects on each visit.
+{% elif adventure.shape == "race" %}
+The culprit has paid to have the clues carted away, and you cannot save them all. Reach
+{% for spot in adventure.spots[1:] if spot.clue %}
+spot {{ spot.number }} by bell {{ adventure.finds[spot.clue.name].closes }}{{ "." if loop.last else "," }}
+{% endfor %}
+The suspects will keep.
+{% else %}
+Fetch the clues from spots {{ clue_spots(adventure) }}. From bell {{ clock.court }} you must be in court, at spot
+{{ adventure.spots | length }}, where one suspect is called at each bell.
+{% endif %}
+{% endmacro %}
