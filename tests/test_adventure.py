@@ -11,7 +11,6 @@ from printed import Pdf, genkit, pdf_of
 from genkit import api, games
 from genkit.core.errors import UsageError
 from genkit.games.base import Order
-from genkit.games.story import Session
 from genkit.games.xgear import content, tools
 from genkit.games.xgear.adventure.build import make_adventure
 from genkit.games.xgear.adventure.case import Fact, whodunit
@@ -82,24 +81,26 @@ def test_there_are_twenty_crimes_in_five_shapes_with_clues_of_their_own():
     assert all(titles.issuperset(role.not_in) for role in GAME.entries(content.SUSPECTS))
 
 
+def scores_of(line_up):
+    shared = {s.name: [len(set(s.looks) & set(other.looks)) for other in line_up] for s in line_up}
+    return {
+        "typical": lambda s: sum(shared[s.name]),
+        "near twins": lambda s: shared[s.name].count(2),
+        "opposites": lambda s: shared[s.name].count(0),
+        "like the first": lambda s: shared[s.name][0],
+        "alphabet": lambda s: s.looks,
+        "name": lambda s: s.name,
+        "wordy": lambda s: len("".join(s.looks)),
+    }
+
+
 def test_no_guess_from_the_line_up_beats_one_in_four():
     wins, runs = Counter(), 2000
     for seed in range(runs):
         mystery = MYSTERIES[seed % len(MYSTERIES)]
         case = whodunit(GAME, mystery, mystery.shape, str(seed))
         line_up = case.suspects
-        shared = {
-            s.name: [len(set(s.looks) & set(other.looks)) for other in line_up] for s in line_up
-        }
-        scores = {
-            "typical": lambda s: sum(shared[s.name]),
-            "near twins": lambda s: shared[s.name].count(2),
-            "opposites": lambda s: shared[s.name].count(0),
-            "like the first": lambda s: shared[s.name][0],
-            "alphabet": lambda s: s.looks,
-            "name": lambda s: s.name,
-            "wordy": lambda s: len("".join(s.looks)),
-        }
+        scores = scores_of(line_up)
         guesses = dict(enumerate(line_up))
         for name, score in scores.items():
             guesses |= {f"most {name}": max(line_up, key=score), name: min(line_up, key=score)}
@@ -156,8 +157,6 @@ def test_an_adventure_has_all_its_parts(district):
         assert set(made.reward.aspects.values()) == {"great"}
         good = [ware for ware in made.vendor.stock if "good" in ware.aspects.values()]
         assert min(map(GAME.rules.price, good)) <= 20
-        carried = {item.name for member in PARTY for item in member.gear}
-        assert not carried & {spot.loot.name for spot in spots if spot.loot}
     assert sizes == {12, 13, 14, 15, 16}
 
 
@@ -177,7 +176,7 @@ def test_ten_sessions_repeat_nothing(district):
         earlier = []
         for _ in range(10):
             story = GAME.story(order(seed, district, earlier=tuple(earlier)))
-            earlier.append(Session(story.title, tuple(story.used)))
+            earlier.append(story.session)
         names = [name for session in earlier for name in (session.title, *session.used)]
         assert len(names) == len(set(names)) == 10 * (1 + 3 + 6 + 1 + 4)
 
@@ -219,8 +218,8 @@ def test_the_secrets_are_on_the_referees_pages_only(options):
 
 
 OLD_PACK = {
-    "mysteries": """replace = [{ title = "The Lost Pig", hook = "A pig {is} gone.", question = "Who?",
-        motive = "For the bacon.", ending = "Oink.", failure = "No oink." }]""",
+    "mysteries": 'replace = [{ title = "The Lost Pig", hook = "A pig {is} gone.", question = "Who?"'
+    ', motive = "For the bacon.", ending = "Oink.", failure = "No oink." }]',
     "suspects": 'replace = ["cook", "maid", "groom", "monk", "bard", "page"]',
     "traits": "replace = ["
     + "".join(
@@ -241,8 +240,7 @@ OLD_PACK = {
 def test_a_pack_with_only_the_first_releases_keys_gives_a_solvable_adventure(tables, tmp_path):
     (tmp_path / "xgear").mkdir()
     for table in tables:
-        text = OLD_PACK[table].replace(",\n        motive", ", motive")
-        (tmp_path / "xgear" / f"{table}.toml").write_text(text, "utf-8")
+        (tmp_path / "xgear" / f"{table}.toml").write_text(OLD_PACK[table], "utf-8")
     for seed in range(8):
         made = api.run("xgear", "adventure", seed=str(seed), packs=[tmp_path])[0].data
         case = made["whodunit"]

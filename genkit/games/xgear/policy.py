@@ -22,7 +22,10 @@ class Step(NamedTuple):
     check: Check
 
 
-def play_card(session: Session, card: Card, district: str, is_sub_boss: bool) -> None:
+def play_card(session: Session, card: Card, district: str, is_sub_boss: bool | None = None) -> None:
+    """A finale says whether this is a sub boss. Otherwise the card does."""
+    if is_sub_boss is None:
+        is_sub_boss = district in card.sub_boss
     rules = session.rules
     if card.is_fate:
         session.end_card()

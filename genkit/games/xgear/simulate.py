@@ -95,8 +95,7 @@ def play_session(
             play_extra(session)
         if not session.living():
             break
-        card = next(deck)
-        play_card(session, card, district, district in card.sub_boss)
+        play_card(session, next(deck), district)
         if script:
             _collect(session, script.stops[turned])
             go_shopping(session, wares)

@@ -16,7 +16,6 @@ from genkit.games.xgear.model import (
     LABELS,
     Aspect,
     Item,
-    Outcast,
     Profile,
     Quality,
     Vendor,
@@ -95,15 +94,12 @@ def describe_vendor(game: XGearGame, vendor: Vendor) -> str:
     return "\n".join(filter(None, lines))
 
 
-def loot(
-    game: XGearGame, seed: str, count: int, taken: Iterable[Item] = (), used: Collection[str] = ()
-) -> list[Item]:
-    """Finds, none a namesake of those `taken`. The first and every fifth is Great, with Flair.
+def loot(game: XGearGame, seed: str, count: int, used: Collection[str] = ()) -> list[Item]:
+    """Finds. The first and every fifth is Great, with Flair.
 
     Nothing repeats, nor is anything named in `used`, until its table is used up.
     """
-    rng, held = stream(seed, "xgear loot"), {item.name for item in taken}
-    names = held | set(used)
+    rng, names = stream(seed, "xgear loot"), set(used)
     treasures = [game.dealt(TREASURES, seed, n) for n in range(len(game.entries(TREASURES)))]
     treasures.sort(key=lambda treasure: treasure.name in used)
     found = []
@@ -116,18 +112,16 @@ def loot(
             found.append(replace(item, flair=f"{flair.name}: {flair.text}†"))
             continue
         kinds = list(price_list(game.rules.prices))
-        for avoided in (names, set(held), set()):
+        for avoided in (names, set()):
             if drawn := _draw(game, kinds, rng.random() < _LOOT_GOOD_SHARE, avoided, rng):
                 found.append(drawn)
                 break
     return found
 
 
-def prizes(
-    game: XGearGame, seed: str, party: Iterable[Outcast], used: Collection[str] = ()
-) -> list[Item]:
+def prizes(game: XGearGame, seed: str, used: Collection[str]) -> list[Item]:
     """An adventure's Great reward, then a find for each of its riddles."""
-    return loot(game, seed, _PRIZES, [item for member in party for item in member.gear], used)
+    return loot(game, seed, _PRIZES, used)
 
 
 def with_good_bargains(game: XGearGame, vendor: Vendor, seed: str) -> Vendor:

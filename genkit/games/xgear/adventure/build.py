@@ -61,8 +61,8 @@ def make_adventure(game: XGearGame, order: Order[Outcast, XGearSettings]) -> Adv
     pictured = {squash(clue.art) for clue in case.clues}
     gear = (*game.entries(ITEMS), *game.entries(TREASURES))
     lookalikes = {item.name for item in gear if squash(item.name) in pictured}
-    reward, *loot = prizes(game, seed, order.party(), used | lookalikes)
-    riddles = _fresh(game.entries(RIDDLES), lambda riddle: riddle.answer, used, rng)
+    reward, *loot = prizes(game, seed, used | lookalikes)
+    riddles = _fresh(game.entries(RIDDLES), lambda riddle: riddle.question, used, rng)
     spots = _with_cards(_places(game, mystery, district, count, rng), case, finds, rng)
     _add_strongboxes(spots, proof, list(zip(riddles, loot, strict=False)))
     if shape == "trail":

@@ -29,12 +29,13 @@ def story(game: XGearGame, order: documents.XGearOrder) -> Story:
         ],
         cutouts=[Document("Suspect, clue and riddle cards", "page", _props(adventure), seed)],
         used=[
-            *(spot.riddle.answer for spot in adventure.spots if spot.riddle),
+            *(spot.riddle.question for spot in adventure.spots if spot.riddle),
             *(clue.name for clue in adventure.whodunit.clues),
             adventure.boss.name,
             *rewards,
         ],
         rewards=rewards,
+        loot=prizes,
         recap=mystery.recap or f"You took the case of {mystery.title}.",
     )
 
