@@ -149,7 +149,8 @@ def test_the_tool_is_seeded_and_reports_in_prose_and_data():
     order = Order("a", XGearSettings(district="rain-edge"), party)
     report = simulate_party(GAME, order, SimulateOptions(runs=20))
     assert report == simulate_party(GAME, order, SimulateOptions(runs=20))
-    assert "4 characters against 16 cards in Rain Edge" in report.text
+    assert f"4 characters against {report.data['story']} (" in report.text
+    assert "and a finale) in Rain Edge" in report.text
     assert set(ASPECTS) < set(msgspec.json.decode(msgspec.json.encode(report.data))["damage"])
     with pytest.raises(UsageError, match="Did you mean 'Legion'"):
         simulate_party(GAME, Order("a", XGearSettings(district="legon"), party), SimulateOptions())

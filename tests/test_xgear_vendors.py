@@ -82,4 +82,4 @@ def test_loot_has_great_gear_and_no_repeats():
     assert len({item.name for item in found}) == 20
     assert sum("great" in item.aspects.values() for item in found) == 4
     assert loot(GAME, "test", 5) == found[:5]
-    assert found[1].name not in {item.name for item in loot(GAME, "test", 20, found[1:2])}
+    assert found[1].name not in {item.name for item in loot(GAME, "test", 20, [found[1].name])}

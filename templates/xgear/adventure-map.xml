@@ -1,6 +1,6 @@
 {% extends "xgear/adventure-page.xml" %}
 {% set reader = "players" %}
-{% set subtitle = adventure.mystery.question %}
+{% set subtitle = "The players’ map of " ~ adventure.district ~ ". " ~ adventure.mystery.question %}
 {% set is_at_home = adventure.shape in ("inquiry", "race") %}
 
 {% block body %}

@@ -24,7 +24,7 @@
 
 {% component prop_band(title, note) %}
 <row style="prop-band">
-  <text font="display" size="subhead" min="note" lines="1" leading="1.1" color="paper">{{ title }}</text>
+  <text style="tight" font="display" size="subhead" min="note" lines="1" color="paper">{{ title }}</text>
   {% if note %}<text style="label" size="tiny" color="paper" w="fit" large="skip">{{ note }}</text>{% endif %}
 </row>
 {% endcomponent %}
