@@ -1,6 +1,7 @@
 {% import "shared/common.xml" as common %}
 {% import "xgear/parts.xml" as parts %}
-{% set is_roomy = vendor.stock | length <= 14 %}
+{% set wares = vendor.stock | length %}
+{% set picture = "big-ware" if wares <= 14 else "middling-ware" if wares <= 16 else "small-ware" %}
 
 {% component corner(name, district, speciality) %}
 <column style="shop-corner">
@@ -29,11 +30,13 @@
 </column>
 {% endcomponent %}
 
-{% component ware(item, count, is_roomy) %}
+{% component ware(item, count, picture) %}
 <row style="ware">
-  {{ parts.item_art(item, "big-ware-picture" if is_roomy else "ware-picture") }}
+  {{ parts.item_art(item, picture) }}
   <column gap="xs">
-    <text style="solid" font="display" size="subhead" lines="1">{{ item.name }}</text>
+    <text style="solid" font="display" size="{{ 'heading' if picture == 'big-ware' else 'subhead' }}" lines="1">
+      {{ item.name }}
+    </text>
     <text style="item-line">{{ item.line }}</text>
     {{ facts(item.kind) }}
   </column>
@@ -61,10 +64,13 @@
   </row>
   <column grow="1">
     {% for shelf in vendor.stock | batch(1 if face.is_tight else 2) %}
-    <row style="shelf">
-      {% for each in shelf %}{{ ware(gear_row(each), each.count, is_roomy) }}{% endfor %}
-      {% if not (shelf[1:] or face.is_tight) %}<space/>{% endif %}
-    </row>
+    <column grow="1" keep="whole">
+      <row gap="xl" grow="1">
+        {% for each in shelf %}{{ ware(gear_row(each), each.count, picture) }}{% endfor %}
+        {% if not (shelf[1:] or face.is_tight) %}<space/>{% endif %}
+      </row>
+      <space style="shelf"/>
+    </column>
     {% endfor %}
   </column>
   <text style="small" align="center">
