@@ -133,7 +133,7 @@ def test_a_bosss_clue_is_only_on_the_referees_card():
     texts = fronts("xgear bosses")
     assert {count for count in "345" for text in texts if f"{count} locations" in text} == {*"345"}
     for public, secret in zip(texts[::2], texts[1::2], strict=True):
-        clue = secret.partition("A CLUE TO READ ALOUD")[2][:30]
+        clue = secret.partition("A HINT, ONLY IF EARNED")[2][:30]
         assert "REFEREE ONLY" in secret and clue and clue not in public
 
 
