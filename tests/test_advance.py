@@ -105,6 +105,15 @@ def test_a_gift_is_the_givers_item_even_where_another_has_one_of_that_name(path)
     assert sabres == [{"weaponry": "good"}, {"weaponry": "poor"}]
 
 
+def test_a_new_character_may_start_with_their_own_item_at_its_price():
+    pin = {"gear": "Father's Sword; Gran's pin (Poor Utility, ½ slot)"}
+    (made,) = api.generate("xgear", seed="heir", pins=pin)
+    sword, gift = made.gear[:2]
+    assert sword.aspects == {"luck": "poor", "weaponry": "poor"}
+    assert (gift.name, gift.slots, gift.aspects) == ("Gran's pin", 0.5, {"utility": "poor"})
+    assert made.sp <= 40 - 15 - 2
+
+
 def test_a_lost_point_leaves_hp_unless_another_pool_is_named(path):
     assert advance(path, "1.points_lost=1")["points"]["hp"] == 4
     ada = advance(path, "1.points_lost=+1", "1.points=luck:0")

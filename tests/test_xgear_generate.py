@@ -165,7 +165,7 @@ def test_point_pins_are_granted_exactly_when_a_legal_build_exists(wild):
         ({"pips": "luck:2,dark:2,light:2,utility"}, "at most 6"),
         ({"pips": "::"}, "weaponry:2"),
         ({"signature": "weponry"}, "Did you mean 'weaponry'"),
-        ({"gear": "great sword of nothing"}, "never sold"),
+        ({"gear": "Great Soup ladle"}, "never sold"),
         ({"colour": "red"}, "no field"),
     ],
 )

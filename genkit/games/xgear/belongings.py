@@ -24,7 +24,7 @@ XGearLedger = Ledger[XGearGame, Outcast]
 
 def _receive(ledger: XGearLedger, sp: int) -> None:
     c = ledger.character
-    ledger.put(sp=min(c.sp + sp, MOST_SP), sp_earned=min(c.sp_earned + sp, MOST_SP))
+    ledger.put(sp=min(c.sp + sp, MOST_SP), sp_earned=min(min(c.sp_earned, c.sp) + sp, MOST_SP))
 
 
 def _pay(ledger: XGearLedger, sp: int, what: str) -> None:

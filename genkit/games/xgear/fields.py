@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from genkit.core.errors import UsageError, choose, squash
+from genkit.core.errors import UsageError, squash
 from genkit.games.fields import PICTURE, Edit, Field, another, choice_field, seed_field, table_field
 from genkit.games.people import person_field
 from genkit.games.xgear import content, vendors
 from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.generate import CORE, SUPPORT
-from genkit.games.xgear.model import ASPECTS, DISTRICTS, LABELS, Aspect, Item, Quality, Vendor, Ware
-from genkit.games.xgear.prices import Kind
+from genkit.games.xgear.model import ASPECTS, DISTRICTS, LABELS, Aspect, Item, Vendor, Ware
 from genkit.games.xgear.rebuild import (
     BUILD_KEYS,
     XGearEdit,
@@ -21,15 +20,10 @@ from genkit.games.xgear.rebuild import (
     fit_build,
     total_points,
 )
-from genkit.games.xgear.texts import profile_words, size_words
+from genkit.games.xgear.typed_gear import aspect_named, item_typed, price_asked
 
 VendorEdit = Edit[XGearGame, Vendor]
-_SHORT: Mapping[str, Aspect] = {"dark": "dark_magic", "light": "light_magic", "morale": "luck"}
 _PIPS_HELP = "points for each Aspect, as in weaponry:2,luck:1"
-
-
-def aspect_named(typed: str) -> Aspect:
-    return _SHORT.get(squash(typed)) or choose("Aspect", typed, ASPECTS)
 
 
 _aspect_field = partial(
@@ -111,22 +105,8 @@ def _parse_gear(edit: XGearEdit, typed: str) -> tuple[Item, ...]:
 
 
 def _item_for_sale(game: XGearGame, typed: str) -> Item:
-    entries = {entry.name: entry for entry in game.entries(content.ITEMS)}
-    word, _, name = typed.partition(" ")
-    grade = word.lower()
-    if grade not in ("poor", "good", "great") or squash(typed) in map(squash, entries):
-        grade, name = "poor", typed
-    if grade == "great":
-        raise UsageError("Great gear is never sold: it can only be found or awarded.")
-    quality: Quality = "good" if grade == "good" else "poor"
-    entry = entries[name if name in entries else choose("item", name, entries)]
-    profile = tuple((aspect, quality) for aspect in sorted(entry.aspects))
-    item = entry.as_item(Kind(profile, entry.slots))
-    if game.rules.price(item) is None:
-        raise UsageError(
-            f"No vendor sells {item.name} as {profile_words(item.profile)} of "
-            f"{size_words(item.slots)}: the price table has no such row."
-        )
+    item = item_typed(game, typed)
+    price_asked(game, item)
     return item
 
 
@@ -170,7 +150,8 @@ FIELDS = (
     _build_field("pips", _PIPS_HELP, parse=_parse_pips, show=_show_pips),
     _build_field(
         "gear",
-        "names from the items table with ; between, each Poor unless it starts with Good",
+        "names with ; between, each Poor unless it starts with Good; or your own, as in "
+        "Lucky spoon (Good Luck, half a slot)",
         parse=_parse_gear,
         show=lambda gear: "; ".join(map(_show_item, gear)) or "none",
         suggestions=lambda game: [entry.name for entry in game.entries(content.ITEMS)],

@@ -14,7 +14,6 @@ from genkit.core.seeds import stream
 from genkit.core.words import counted
 from genkit.games.base import Order, Tool
 from genkit.games.xgear.catalogue import XGearGame
-from genkit.games.xgear.fields import aspect_named
 from genkit.games.xgear.model import (
     ASPECTS,
     LABELS,
@@ -26,6 +25,7 @@ from genkit.games.xgear.model import (
 )
 from genkit.games.xgear.rolls import Check, Outcome, attempt, made, mean_damage, passes_on
 from genkit.games.xgear.rules import Rules, declined
+from genkit.games.xgear.typed_gear import aspect_named
 
 MOST_CARDS_IN_ALL = 2_000_000
 _BARE_CARDS = 16

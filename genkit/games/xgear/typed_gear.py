@@ -7,12 +7,18 @@ from msgspec.structs import replace
 
 from genkit.core.errors import UsageError, choose, squash, suggest
 from genkit.games.xgear.catalogue import XGearGame
-from genkit.games.xgear.content import ITEMS, TREASURES
+from genkit.games.xgear.content import ITEMS, TREASURES, ItemEntry
 from genkit.games.xgear.model import ASPECTS, QUALITIES, Aspect, Item, Quality
 from genkit.games.xgear.prices import Kind
 from genkit.games.xgear.texts import profile_words, size_words
 
-OWN_ITEM = "Father's Sword (Poor Luck + Poor Weaponry, 1 slot)"
+OWN_ITEM = "Gran's ladle (Poor Luck + Poor Weaponry, 1 slot)"
+# The author's own examples, which no shop stocks.
+_HEIRLOOMS = (
+    ItemEntry("Father’s Sword", ("luck", "weaponry")),
+    ItemEntry("Mom’s Poultice", ("light_magic", "restoration")),
+    ItemEntry("Mother’s Poultice", ("light_magic", "restoration")),
+)
 _SHORT: Mapping[str, Aspect] = {"dark": "dark_magic", "light": "light_magic", "morale": "luck"}
 _GRADES: Mapping[str, Quality] = {quality: quality for quality in QUALITIES}
 _SIZE = re.compile(r"(half(?: a)?|½|1/2|0?\.5|[1-9])[ -]?slots?", re.IGNORECASE)
@@ -25,13 +31,15 @@ def aspect_named(typed: str) -> Aspect:
 def item_typed(game: XGearGame, typed: str) -> Item:
     """An item from the tables is Poor, and a treasure Great, unless its name starts otherwise."""
     treasures = game.entries(TREASURES)
-    entries = {squash(entry.name): entry for entry in (*treasures, *game.entries(ITEMS))}
+    known_entries = (*_HEIRLOOMS, *treasures, *game.entries(ITEMS))
+    entries = {squash(entry.name): entry for entry in known_entries}
     if squash(typed) not in entries and (own := re.fullmatch(r"([^(]+)\((.*)\)", typed)):
         item = _own_item(own[1].strip(), own[2])
         known = entries.get(squash(item.name))
         return replace(item, line=known.line, art=known.art) if known else item
     grade, name = (None, typed) if squash(typed) in entries else _graded(typed)
-    if not (entry := entries.get(squash(name))):
+    exact = next((entry for entry in reversed(known_entries) if entry.name == name), None)
+    if not (entry := exact or entries.get(squash(name))):
         hint = suggest(name, (entry.name for entry in entries.values()))
         raise UsageError(
             f"There is no item {name!r}.{hint} Describe one of your own like this: {OWN_ITEM}."
