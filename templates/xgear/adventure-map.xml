@@ -28,7 +28,7 @@
     {{ sleuth.head(suspect.portrait) }}
     <text style="prop-text" size="note">
       <b>{{ suspect.name }},</b> {{ suspect.role }}
-      {{- ", at spot " ~ adventure.finds[suspect.name].spot if is_at_home }}.
+      {{- ", spot " ~ adventure.finds[suspect.name].spot if is_at_home }}.
       <span color="muted">{{ suspect.looks | join(". ") }}.</span>
     </text>
   </row>

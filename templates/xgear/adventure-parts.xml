@@ -51,8 +51,9 @@ The suspects are held at spot 1, and each will talk only when shown a certain cl
 {{ clue_spots(adventure) }}. You may question two suspects on each visit.
 {% elif adventure.shape == "race" %}
 The culprit has paid to have the clues carted away, and you cannot save them all. Reach
-{% for spot in adventure.spots[1:] if spot.clue %}
-spot {{ spot.number }} by bell {{ adventure.finds[spot.clue.name].closes }}{{ "." if loop.last else "," }}
+{% for bell, finds in adventure.finds.values() | selectattr("closes", "lt", clock.bells) | groupby("closes") %}
+{{ "spots" if finds | length > 1 else "spot" }} {{ finds | map(attribute="spot") | sort | listed }} by bell
+{{ bell }}{{ "." if loop.last else ";" }}
 {% endfor %}
 The suspects will keep.
 {% else %}

@@ -46,7 +46,12 @@ Has heard that something from the scene is at spot {{ lead.spot }}.
       </text>
     </row>
     {% endif %}
-    {% for suspect in spot.suspects %}<text style="small">{{ suspect_words(suspect) }}</text>{% endfor %}
+    {% for suspect in spot.suspects %}
+    <row gap="s" valign="middle">
+      {{ sleuth.head(suspect.portrait) if loop.length == 1 }}
+      <text style="small">{{ suspect_words(suspect) }}</text>
+    </row>
+    {% endfor %}
     {% if spot.riddle %}
     <text style="small" stroke="line" line="thick" edges="l" pad="0 0 0 s">
       A strongbox: <b>the riddle at spot {{ spot.number }}.</b> Answer: {{ spot.riddle.answer }}.
