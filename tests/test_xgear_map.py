@@ -132,7 +132,9 @@ def test_the_printed_map_names_every_spot(district):
     spots = json.loads(genkit(*command, "--format=json", "-o-").stdout)["spots"]
     pdf = Pdf(pdf_of(*command))
     page = next(page for page in range(len(pdf)) if pdf.holds("The players’ map", page))
-    assert [spot["name"] for spot in spots if not pdf.holds(spot["name"], page)] == []
+    # Word by word, since a name's two lines may be read with its number between them.
+    words = [word for spot in spots for word in spot["name"].split()]
+    assert [word for word in words if not pdf.holds(word, page)] == []
 
 
 def test_a_pack_names_its_spots_and_their_landmarks(tmp_path):

@@ -1,6 +1,6 @@
 {% extends "xgear/adventure-page.xml" %}
 {% set reader = "referee" %}
-{% set subtitle = "The suspects, and the finale. Read shaded words aloud, and nothing else." %}
+{% set subtitle = "The suspects, and the finale. Read aloud only what has a bar beside it." %}
 {% set zoom = 1.1 %}
 {% set mystery, case, boss = adventure.mystery, adventure.whodunit, adventure.boss %}
 {% set culprit = case.culprit %}

@@ -6,14 +6,15 @@
 {% block body %}
 <text style="prop-text" font="narrow-italic">{{ adventure.mystery.hook }}</text>
 <art name="map" of="{{ map_of(seed, adventure.district, adventure.spots, names=not large_print) }}" color="accent"/>
-<grid cols="2" gap="xxs" large="only">
+<grid cols="2" gap="xxs" large="only" keep="whole">
   {% for spot in adventure.spots %}
   <text style="rules"><b>{{ spot.number }}</b> {{ spot.name }}</text>
   {% endfor %}
 </grid>
 <row gap="m" valign="middle" keep="whole">
   <text style="strong" size="small">
-    Each spot takes a bell.† After the last comes {{ adventure.mystery.deadline }}.
+    A spot takes a bell.† Danger rises after bell {{ adventure.clock.beats | last }}. After the last comes
+    {{ adventure.mystery.deadline }}.
   </text>
   <ticks style="case-bells" count="{{ adventure.clock.bells }}" field="Bells"/>
 </row>

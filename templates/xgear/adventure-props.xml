@@ -9,7 +9,7 @@
     </text>
     <text style="stamp" stroke="ink" color="ink">For the players</text>
   </row>
-  <continued><text style="label">{{ kind }}, continued. For the players</text></continued>
+  <continued><text style="label">{{ kind | sentence }}, continued. For the players</text></continued>
   {% block cards %}{% endblock %}
   <footer><text style="fine" align="right" pad="xs 0 0">{{ common.imprint(seed) }}</text></footer>
 </page>

@@ -30,6 +30,9 @@ Has heard that something from the scene is at spot {{ lead.spot }}.
 {% endcomponent %}
 
 {% block body %}
+<text style="small">
+  <b>A strongbox†</b> opens to the answer to its riddle, or else to a Luck test. The hint is free after a wrong guess.
+</text>
 <flow gap="l">
   {% for spot in adventure.spots %}
   {% call entry(spot) %}
@@ -48,7 +51,7 @@ Has heard that something from the scene is at spot {{ lead.spot }}.
     {% endif %}
     {% for suspect in spot.suspects %}
     <row gap="s" valign="middle">
-      {{ sleuth.head(suspect.portrait) if loop.length == 1 }}
+      {{ sleuth.head(suspect.portrait) if shape in ("inquiry", "race") }}
       <text style="small">{{ suspect_words(suspect) }}</text>
     </row>
     {% endfor %}
@@ -72,12 +75,9 @@ Has heard that something from the scene is at spot {{ lead.spot }}.
     {% if loop.last %}
     <text style="small">The finale is here{{ "; until then, nothing is" if shape != "trial" }}.</text>
     {% elif not (spot.vendor or spot.clue or spot.suspects) %}
-    <text style="small">No card. A passer-by names a spot that still has one.</text>
+    <text style="small">No card. A passer-by points the way {{ "on" if shape == "trail" else "to one" }}.</text>
     {% endif %}
   {% endcall %}
   {% endfor %}
 </flow>
-<text style="small" stroke="ink" edges="t" pad="s 0 0">
-  <b>A strongbox</b> opens to the right answer, or else to a Luck test. The hint is free after a wrong guess.†
-</text>
 {% endblock %}

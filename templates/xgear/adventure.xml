@@ -1,6 +1,6 @@
 {% extends "xgear/adventure-page.xml" %}
 {% set reader = "referee" %}
-{% set subtitle = "The case. Read aloud what is shaded or in quotation marks." %}
+{% set subtitle = "The case. Read aloud what has a bar beside it, or is in quotation marks." %}
 {% set zoom = 1.15 %}
 {% set mystery, case, proof = adventure.mystery, adventure.whodunit, adventure.proof %}
 {% set clock, pay = adventure.clock, adventure.pay %}
@@ -41,7 +41,8 @@
   {% call common.step(3, "rules") %}
     <b>{{ sleuth.shape_name(adventure.shape) }}.</b> The players are told: <i>{{ sleuth.shape_rules(adventure) }}</i>
     {% if adventure.shape == "trail" %}
-    Any spot but the next stop is empty for now; after one wrong guess, a passer-by points the way.
+    Read each description as a bystander’s glimpse of where a figure fled. Any spot but the next stop is empty for
+    now; after one wrong guess, a passer-by points the way.
     {% elif adventure.shape == "gathering" %}
     Coming back to spot 1 takes a bell and a card. Say who starts at the sight of each clue.
     {% elif adventure.shape == "race" %}
@@ -55,6 +56,7 @@
   {% call common.step(4, "rules") %}
     <b>The clock.</b>
     {% for beat in clock.beats %}At bell {{ beat }}, say: <i>“{{ mystery.clock[loop.index0] }}”</i> {% endfor %}
+    After that bell’s event, play a <b>Setback:</b> double damage for the next d{{ rules.setback_die }} events.
     Bell {{ clock.bells }} is the last before {{ mystery.deadline }}. The party may accuse someone at any time, and must
     by then: turn to the finale. If they are stuck, a Lorekeeper’s question buys what one of their clues means.
   {% endcall %}
@@ -62,7 +64,7 @@
 
 <column style="section">
   {{ parts.heading("The clues", "Each needed fact can be found in two ways") }}
-  <table widths="3* 5* 3*">
+  <table widths="4* 7* 3*">
     <head><th>Card, and its spot</th><th>What it shows</th><th>Also told by</th></head>
     {% for clue in case.clues %}
     <tr>

@@ -19,7 +19,7 @@ a d{{ rules.die }} each, {{ rules.fate_dice }}d{{ rules.fate_die }} and a d{{ ba
   insist on hearing how the gear helps.
 {% endcall %}
 {% call common.step(4) %}
-  <b>Investigate (2 hours, with a break).</b> Read out the adventure’s first shaded box and lay down the map. At each
+  <b>Investigate (2 hours, with a break).</b> Read out the adventure’s opening and lay down the map. At each
   bell, turn an event card and read it out, then hand over what the adventure lists at that spot. Mark damage on
   the “Party tracker”. Use the second vendor if they want more shopping.
 {% endcall %}

@@ -24,7 +24,10 @@ class Stop(NamedTuple):
 
 
 class Script(NamedTuple):
-    """An adventure: a card at each stop, then a finale. `advance` and `fee` are for each."""
+    """An adventure: a card at each stop, then a finale. `advance` and `fee` are for each.
+
+    `midgame` and `setback` are numbers of cards played.
+    """
 
     title: str
     stops: Sequence[Stop]
@@ -32,6 +35,7 @@ class Script(NamedTuple):
     fee: int
     wares: Sequence[Item]
     midgame: int
+    setback: int
 
 
 _FINALE = (False, True, False)
@@ -101,6 +105,8 @@ def play_session(
             go_shopping(session, wares)
             if turned < script.midgame:
                 session.bought_by_midgame = bool(session.bought)
+            if turned + 1 == script.setback:
+                mishaps.setback(session)
         # Each riddle falls in the middle of its share of the cards.
         solved = [(2 * played * riddles + cards) // (2 * cards) for played in (turned, turned + 1)]
         session.lore += rules.lore.gain * (solved[1] - solved[0])

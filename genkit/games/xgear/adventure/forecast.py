@@ -40,4 +40,5 @@ def _script_of(adventure: Adventure) -> Script:
         fee=pay.fee,
         wares=adventure.vendor.stock,
         midgame=adventure.clock.midgame,
+        setback=adventure.clock.beats[-1],
     )

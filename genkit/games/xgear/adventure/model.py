@@ -20,7 +20,7 @@ class Pay(Record, frozen=True):
 
 
 class Clock(Record, frozen=True):
-    """`beats` are the bells at which the mystery's `clock` lines are read."""
+    """`beats` are the bells at which the `clock` lines are read. The last brings a Setback."""
 
     bells: int = BELLS
     beats: tuple[int, int] = (4, 8)
