@@ -222,6 +222,12 @@ def test_rewards_and_keepsakes_are_printed_until_they_are_lost(game, tmp_path):
     assert not Pdf(pdf_of("render --only 1", path)).holds("Half a map")
 
 
+def test_a_missions_reward_is_written_out_on_the_sheet(tmp_path):
+    genkit("rwby sheets -n 1 --seed won -o", tmp_path / "party.json")
+    advance(tmp_path / "party.json", "rewards=the clapper pin")
+    assert Pdf(pdf_of("render", tmp_path / "party.json")).holds("cancel an ambush")
+
+
 @pytest.mark.parametrize("game", games.KEYS)
 def test_the_tracker_collects_what_is_asked(game, tmp_path):
     genkit(f"{game} kit -n 3 --seed asked -o", tmp_path)

@@ -89,6 +89,38 @@ def test_a_kit_of_1_0_0_is_advanced_and_continued(game, tmp_path):
         assert all(holds_all(new[key], value) for key, value in old.items())
 
 
+def story_words(game):
+    """For each kind of thing that must not return, the words by which a page gives each away."""
+    tables = {table.name: game.entries(table) for table in game.tables}
+    if game.key == "rwby":
+        missions = tables["missions"]
+        return {
+            "paper": [m.briefing for m in missions] + [m.reward.text for m in missions],
+            "cards": [m.villain.name for m in missions],
+        }
+    crimes = [mystery.crime for mystery in tables["mysteries"] if mystery.crime]
+    clues = [clue.text for c in crimes for clue in (c.knack, c.hour, c.check, c.herring)]
+    return {
+        "paper": [m.hook for m in tables["mysteries"]] + [r.question for r in tables["riddles"]],
+        "tents-and-tokens": clues,
+        "cards": [b.question for b in tables["bosses"]] + [t.name for t in tables["treasures"]],
+    }
+
+
+@pytest.mark.parametrize("key", ["rwby", "xgear"])
+def test_ten_kits_in_a_row_repeat_nothing(key, tmp_path):
+    words, seen = story_words(games.load(key)), set()
+    for options in ["-n 3 --seed ten", *["--next"] * 9]:
+        genkit(f"{key} kit {options} -o", tmp_path)
+        for stem, candidates in words.items():
+            text = letters(Pdf(tmp_path / f"{stem}.pdf").text())
+            printed = {each for each in candidates if letters(each) in text}
+            assert printed, stem
+            assert not printed & seen
+            seen |= printed
+    assert len(set(titles(tmp_path))) == 10
+
+
 def holds_all(new, old):
     if isinstance(old, dict):
         return all(holds_all(new[key], value) for key, value in old.items())

@@ -7,7 +7,7 @@ from functools import partial
 from genkit.core.document import Document
 from genkit.games.base import Game
 from genkit.games.fields import with_tables_of
-from genkit.games.rwby import documents, legality, model, pages, rules, teams, view
+from genkit.games.rwby import advance, documents, legality, model, pages, rules, teams, view
 from genkit.games.rwby.builds import highest
 from genkit.games.rwby.content import MISSIONS, TABLES, RwbySettings
 from genkit.games.rwby.documents import RwbyOrder
@@ -58,7 +58,8 @@ class ChampionQuest(Game[Hunter, rules.Rules, RwbySettings]):
         return f"Team {character.team}; {best}; {character.semblance.name}"
 
     def template_values(self) -> Mapping[str, object]:
-        return pages.template_values(self.rules)
+        sorted_rewards = partial(advance.sorted_rewards, self)
+        return {**pages.template_values(self.rules), "sorted_rewards": sorted_rewards}
 
     def story_titles(self) -> Sequence[str]:
         return [mission.title for mission in self.entries(MISSIONS)]
