@@ -15,6 +15,12 @@ class UsageError(GenkitError):
     """A wrong option or argument."""
 
 
+class IdleOptionError(UsageError):
+    """An option that would change nothing. A form can take it back, by its name."""
+
+    option = ""
+
+
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A sentence, with a leading space, that offers the nearest choice or lists a few."""
     by_key = {choice.casefold(): choice for choice in choices}

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from genkit.core.errors import GenkitError, suggest
 from genkit.core.files import relative_to
+from genkit.core.reach import within_reach
 from genkit.inputs.packs import PICTURE_ENDINGS
 
 
@@ -15,7 +16,7 @@ def located(name: str, folder: Path = Path()) -> str:
     """The whole path of a picture that is named from the folder."""
     if not name.lower().endswith(PICTURE_ENDINGS) or "\0" in name:
         raise GenkitError(f"{name!r} is not a picture. Give a PNG, JPEG or SVG file.")
-    path = folder / os.path.expanduser(name.replace("\\", "/"))
+    path = within_reach(folder / os.path.expanduser(name.replace("\\", "/")))
     if not os.path.isfile(path):
         path = _meant(path, name)
     path = path.resolve()

@@ -13,6 +13,7 @@ from unicodedata import normalize
 import msgspec
 
 from genkit.core.errors import GenkitError, squash, suggest
+from genkit.core.reach import within_reach
 from genkit.core.records import Color, ContentTable, Record
 from genkit.core.words import listed
 from genkit.inputs.decoding import convert, parse_toml, read_text
@@ -63,7 +64,7 @@ class Pack:
     """A pack's folder. Every file is reached through `file`, which keeps to that folder."""
 
     def __init__(self, folder: str | Path, games: Sequence[str]) -> None:
-        self.folder, self._games = Path(folder), tuple(games)
+        self.folder, self._games = within_reach(Path(folder)), tuple(games)
         if not self.folder.is_dir():
             raise GenkitError(f"{folder} is not a pack folder. Start one with 'genkit pack new'.")
         self.manifest = self.file("pack.toml")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
-from genkit.core.errors import UsageError, suggest
+from genkit.core.errors import IdleOptionError, UsageError, suggest
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.inputs.options import options_as
 from genkit.jobs.batch import Batch
@@ -56,7 +56,9 @@ class Request(ABC):
             value = self.typed.get(name)
             if value is not None and value is not False and value != getattr(unchanged, name, None):
                 flag = self.command.option(name).flag
-                raise UsageError(f"{flag} would change nothing: {reason}")
+                error = IdleOptionError(f"{flag} would change nothing: {reason}")
+                error.option = name
+                raise error
 
 
 R = TypeVar("R", bound=Request, covariant=True)

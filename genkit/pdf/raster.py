@@ -30,7 +30,27 @@ def pictures(pdf: bytes, largest: int | None = None, dpi: float = DPI) -> Iterat
         yield from (waiting.result() for waiting in packing)
 
 
-def _drawn(pdf: bytes, largest: int | None, dpi: float) -> Iterator[tuple[Any, float]]:
+def glance(pdf: bytes, index: int, largest: int) -> bytes:
+    """One page for a screen, as a JPEG, which packs in a quarter of a PNG's time."""
+    ((picture, _),) = _drawn(pdf, largest, 2 * DPI, slice(index, index + 1))
+    data = io.BytesIO()
+    picture.save(data, "JPEG", quality=92, subsampling=0)
+    return data.getvalue()
+
+
+def outline(pdf: bytes) -> tuple[int, list[tuple[str, int]]]:
+    """The number of pages, and each bookmark of the top level with its page's index."""
+    with _pdfium:
+        import pypdfium2
+
+        with closing(pypdfium2.PdfDocument(pdf)) as document:
+            marks = [mark for mark in document.get_toc() if mark.level == 0]
+            return len(document), [(m.get_title(), m.get_dest().get_index()) for m in marks]
+
+
+def _drawn(
+    pdf: bytes, largest: int | None, dpi: float, pages: slice = slice(None)
+) -> Iterator[tuple[Any, float]]:
     """Each page and its zoom. What PDFium holds is closed under the lock, not by the collector."""
     with _pdfium:
         import pypdfium2
@@ -38,7 +58,7 @@ def _drawn(pdf: bytes, largest: int | None, dpi: float) -> Iterator[tuple[Any, f
         document = pypdfium2.PdfDocument(pdf)
         count = len(document)
     try:
-        for index in range(count):
+        for index in range(count)[pages]:
             with _pdfium, closing(document[index]) as page:
                 zoom = min(dpi / INCH, (largest or float("inf")) / max(page.get_size()))
                 # PDFium rounds sizes up, which would turn an exact 825 pixels into 826.

@@ -1,0 +1,35 @@
+"""Which files a job may read. The command line sets no limit, and the studio does."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+
+from genkit.core.errors import GenkitError
+
+_roots = ContextVar[list[Path] | None]("roots", default=None)
+
+
+@contextmanager
+def confined_to(roots: Iterable[str | Path]) -> Iterator[None]:
+    """Each root is a file, or a folder with all that it holds."""
+    token = _roots.set([Path(os.path.realpath(root)) for root in roots])
+    try:
+        yield
+    finally:
+        _roots.reset(token)
+
+
+def within_reach(path: Path) -> Path:
+    """Call this on a path that a user's file names, before looking to see whether it is there."""
+    roots = _roots.get()
+    if roots is None:
+        return path
+    # By its spelling first, since merely following a network path has Windows log in there.
+    for resolve in (os.path.abspath, os.path.realpath):
+        if "\0" in str(path) or not any(map(Path(resolve(path)).is_relative_to, roots)):
+            raise GenkitError(
+                f"{path.name!r} is not among the files that the studio was given. Add it too."
+            )
+    return path
