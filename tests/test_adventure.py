@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from printed import Pdf, genkit, pdf_of
 
 from genkit import api, games
-from genkit.core.errors import UsageError
+from genkit.core.errors import GenkitError, UsageError
 from genkit.games.base import Order
 from genkit.games.xgear import content, tools
 from genkit.games.xgear.adventure.build import make_adventure
@@ -252,6 +252,23 @@ def test_a_pack_with_only_the_first_releases_keys_gives_a_solvable_adventure(tab
     if len(tables) > 1:
         pdf = Pdf(pdf_of(f"xgear adventure --seed 1 --pack {tmp_path}"))
         assert all(map(pdf.holds, ("A pig {is} gone.", "For the bacon.", "No oink.", "What is B?")))
+
+
+def test_a_pack_with_two_clues_of_one_name_is_refused(tmp_path):
+    ours = GAME.source(content.MYSTERIES).read_text("utf-8").replace("[entries", "[add")
+    (tmp_path / "xgear").mkdir()
+    twins = ours.replace("The tin of grease", "The washing line")
+    (tmp_path / "xgear" / "mysteries.toml").write_text(twins, "utf-8")
+    with pytest.raises(GenkitError, match=r"Brass Balls.*a name of its own"):
+        api.run("xgear", "adventure", packs=[tmp_path])
+
+
+def test_a_reroll_keeps_a_players_own_item(tmp_path):
+    batch = api.generate("xgear", 1, seed="own", pins={"gear": "Lucky spade (luck, utility)"})
+    file = api.save(batch, tmp_path / "party.json")
+    rerolled = genkit("render --reroll gear --format json -o -", file).stdout
+    assert "Lucky spade" in rerolled
+    assert json.loads(rerolled) != json.loads(file.read_text("utf-8"))
 
 
 def test_the_risk_is_that_of_the_saved_party(tmp_path):

@@ -41,7 +41,7 @@
     After a second, or with no bells left, {{ culprit.name }} bolts: roll on Escalate, on the Referee’s screen, and
     play scenes 1 and 2. <b>The right name</b> brings a confession:
   </text>
-  {{ parts.read_aloud("“Yes, it was me. I " ~ culprit.motive ~ ". " ~ mystery.confession ~ "”", "small") }}
+  {{ parts.read_aloud(mystery.confession, "small") }}
 </column>
 
 <column style="section">

@@ -5,8 +5,8 @@ a d{{ rules.die }} each, {{ rules.fate_dice }}d{{ rules.fate_die }} and a d{{ ba
 {% block steps %}
 {% call common.step(1) %}
   <b>Beforehand (15 minutes).</b> You are the Referee. Read “How to play”, the adventure and “Running a sub boss” on
-  the Referee’s screen. Shuffle the 52 event cards. Cut out the suspect, clue and riddle cards, and keep them, the
-  loot, the extras and the sub bosses out of sight.
+  the Referee’s screen. Shuffle the 52 event cards. Cut out the suspect, clue and riddle cards, which follow the
+  tokens. Keep them, the loot, the extras and the sub bosses out of sight.
 {% endcall %}
 {% call common.step(2) %}
   <b>Deal out characters (10 minutes).</b> Each player gets a sheet, its tent and the gear cards that bear its name.

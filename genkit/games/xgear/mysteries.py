@@ -53,6 +53,9 @@ class Crime(Record, frozen=True):
     claims: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        cards = (self.knack, self.trace, self.hour, self.check, self.record, self.herring)
+        if len({card.name for card in cards}) < len(cards):
+            raise ValueError("each of a crime's six clues needs a name of its own")
         if not (self.hour.told and self.check.told):
             raise ValueError("hour and check each need `told`, the same fact from a witness")
 

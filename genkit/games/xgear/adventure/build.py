@@ -12,7 +12,7 @@ from genkit.core.errors import choose, squash
 from genkit.core.seeds import stream
 from genkit.games.base import Order
 from genkit.games.xgear import plot
-from genkit.games.xgear.adventure.case import Whodunit, whodunit
+from genkit.games.xgear.adventure.case import Suspect, Whodunit, whodunit
 from genkit.games.xgear.adventure.model import Adventure, Spot
 from genkit.games.xgear.adventure.proof import Proof, prove
 from genkit.games.xgear.adventure.shapes import SCENE, SHAPES, SHOP, Find, lay_out
@@ -69,15 +69,9 @@ def make_adventure(game: XGearGame, order: Order[Outcast, XGearSettings]) -> Adv
         for here, there in pairwise(proof.route):
             spots[here.spot - 1] = replace(spots[here.spot - 1], leads_to=there.spot)
     boss = _boss(game, mystery, district, used, rng)
-    told = replace(
-        mystery,
-        motive=mystery.motive or f"{case.culprit.name} {case.culprit.motive}.",
-        foe=mystery.foe if boss.name == mystery.boss else "",
-        crime=None,
-    )
     return Adventure(
         district=district,
-        mystery=told,
+        mystery=_as_told(mystery, case.culprit, boss),
         shape=shape,
         spots=tuple(spots),
         whodunit=case,
@@ -99,6 +93,21 @@ def _mystery(game: XGearGame, order: Order[Outcast, XGearSettings]) -> Mystery:
     played = Counter(mystery.shape for mystery in mysteries if mystery.title in used)
     dealt = (game.dealt(MYSTERIES, order.seed, place) for place in range(len(mysteries)))
     return min(dealt, key=lambda each: (each.title in used, each.boss in used, played[each.shape]))
+
+
+def _as_told(mystery: Mystery, culprit: Suspect, boss: Boss) -> Mystery:
+    """With this culprit's motive, unless the mystery has one for any culprit."""
+    if mystery.motive:
+        confession = f"“Yes, it was me. {mystery.confession}” {mystery.motive}"
+    else:
+        confession = f"“Yes, it was me. I {culprit.motive}. {mystery.confession}”"
+    return replace(
+        mystery,
+        motive=mystery.motive or f"{culprit.name} {culprit.motive}.",
+        confession=confession,
+        foe=mystery.foe if boss.name == mystery.boss else "",
+        crime=None,
+    )
 
 
 def _fresh(

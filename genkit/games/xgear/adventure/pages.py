@@ -96,7 +96,7 @@ def describe(game: XGearGame, adventure: Adventure) -> str:
         "",
         f"The culprit is {case.culprit.name}, the {case.culprit.role}. {mystery.motive}",
         f"{case.method} The false claim is {case.liar}’s.",
-        f"Confession: “{mystery.confession}”",
+        f"Confession: {mystery.confession}",
         f"Finale: {mystery.chase}",
         f"  Sub boss: {boss.name}. {boss.question} ({adventure.weak_spot.name}.)",
         f"  {mystery.mend}",
