@@ -42,7 +42,16 @@ def with_history(party: Batch) -> Batch:
     known = {squash(title): title for title in party.game.story_titles()}
     dealt = (table["titles"][place] for place in order[: table["dealt"]])
     title, *others = (known.get(squash(title), title) for title in dealt)
+    for used in table.get("used", ()):
+        others += _dealt_then(party, **used)
     return replace(party, sessions=[Session(title, used=tuple(others))])
+
+
+def _dealt_then(party: Batch, table: str, size: int, dealt: int) -> list[str]:
+    game = party.game
+    entries = game.entries(next(each for each in game.tables if each.name == table))
+    places = shuffled_order(party.seed, f"{game.key} {table}", size)[:dealt]
+    return [structs.astuple(entries[place])[0] for place in places if place < len(entries)]
 
 
 def in_session(order: AnyOrder, party: Batch) -> AnyOrder:

@@ -26,10 +26,11 @@
 <text style="small" fill="tint" pad="m l"><b>To be won today:</b> {{ rewards | join(" · ") }}</text>
 {% endif %}
 {% if large_print %}
+{% for question in questions %}<text><b>{{ question.label }}.</b> {{ question.help }}</text>{% endfor %}
 {% for number, c, player in seats %}
 <h2>{{ number }}. {{ c.name if c }}{{ " (" ~ player ~ ")" if player }}</h2>
 {% for question in questions %}
-<column keep="whole">{{ asked(question) }}<lines count="1" field="{{ question.label }}"/></column>
+<row gap="m"><text w="fit">{{ question.label }}</text><text style="blank" field="{{ question.label }}"/></row>
 {% endfor %}
 {% endfor %}
 {% elif questions | length > game.table_size %}

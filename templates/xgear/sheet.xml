@@ -56,5 +56,5 @@
   </column>
 
   {% block how_to_play %}{{ boxes.how_to_play() }}{% endblock %}
-  {{ common.footer(seed, false) }}
+  {{ common.footer(seed, view.gear | selectattr("flair") | list | length > 0) }}
 </page>
