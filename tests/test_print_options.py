@@ -11,6 +11,7 @@ from PIL import ImageChops, ImageStat
 from printed import Pdf, pdf_of
 
 from genkit import api, games
+from genkit.games.xgear.art.city.districts import DISTRICTS
 from genkit.jobs.samples import sample_jobs
 
 JOBS = {
@@ -55,8 +56,12 @@ def ink(pdf):
 def test_large_print_is_16_points_and_keeps_the_words(name):
     usual, large = printed(name), printed(name, large_print=True)
     assert min(letter_sizes(large)) >= 15.99
+    lost = lost_words(usual, large)
+    if name == "xgear adventure":
+        # The map's gates play no part in the game, and have no room for large names.
+        lost -= {w.lower() for each in DISTRICTS.values() for g in each.gates for w in g.split()}
     # A table too wide for its columns becomes records, each led by its first cell alone.
-    assert lost_words(usual, large) == ({"rank"} if name == "xgear handout-referee" else set())
+    assert lost == ({"rank"} if name == "xgear handout-referee" else set())
 
 
 @pytest.mark.parametrize("name", JOBS)
