@@ -12,7 +12,10 @@
 {% endcomponent %}
 
 {# Inside a <text>. #}
-{% macro reach(attack) %}{{ "ranged" if "ranged" in attack.tags else "melee" }}{% endmacro %}
+{% macro named(attack, is_special=false) %}
+{% set notes = (["Special"] if is_special else []) + (["ranged"] if "ranged" in attack.tags else []) %}
+<b>{{ attack.name }}</b>{{ " (" ~ notes | join(", ") ~ ")" if notes }}
+{%- endmacro %}
 
 {% component squad(enemy, copies, note="") %}
 {% set numbers = enemy_numbers(enemy) %}
@@ -21,9 +24,9 @@
   <column gap="xxs">
     <h2 size="lead">{{ copies ~ " × " if copies }}{{ enemy.name }}{{ note }}</h2>
     <text style="small">
-      <b>{{ enemy.attack.name }}</b> ({{ reach(enemy.attack) }}):
+      {{ named(enemy.attack) }}:
       defend <b>{{ enemy.attack.threshold }}</b> or take <b>{{ enemy.attack.damage }}</b>.<br/>
-      <b>{{ enemy.special.name }}</b> (Special, {{ reach(enemy.special) }}):
+      {{ named(enemy.special, true) }}:
       defend <b>{{ enemy.special.threshold }}</b> or take <b>{{ enemy.special.damage }}</b>. {{ enemy.special.text }}
       <br/><i>{{ enemy.ability }}</i>
     </text>
@@ -42,7 +45,9 @@
 </row>
 {% endcomponent %}
 
-{% component aloud(words) %}<text style="read-aloud">{{ words }}</text>{% endcomponent %}
+{% component aloud(words) %}
+<text style="read-aloud" stroke="accent" line="thick" edges="l">{{ words }}</text>
+{% endcomponent %}
 
 {# Use with call: the body is the rule's words. #}
 {% component rule(picture, name) %}

@@ -29,7 +29,8 @@
     {% endcall %}
     {% call own.rule("melee", "Enemies") %}
       move up to {{ file.numbers.enemy_moves }} squares and attack once, with their Special in even rounds.
-      Share the attacks round the team. A ranged attack reaches anyone in sight, unless it gives a distance.
+      Share the attacks round the team. One marked “ranged” cannot be parried, and reaches anyone in sight
+      unless it gives a distance.
     {% endcall %}
     {% call own.rule("held", "Hindered.") %}
       A hunter who is knocked down, caught, disarmed or thrown aside can always recover by giving up one action
@@ -75,6 +76,6 @@
 </column>
 {# A bigger team's Semblances need the room, and the QM's guide has these too. #}
 {% if file.moves | length <= game.table_size %}
-<column style="section">{{ parts.heading("Statuses") }}{{ parts.status_key(1 if large_print else 3) }}</column>
+<column style="section" large="skip">{{ parts.heading("Statuses") }}{{ parts.status_key(3) }}</column>
 {% endif %}
 {% endblock %}

@@ -41,9 +41,9 @@
         {{ file.boss.ability }}
       </text>
       <text style="rules">
-        <b>{{ file.boss.special.name }}</b> (Special, {{ own.reach(file.boss.special) }}) is its first attack each turn.
+        {{ own.named(file.boss.special, true) }} is its first attack each turn.
         {{ file.boss.special.text }}
-        The rest are <b>{{ file.boss.attack.name }}</b> ({{ own.reach(file.boss.attack) }}).
+        The rest are {{ own.named(file.boss.attack) }}.
       </text>
     </column>
     {{ own.scene(file.boss, "mission-scene") }}
@@ -67,13 +67,15 @@
 {% else %}
 {{ own.squad(file.reserve, 0, ", if any join in") }}
 {% endfor %}
-<grid cols="{{ 1 if large_print else 2 }}" gap="l">
-  <column style="section">{{ parts.heading("Success") }}{{ own.aloud(mission.success) }}</column>
-  <column style="section">{{ parts.heading("Failure") }}{{ own.aloud(mission.failure) }}</column>
-</grid>
-{% if mission.reward %}
-{% call own.rule("crest", "The reward for success: " ~ mission.reward.name ~ ".†") %}
-  {{ mission.reward.text }}
-{% endcall %}
-{% endif %}
+<column style="section" gap="l">
+  <grid cols="{{ 1 if large_print else 2 }}" gap="l">
+    <column gap="s">{{ parts.heading("Success") }}{{ own.aloud(mission.success) }}</column>
+    <column gap="s">{{ parts.heading("Failure") }}{{ own.aloud(mission.failure) }}</column>
+  </grid>
+  {% if mission.reward %}
+  {% call own.rule("crest", "The reward for success: " ~ mission.reward.name ~ ".†") %}
+    {{ mission.reward.text }}
+  {% endcall %}
+  {% endif %}
+</column>
 {% endblock %}

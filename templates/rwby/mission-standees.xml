@@ -28,9 +28,9 @@
 {% endmacro %}
 
 {% block body %}
-<grid cols="{{ 1 if large_print else 2 }}" gap="0">
+<grid cols="2" gap="0">
   {% call standee(file.villain.name, "accent", "subhead") %}{{ own.scene(file.boss, "villain-art") }}{% endcall %}
-  <column gap="m" pad="l xxl" align="center" valign="middle">
+  <column gap="m" pad="l xl" align="center" valign="middle">
     <art name="battle-mark" of="standing" style="fold-picture" color="accent"/>
     <text style="rules" align="center">
       Print this page on card. Cut along the dashes, fold each down its middle, and stand it like a half-open book.
@@ -38,18 +38,20 @@
     </text>
   </column>
 </grid>
-<grid cols="{{ 2 if large_print else 4 }}" gap="0">
+{# A standee must fit a square of the map, so in large print it has room only for a short label. #}
+<grid cols="4" gap="0">
   {% for move in file.moves %}
-  {% call standee(move.sheet.name, move.sheet.accent) %}
+  {% call standee(move.sheet.name[:3] if large_print else move.sheet.name, move.sheet.accent) %}
     <art name="portrait" of="{{ move.sheet.portrait }}" src="{{ move.sheet.picture }}" style="standee-art"/>
   {% endcall %}
   {% endfor %}
   {% for enemy, copies in file.figures %}
-  {% for number in range(1, copies + 1) %}{{ foe(enemy, enemy.name ~ (" " ~ number if copies > 1 else "")) }}
+  {% for number in range(1, copies + 1) %}
+  {{ foe(enemy, number if large_print else enemy.name ~ " " ~ number) }}
   {% endfor %}
   {% endfor %}
   {% for _ in range(file.rule.boxes if mission.shape in ("rescue", "infiltration") else 0) %}
-  {% call standee(file.rule.mark, "muted") %}
+  {% call standee(loop.index if large_print else file.rule.mark, "muted") %}
     <art name="battle-mark" of="{{ mission.shape }}" style="standee-art" color="accent"/>
   {% endcall %}
   {% endfor %}

@@ -9,7 +9,7 @@
 <column style="section">
   {{ parts.heading(file.checks_scene ~ ". " ~ file.checks_title, "One try at each, by anyone. Go on, pass or fail.") }}
   {{ own.aloud(mission.approach) }}
-  <table widths="9* 5* 5* 11*">
+  <table widths="8* 5* 6* 11*">
     <head><th>Check</th><th>Roll</th><th>Best placed</th><th>A failure, and its cost in the next fight†</th></head>
     {% for check, setback in file.trials %}
     {% set task = check.task %}
@@ -44,7 +44,9 @@
     </text>
     <text style="rules"><b>Client:</b> {{ mission.client }}.<br/><b>Goal:</b> {{ mission.goal }}</text>
     {{ own.aloud(mission.briefing) }}
-    <text style="small" color="muted">For the QM only. Read out what is shaded. See “Running the fights” first.</text>
+    <text style="small" color="muted">
+      For the QM only. Learn “Running the fights” first. Read out what has a bar beside it.
+    </text>
   </column>
   {{ own.scene((file.skirmish.squads | last).enemy, "mission-scene") }}
 </row>

@@ -18,8 +18,8 @@
   at 0 on the tracker, the last page of the paper.
 {% endcall %}
 {% call common.step(4) %}
-  <b>The mission’s first two scenes (70 minutes), then a break.</b> Read out its shaded words. Pose each check as a
-  problem, and accept any pair that a good idea justifies.
+  <b>The mission’s first two scenes (70 minutes), then a break.</b> Read out what has a bar beside it. Pose each
+  check as a problem, and accept any pair that a good idea justifies.
 {% endcall %}
 {% call common.step(5) %}
   <b>For each fight,</b> stand the standees on its map, lay out the enemy cards, and show the players “Running the

@@ -38,7 +38,7 @@ class RollOptions(Record, frozen=True):
 
 
 class SimulateOptions(Record, frozen=True):
-    runs: Annotated[int, Meta(ge=1, le=100_000, description="Times to play each fight.")] = 1000
+    runs: Annotated[int, Meta(ge=1, le=20_000, description="Times to play each fight.")] = 1000
 
 
 def mission(game: RwbyGame, order: Order[Hunter, RwbySettings], options: Record) -> Report:

@@ -30,8 +30,8 @@ def simulate(rules: Rules, plan: Plan, seed: str, runs: int) -> tuple[Odds, Odds
     def odds(name: str, fight: Encounter) -> Odds:
         rng = stream(seed, "rwby simulate", name)
         played = list(play(rules, plan.team, fight, rng, runs))
-        plain = play(rules, plan.team, fight, rng, runs, stunts=False)
-        return _summed(name, played, fmean(run.won for run in plain), len(plan.team))
+        plain = list(play(rules, plan.team, fight, rng, runs, stunts=False))
+        return summed(name, played, plain, len(plan.team))
 
     first = odds("Skirmish", plan.skirmish)
     # The last risk is that of losing the skirmish, which is now known better.
@@ -39,12 +39,13 @@ def simulate(rules: Rules, plan: Plan, seed: str, runs: int) -> tuple[Odds, Odds
     return first, odds("Showdown", plan.showdown._replace(risks=risks))
 
 
-def _summed(name: str, runs: Sequence[Run], plain_wins: float, hunters: int) -> Odds:
+def summed(name: str, runs: Sequence[Run], plain: Sequence[Run], hunters: int) -> Odds:
+    """`plain` are runs in which nobody tried a stunt."""
     figures = (
         fmean(len(run.rounds) for run in runs),
         fmean(run.won for run in runs),
         fmean(run.rounds[-1].aura_spent for run in runs),
-        plain_wins,
+        fmean(run.won for run in plain),
         fmean(run.knocked_out / hunters for run in runs),
         fmean(run.villain_turns for run in runs),
         fmean(run.villain_turns >= _ENOUGH_TURNS for run in runs),

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from genkit.games.rwby.combat.encounter import WARD_BOXES, Objective
 from genkit.games.rwby.content import ShapeName
 
+_AVERAGE = 15
+
 
 class Shape(NamedTuple):
-    """`stake` stands in where a mission names none, and `marks` is what its sign on the map stands for."""
+    """`stake` stands in where a mission names none, and `marks` labels its sign on the map."""
 
     checks: str
     skirmish: str
@@ -51,7 +53,10 @@ def objective(name: ShapeName, hunters: int) -> Objective:
         "rescue": min(hunters // 2 + 1, 4),
         "infiltration": min((hunters + 2) // 3, 4),
     }
-    return Objective(name, SHAPES[name].pair, SHAPES[name].threshold, marks.get(name, 0))
+    shape = SHAPES[name]
+    # One or two hunters may well have nobody who is good at it.
+    threshold = shape.threshold if hunters > 2 else min(shape.threshold, _AVERAGE)
+    return Objective(name, shape.pair, threshold, marks.get(name, 0))
 
 
 def escorts(name: ShapeName, hunters: int) -> int:
