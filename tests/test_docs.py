@@ -88,7 +88,7 @@ def test_documented_and_accepted_options_match(name):
     shared = " ".join(row[1] for row in rows if row[0].strip() in re.findall(r"\w+", groups))
     documented, real = flags(f"{own} {shared}"), accepted(COMMANDS[name])
     # The manual gives these once, for whichever commands they matter to.
-    settings = {"--wild", "--budget", "--level", "--district"}
+    settings = {"--wild", "--budget", "--level", "--district", "--difficulty"}
     assert documented - real <= {*settings, "--format", "--forget"}
     assert real <= documented
 

@@ -48,7 +48,7 @@ class DeckRequest(OfferingRequest):
         return Product(job.name, order.seed, job, notices=lambda: order.notices)
 
     def _refuse_unused(self, deck: Offering) -> None:
-        self.refuse(self.game.scene_settings, "a deck is the same wherever play is set.")
+        self.refuse(self.game.scene_settings, "a deck is the same for every story.")
         if deck.uses in ("nothing", "saved party"):
             self.refuse(["count"], "this deck is printed whole.")
         has_party = deck.uses == "party" or (deck.uses == "count or party" and self.count is None)

@@ -41,8 +41,10 @@ _TRIES = 4
 _UNENDING = 10**6
 _HEALTH_STEP = 5
 _HEALTH_A_HUNTER = 110
-_FIRST_FORCE, _MOST_FORCE = 10, 21
-_AURA_SLACK = 0.1
+_FIRST_FORCE, _MOST_FORCE = 10, 30
+_HEAVIEST_FORCE = 18
+"""Past this a villain strikes more often, as harder blows would fell a hunter in two."""
+_AURA_SLACK = 0.09
 _MOST_FIGURES = 12
 
 
@@ -104,6 +106,9 @@ def _phase(
 ) -> Phase:
     """`force` is its damage added over the three phases, so it can move by thirds of a point."""
     step, challenging = rules.threshold_step, list(rules.ladder)[2]
+    usual = (hunters + 1 + number) // 2
+    actions = max(round(usual * force / _HEAVIEST_FORCE), usual)
+    force = round(force * usual / actions)
     damage, threshold = max((force + number) // len(_SHARES), 1), challenging + step * number
     is_area = "area" in villain.special.tags
     enemy = replace(
@@ -115,7 +120,7 @@ def _phase(
             villain.special, threshold=threshold + step, damage=damage if is_area else damage + 1
         ),
     )
-    return Phase(enemy, (hunters + 1 + number) // 2)
+    return Phase(enemy, actions)
 
 
 def _stepped(health: float) -> int:
