@@ -98,8 +98,8 @@ def battle_map(of: str) -> Art:
     for _ in range(layout.hunters):
         figures += [_centred(MARKS["hunter"], at, 36) for at in take(middle, _TEAM_ROW)]
     for picture in layout.foes:
-        place = rng.uniform(1, SQUARES - 2), rng.uniform(_ENEMY_ROW - 1, _ENEMY_ROW)
-        figures += [_foe("enemy", picture, at) for at in take(*place)]
+        near = rng.uniform(1, SQUARES - 2), rng.uniform(_ENEMY_ROW - 1, _ENEMY_ROW)
+        figures += [_foe("enemy", picture, at) for at in take(*near)]
     frame = rectangle(0, 0, SIDE, SIDE)
     mirrored = Group((ground.part(),), x=SIDE, scale_x=-1)
     land = Group((mirrored if layout.villain else ground.part(),), clip=frame)

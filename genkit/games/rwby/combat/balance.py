@@ -110,14 +110,15 @@ def _phase(
     actions = max(round(usual * force / _HEAVIEST_FORCE), usual)
     force = round(force * usual / actions)
     damage, threshold = max((force + number) // len(_SHARES), 1), challenging + step * number
-    is_area = "area" in villain.special.tags
+    # A lone hunter meets the Special every turn, as the whole of a team would an area.
+    is_heavy = hunters > 1 and "area" not in villain.special.tags
     enemy = replace(
         villain,
         health=health,
         defense=min(villain.defense + step * (number // 2), challenging + step * min(number, 1)),
         attack=replace(villain.attack, threshold=threshold, damage=damage),
         special=replace(
-            villain.special, threshold=threshold + step, damage=damage if is_area else damage + 1
+            villain.special, threshold=threshold + step, damage=damage + 1 if is_heavy else damage
         ),
     )
     return Phase(enemy, actions)
