@@ -3,6 +3,7 @@
 {% set title = "Standees" %}
 {% set subtitle = "The team and its enemies, to stand on the battle maps." %}
 {% set dagger = false %}
+{% set art_style = "narrow-standee-art" if large_print else "standee-art" %}
 
 {# Use with call: the body is the picture, which shows on both faces. #}
 {% component standee(name, color, size="note") %}
@@ -20,9 +21,9 @@
 {% set numbers = enemy_numbers(enemy) %}
 {% call standee(name, "ink") %}
   {% if numbers.file %}
-  <image src="{{ numbers.file }}" style="standee-art" fit="cover"/>
+  <image src="{{ numbers.file }}" style="{{ art_style }}" fit="cover"/>
   {% else %}
-  <art name="enemy" of="{{ numbers.picture }}" style="standee-art" color="accent"/>
+  <art name="enemy" of="{{ numbers.picture }}" style="{{ art_style }}" color="accent"/>
   {% endif %}
 {% endcall %}
 {% endmacro %}
@@ -42,7 +43,7 @@
 <grid cols="4" gap="0">
   {% for move in file.moves %}
   {% call standee(move.sheet.name[:3] if large_print else move.sheet.name, move.sheet.accent) %}
-    <art name="portrait" of="{{ move.sheet.portrait }}" src="{{ move.sheet.picture }}" style="standee-art"/>
+    <art name="portrait" of="{{ move.sheet.portrait }}" src="{{ move.sheet.picture }}" style="{{ art_style }}"/>
   {% endcall %}
   {% endfor %}
   {% for enemy, copies in file.figures %}
@@ -52,7 +53,7 @@
   {% endfor %}
   {% for _ in range(file.rule.boxes if mission.shape in ("rescue", "infiltration") else 0) %}
   {% call standee(loop.index if large_print else file.rule.mark, "muted") %}
-    <art name="battle-mark" of="{{ mission.shape }}" style="standee-art" color="accent"/>
+    <art name="battle-mark" of="{{ mission.shape }}" style="{{ art_style }}" color="accent"/>
   {% endcall %}
   {% endfor %}
 </grid>

@@ -23,6 +23,7 @@ PROPS, MARKS = ArtSet(_HERE / "props"), ArtSet(_HERE / "marks")
 SQUARES, SQUARE = 8, 40
 SIDE = SQUARES * SQUARE
 
+_PLAIN_PROPS = ("crates", "barrels", "boulder", "logs")
 _TEAM_ROW, _ENEMY_ROW = 6, 2
 _SCENERY_PLACES = (
     ((1, 3), (6, 4), (3, 4)),
@@ -113,7 +114,7 @@ def _grounds_by_word() -> dict[str, str]:
 
 
 def _prop(words: str) -> Drawing:
-    return likeliest(PROPS, words) or PROPS["crates"]
+    return likeliest(PROPS, words) or PROPS[stream(words, "prop").choice(_PLAIN_PROPS)]
 
 
 @cache

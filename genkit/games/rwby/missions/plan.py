@@ -58,7 +58,7 @@ def cast_of(game: RwbyGame, mission: Mission) -> Cast:
     enemies = game.entries(ENEMIES)
     by_name = {squash(enemy.name): enemy for enemy in enemies}
     kin = [enemy for enemy in enemies if squash(enemy.kind) == squash(mission.foes)] or enemies
-    kin = [enemy for enemy in kin if "rooted" not in enemy.traits] or kin
+    kin = [enemy for enemy in kin if not _is_rooted(enemy)] or kin
     levels, rng = sorted({enemy.roc for enemy in kin}), stream(mission.title, "rwby cast")
 
     def cast(name: str, among: Sequence[int]) -> Enemy:
@@ -69,6 +69,11 @@ def cast_of(game: RwbyGame, mission: Mission) -> Cast:
     return Cast(
         cast(small, levels[:1]), cast(large, levels[:2][-1:]), cast(boss, levels[2:] or levels[-1:])
     )
+
+
+def _is_rooted(enemy: Enemy) -> bool:
+    """It would not suit a story that was written for any enemy. A pack may say so only in words."""
+    return "rooted" in enemy.traits or enemy.ability.casefold().startswith("cannot move")
 
 
 def _check(rules: Rules, task: Task, party: Sequence[Hunter]) -> Check:
