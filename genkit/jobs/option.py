@@ -104,7 +104,6 @@ def record_options(
             continue
         if field.default and not field.required:
             help += f" By default, {field.default}."
-        options.append(
-            Option(field.name, f"--{field.name.replace('_', '-')}", help, kind, group=group)
-        )
+        flags = "-n --count" if field.name == "count" else f"--{field.name.replace('_', '-')}"
+        options.append(Option(field.name, flags, help, kind, group=group))
     return options

@@ -86,6 +86,11 @@ class Node:
         style = self.style
         top, _, bottom, left = style.pad
         x, y, width, height = x + left, y - top, self.inside(width), height - top - bottom
+        if style.turned:
+            content = Frame()
+            self.paint_content(content, 0, 0, width, height, scale)
+            frame.place(content.transformed((-1, 0, 0, -1)), x + width, y - height)
+            return
         self.paint_content(frame, x, y, width, height, scale)
         if style.field:
             frame.fields += self.fields(x, y, width, height)

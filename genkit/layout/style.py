@@ -32,6 +32,7 @@ class Style(Struct, frozen=True, forbid_unknown_fields=True):
     cut: Length = 0
     slant: Length = 0
     clip: bool = False
+    turned: bool = False
     bleed: Annotated[
         str, Meta(pattern=r"^[trbl ]*\Z", extra={"expected": "some of the letters trbl"})
     ] = ""

@@ -1,34 +1,35 @@
+{# The quests on offer, and what each world puts in their blanks. #}
 {% extends "shared/handout.xml" %}
 {% import "kobie/pictures.xml" as pictures %}
-{% set title = "Today’s quests" %}
-{% set subtitle = "About 45 minutes each. Spring the twist after obstacle 2." %}
-{% set zoom = 1.1 %}
-
-{% component fact(icon, label, words, size) %}
-{% if words %}
-<row gap="s" valign="top">
-  <art name="icon" of="{{ icon }}" w="subhead" color="accent"/>
-  <text style="rules" size="{{ size }}"><b>{{ label }}</b> {{ words }}</text>
-</row>
-{% endif %}
-{% endcomponent %}
+{% set title = "Today’s quests" if quests | length > 1 else "Pick a world" %}
+{% set subtitle = "A quest has a page of its own, and takes about 45 minutes." %}
+{% set zoom = 1.15 %}
+{% set kinds = ("boss", "ride", "beast", "treasure") %}
 
 {% block body %}
-{% for quest in quests %}
-<column style="outline" pad="l xl" gap="m" grow="1" valign="middle">
-  <h2 size="title" lines="2"><span color="muted">Kobies could quest to</span> {{ quest.goal }}</h2>
-  <row gap="xl" valign="middle">
-    <column gap="s" w="scene">
-      <column radius="l" clip="true" large="skip">{{ pictures.window("quest", illustration(quest), "figure") }}</column>
-      {{ fact("pin", "Where:", quest.place, "body") }}
-      {{ fact("speech", "Who asks:", quest.patron, "body") }}
-    </column>
-    <column gap="m">
-      {% for obstacle in quest.obstacles %}{% call common.step(loop.index) %}{{ obstacle }}.{% endcall %}{% endfor %}
-      {{ fact("swirl", "The twist:", quest.twist, "lead") }}
-      {{ fact("flag", "We win when:", quest.win, "lead") }}
-    </column>
-  </row>
-</column>
-{% endfor %}
+{% if quests | length > 1 %}
+<row gap="l">
+  {% for quest in quests %}
+  <column gap="xs">
+    <column radius="l" clip="true" large="skip">{{ pictures.window("scene", illustration(quest), "seal") }}</column>
+    <h2 size="lead" lines="1" align="center">{{ quest.title or quest.goal | sentence }}</h2>
+  </column>
+  {% endfor %}
+</row>
+{% endif %}
+<text style="rules">
+  <b>Every quest has a blank for your world to fill.</b>† Pick or roll a world, and ring its row.
+  If you made up your own, agree on its four things, and write them in the last row.
+</text>
+<table widths="title 5* 4* 4* 4* 4*" zebra="tint">
+  <head><th>d{{ rules.die }}</th><th>World</th>{% for kind in kinds %}<th>{{ kind | upper }}</th>{% endfor %}</head>
+  {% for world in worlds %}
+  <tr>
+    <td style="squeezed-result strong" color="accent">{{ loop.index }}</td>
+    <td style="squeezed-result strong">{{ world.name }}</td>
+    {% for kind in kinds %}<td style="squeezed-result">{{ world[kind] or "(you decide)" }}</td>{% endfor %}
+  </tr>
+  {% endfor %}
+  <tr h="thumb"><td/><td style="squeezed-result strong">Ours:</td><td/><td/><td/><td/></tr>
+</table>
 {% endblock %}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from genkit.core.document import Piece
+from genkit.core.errors import squash
 from genkit.core.records import ContentTable
 from genkit.core.seeds import stream
 from genkit.core.words import with_article
@@ -45,11 +46,23 @@ def skill_cards(game: KobieGame, order: KobieOrder) -> list[Piece]:
     return [Piece("kobie/skill-card.xml", {"skill": skill}, skill.name, back) for skill in deck]
 
 
-def dice_tables(game: KobieGame, order: KobieOrder) -> list[Piece]:
+def dice_tables(game: KobieGame, order: KobieOrder, party: Sequence[Kobie] = ()) -> list[Piece]:
+    """No roll gives a name, a background or a rock that the `party` has."""
     faces = game.rules.die
+    names = tuple(squash(kobie.name) for kobie in party)
+    owned = {squash(words) for kobie in party for words in (kobie.background, *kobie.rocks)}
+
+    def is_taken(table: ContentTable[str], entry: str) -> bool:
+        if table is model.NAME_STARTS:
+            return any(name.startswith(squash(entry)) for name in names)
+        if table is model.NAME_ENDS:
+            return any(name.endswith(squash(entry)) for name in names)
+        return squash(entry) in owned
 
     def column(table: ContentTable[str], start: int = 0) -> list[str]:
-        return [game.dealt(table, order.seed, start + face) for face in range(faces)]
+        dealt = [game.dealt(table, order.seed, at) for at in range(len(game.entries(table)))]
+        free = [entry for entry in dealt if not is_taken(table, entry)] or dealt
+        return [free[(start + face) % len(free)] for face in range(faces)]
 
     rng = stream(order.seed, "kobie tables")
     shuffled = rng.sample(list(families(game).values()), len(families(game)))
@@ -73,7 +86,7 @@ def dice_tables(game: KobieGame, order: KobieOrder) -> list[Piece]:
 
 
 def world(game: KobieGame, order: KobieOrder) -> list[Piece]:
-    worlds = [game.dealt(model.WORLDS, order.seed, face) for face in range(game.rules.die)]
+    worlds = [game.dealt(model.WORLDS, order.seed, face).name for face in range(game.rules.die)]
     return [
         Piece("kobie/world.xml", {"worlds": worlds, "challenges": game.entries(model.CHALLENGES)})
     ]

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from genkit.core.document import Document, Piece
+from genkit.core.document import Document
 from genkit.core.words import with_article
 from genkit.games import keepsakes
 from genkit.games.base import Game, Settings
 from genkit.games.fields import with_tables_of
-from genkit.games.kobie import documents, pages, rules
+from genkit.games.kobie import documents, pages, rules, stories
 from genkit.games.kobie.documents import KobieOrder
 from genkit.games.kobie.fields import FIELDS
 from genkit.games.kobie.generate import deal_table
@@ -16,8 +16,6 @@ from genkit.games.kobie.model import QUESTS, TABLES, Kobie
 from genkit.games.kobie.tools import TOOLS
 from genkit.games.story import Story
 from genkit.games.subject import Subject
-
-_QUESTS_IN_A_KIT = 3
 
 
 class KobieQuest(Game[Kobie, rules.Rules, Settings]):
@@ -69,15 +67,14 @@ class KobieQuest(Game[Kobie, rules.Rules, Settings]):
         return pages.template_values(self.rules)
 
     def story_titles(self) -> Sequence[str]:
-        return [quest.goal for quest in self.entries(QUESTS)]
+        return [quest.name for quest in self.entries(QUESTS)]
 
     def story(self, order: KobieOrder) -> Story:
-        quests = documents.quests(self, order, _QUESTS_IN_A_KIT)
-        page = Piece("kobie/quests.xml", {"quests": quests})
-        return Story(quests[0].goal, [Document("Today’s quests", "page", [page], order.seed)])
+        return stories.story(self, order)
 
     def kit_pages(self, order: KobieOrder) -> Sequence[Document]:
-        return [self.handout("tables", order)]
+        tables = documents.dice_tables(self, order, order.party())
+        return [Document(self.handouts["tables"].title, "page", tables, order.seed)]
 
     def kit_decks(self, order: KobieOrder) -> Sequence[Document]:
         return [self.deck("reference", order)]

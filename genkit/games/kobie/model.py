@@ -1,12 +1,14 @@
 """What a saved kobie holds, and the tables that kobies and quests are drawn from."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from genkit.core.records import ContentTable, Record
+from genkit.core.words import sentence_case
 from genkit.games.base import Character
 from genkit.games.keepsakes import Kept
+from genkit.games.npcs import NPC_TABLES
 
 Words = Annotated[tuple[str, ...], Meta(max_length=60)]
 
@@ -36,6 +38,44 @@ class Skill(Record, frozen=True):
     art: str = ""
 
 
+class Scene(Record, frozen=True):
+    """What to try against one of a quest's obstacles. `rating` is a rung of the ladder."""
+
+    attempt: str = ""
+    rating: Literal["easy", "ordinary", "hard", "absurd"] = "ordinary"
+    failure: str = ""
+
+
+class Local(Record, frozen=True):
+    """The kobie to meet on a quest. `wearing` names a hat and a prop among the drawings."""
+
+    name: str
+    role: str = ""
+    wearing: str = ""
+    want: str = ""
+    manner: str = ""
+
+
+class Puzzle(Record, frozen=True):
+    question: str
+    answer: str
+
+
+class Keepsake(Record, frozen=True):
+    name: str
+    power: str = ""
+
+
+class World(Record, frozen=True):
+    """A setting, and what it puts in the blank of a quest's `world` line."""
+
+    name: str
+    boss: str = ""
+    ride: str = ""
+    beast: str = ""
+    treasure: str = ""
+
+
 class Quest(Record, frozen=True):
     goal: str
     place: str = ""
@@ -45,6 +85,19 @@ class Quest(Record, frozen=True):
     win: str = ""
     backdrop: str = ""
     art: str = ""
+    title: str = ""
+    opening: str = ""
+    world: str = ""
+    scenes: tuple[Scene, ...] = ()
+    meet: Local | None = None
+    puzzle: Puzzle | None = None
+    ending: str = ""
+    lost: str = ""
+    keepsake: Keepsake | None = None
+
+    @property
+    def name(self) -> str:
+        return self.title or sentence_case(self.goal)
 
 
 SKILLS = ContentTable("skills", Skill, least=24)
@@ -55,7 +108,7 @@ NAME_ENDS = ContentTable("name_ends", str)
 ROCKS = ContentTable("rocks", str, least=7)
 QUESTS = ContentTable("quests", Quest, least=3)
 COMPLICATIONS = ContentTable("complications", str)
-WORLDS = ContentTable("worlds", str)
+WORLDS = ContentTable("worlds", World)
 CHALLENGES = ContentTable("challenges", str)
 QUEST_DEEDS = ContentTable("quest_deeds", str)
 QUEST_THINGS = ContentTable("quest_things", str)
@@ -63,4 +116,5 @@ QUEST_PLACES = ContentTable("quest_places", str)
 TABLES = (
     *(SKILLS, BACKGROUNDS, NAME_STARTS, NAME_MIDDLES, NAME_ENDS, ROCKS, QUESTS),
     *(COMPLICATIONS, WORLDS, CHALLENGES, QUEST_DEEDS, QUEST_THINGS, QUEST_PLACES),
+    *NPC_TABLES,
 )

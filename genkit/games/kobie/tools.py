@@ -12,9 +12,12 @@ from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.core.words import counted, listed
 from genkit.games.base import Order, Settings, Tool
+from genkit.games.kobie import stories
 from genkit.games.kobie.generate import KobieGame
 from genkit.games.kobie.model import Kobie
+from genkit.games.kobie.npcs import locals_met
 from genkit.games.kobie.rules import Rocks, pass_rocks, settled_rating
+from genkit.games.npcs import npcs_tool
 
 
 class RollOptions(Record, frozen=True):
@@ -100,5 +103,13 @@ TOOLS = {
         "genkit kobie roll --dr 14 --rocks 2 --against 1",
         RollOptions,
         roll,
-    )
+    ),
+    "quest": Tool(
+        "Make a quest to play straight from its page.",
+        "genkit kobie quest --story 'The Last Pickle' --world pirate",
+        stories.QuestOptions,
+        stories.quest_report,
+        prints=True,
+    ),
+    "npcs": npcs_tool("kobie", locals_met),
 }

@@ -8,6 +8,7 @@ from genkit.games.kobie.art import acting, ornaments, portraits, rocks, scenes
 ART: dict[str, Callable[[str], Art]] = {
     "portrait": portraits.portrait,
     "outing": portraits.outing,
+    "local": portraits.local,
     "outline": portraits.outline,
     "parade": portraits.parade,
     "rock": rocks.rock,

@@ -7,22 +7,29 @@ from genkit.games.kobie.art import folders
 from genkit.games.kobie.art.coats import Coat
 
 
-def kobie(dealer: Dealer, coat: Coat, walking: bool = False, hat: str = "") -> Group:
+def kobie(
+    dealer: Dealer, coat: Coat, walking: bool = False, hat: str = "", holding: str = ""
+) -> Group:
     """Standing on the origin and turned to the right: about 180 units tall, and as wide."""
     deal, chance, colors = dealer.deal, dealer.rng.random, coat._asdict()
     snout, outfit = deal(folders.SNOUTS), deal(folders.OUTFITS)
+    while holding in folders.HIGH_PROPS and "long" in snout.data:
+        snout = deal(folders.SNOUTS)
     is_long, is_winged = "long" in snout.data, "winged" in outfit.data
     legs = folders.LEGS["walk"] if walking else deal(folders.LEGS)
     is_high = not is_long and chance() < 0.92  # A long snout reaches where a raised prop would be.
+    if is_given := holding in folders.HIGH_PROPS or holding in folders.LOW_PROPS:
+        is_high = holding in folders.HIGH_PROPS
     if is_high and not walking and chance() < 0.25:
         legs = folders.POSES["kick"]  # into the space that a low prop would fill
-    prop = deal(folders.HIGH_PROPS if is_high else folders.LOW_PROPS)
+    props = folders.HIGH_PROPS if is_high else folders.LOW_PROPS
+    prop = props[holding] if is_given else deal(props)
     pose = folders.POSES["holding"]
     held = [
         placed(prop.part(**colors), *pose.points["hand"], turn=22 if is_high else 0),
         pose.part("fist", **colors),
     ]
-    if not is_winged and chance() < 0.06:  # A raised arm would hide a wing.
+    if not (is_winged or is_given) and chance() < 0.06:  # A raised arm would hide a wing.
         pose, held = folders.POSES["waving"], []
     tail = deal(folders.TAILS)
     arm = (

@@ -14,8 +14,15 @@ _OUTDOORS = (
 )
 
 
-def portrait(seed: str) -> Art:
-    backdrop, shadow, figure, facing = _sitter(seed)
+def local(text: str) -> Art:
+    """`SEED|HAT PROP`: a portrait, dressed for a part."""
+    seed, _, wearing = text.rpartition("|")
+    hat, _, holding = wearing.partition(" ")
+    return portrait(seed, hat, holding)
+
+
+def portrait(seed: str, hat: str = "", holding: str = "") -> Art:
+    backdrop, shadow, figure, facing = _sitter(seed, hat, holding)
     parts = (backdrop, shadow, placed(figure, 96, 186))
     return Art((Group(parts, 50 - 50 * facing, 0, facing / 2, 0.5),))
 
@@ -29,14 +36,16 @@ def outing(seed: str) -> Art:
     return Art((Group(parts, clip=frame),), place.width, place.height)
 
 
-def _sitter(seed: str) -> tuple[Group, Shape, Group, int]:
+def _sitter(seed: str, hat: str = "", holding: str = "") -> tuple[Group, Shape, Group, int]:
     """A backdrop, a shadow, the kobie, and which way it faces."""
     dealer = Dealer(ascii(seed), "portrait")
     coat = dealer.rng.choice(COATS)
     backdrop = dealer.deal(folders.BACKDROPS).part(wash=coat.wash)
     shadow = Shape(_SHADOW, mix(coat.wash, "#5a4a58", 0.16), shading=True)
-    hat = seed.removeprefix("hat:") if seed.startswith("hat:") else ""
-    return backdrop, shadow, kobie(dealer, coat, hat=hat), dealer.rng.choice((1, -1))
+    if seed.startswith("hat:"):
+        hat = seed.removeprefix("hat:")
+    figure = kobie(dealer, coat, hat=hat, holding=holding)
+    return backdrop, shadow, figure, dealer.rng.choice((1, -1))
 
 
 def parade(seed: str) -> Art:

@@ -1,0 +1,2 @@
+{% extends "shared/npcs.xml" %}
+{% block portrait %}<art name="portrait" of="{{ npc.portrait }}" w="seal"/>{% endblock %}

@@ -1,0 +1,2 @@
+{% extends "shared/npcs.xml" %}
+{% block portrait %}<art name="head" of="{{ npc.portrait }}" w="seal"/>{% endblock %}
