@@ -1,2 +1,2 @@
 {% extends "shared/npcs.xml" %}
-{% block portrait %}<art name="portrait" of="{{ npc.portrait }}" w="seal"/>{% endblock %}
+{% block portrait %}<art name="portrait" of="{{ npc.portrait }}" style="npc-face"/>{% endblock %}

@@ -29,7 +29,7 @@
 </column>
 {% endcomponent %}
 
-<page valign="spread" gap="m" zoom="1.1">
+<page valign="spread" gap="m" zoom="1.2">
   <continued><text style="label">{{ tale.title }}, continued</text></continued>
   <row gap="xl">
     <column gap="xs" valign="middle">
@@ -48,13 +48,17 @@
     </column>
     <column style="quest-picture">{{ pictures.window("quest", illustration(quest), "figure") }}</column>
   </row>
+  <text style="small" color="muted">
+    Take turns to read, and cover what comes next. <b>Two successes win a scene:</b> tick its rings. Any plan will do,
+    so argue the rating. Read “Oops!” at the first failure. Three failures in the last scene lose the quest.†
+  </text>
   <row style="quest-aside" fill="sky-tint">
     {{ parts.icon("pin", "title", "sky") }}
     <text>
       <b><span color="sky">{{ world.name if world else "In your world" }}.</span></b> {{ tale.world.before }}
       {%- if tale.world.filled %}<b>{{ tale.world.filled }}</b>
       {%- elif tale.world.kind %}<b>(your world’s {{ tale.world.kind | upper }})</b>
-      {%- endif %}{{ tale.world.after }} <i>Roll for that before the last scene.</i>
+      {%- endif %}{{ tale.world.after }} <i>Work this in, with a roll of its own.</i>
     </text>
   </row>
   {% for step in tale.scenes %}
@@ -96,19 +100,13 @@
     {{ ending("Hooray!", "good", quest.ending or "You did it. Each tell one thing that happens next.") }}
     {{ ending("Or, oh dear…", "bad", quest.lost or "Each tell how it was somebody else’s fault.") }}
     <column style="outline" w="3*" stroke="accent" dash="s" pad="s l" gap="xxs" valign="middle">
-      <text style="label" color="accent">Keepsake, to use once†</text>
+      <text style="label" color="accent">The funniest keeps this. Use it once†</text>
       <row gap="s" valign="middle">
         {{ parts.icon("star", "heading", "sun") }}<h2 size="subhead" color="ink">{{ tale.keepsake.name }}</h2>
       </row>
       <text style="rules">{{ tale.keepsake.power }}</text>
     </column>
   </row>
-  <row gap="xl" valign="middle" keep="whole">
-    <text style="small" w="5*" color="muted">
-      Take turns to read, and cover what comes next. <b>Two successes win a scene;</b> any plan will do, so argue the
-      rating. Three failures in the last scene lose the quest. The keepsake goes to whoever was funniest.†
-    </text>
-    {% if tale.puzzle %}<text style="small" w="2*" turned="true"><b>Answer:</b> {{ tale.puzzle.answer }}</text>{% endif %}
-  </row>
+  {% if tale.puzzle %}<text style="small" turned="true"><b>Answer:</b> {{ tale.puzzle.answer }}</text>{% endif %}
   {{ common.footer(seed) }}
 </page>

@@ -2,7 +2,7 @@
 {% extends "shared/handout.xml" %}
 {% import "kobie/pictures.xml" as pictures %}
 {% set title = "Today’s quests" if quests | length > 1 else "Pick a world" %}
-{% set subtitle = "A quest has a page of its own, and takes about 45 minutes." %}
+{% set subtitle = "A quest takes about 45 minutes." %}
 {% set zoom = 1.15 %}
 {% set kinds = ("boss", "ride", "beast", "treasure") %}
 
@@ -21,7 +21,7 @@
   <b>Every quest has a blank for your world to fill.</b>† Pick or roll a world, and ring its row.
   If you made up your own, agree on its four things, and write them in the last row.
 </text>
-<table widths="title 5* 4* 4* 4* 4*" zebra="tint">
+<table widths="thumb 5* 4* 4* 4* 4*" zebra="tint">
   <head><th>d{{ rules.die }}</th><th>World</th>{% for kind in kinds %}<th>{{ kind | upper }}</th>{% endfor %}</head>
   {% for world in worlds %}
   <tr>

@@ -1,29 +1,35 @@
-{# People to meet, a row each. A game's own npcs.xml fills `portrait`, in which `npc` is the person. #}
+{# People to meet, a box each. A game's own npcs.xml fills `portrait`, in which `npc` is the person. #}
 {% extends "shared/handout.xml" %}
 {% set title = "People to meet" %}
 {% set subtitle = "Help with the want, and the offer is yours." %}
+{% set zoom = 1.15 %}
 {% set dagger = false %}
 
 {% component fact(label, words) %}
 <row gap="m">
-  <text style="label" color="accent" w="spot" pad="xs 0 0">{{ label }}</text>
-  <text size="lead">{{ words | sentence }}.</text>
+  <text style="label" color="accent" w="spot" pad="xxs 0 0">{{ label }}</text>
+  <text>{{ words | sentence }}.</text>
 </row>
 {% endcomponent %}
 
 {% block body %}
-{% for npc in people %}
-<row style="ruled" gap="xl" pad="0 0 m" valign="middle" keep="whole">
-  {% block portrait scoped %}{% endblock %}
-  <column gap="xs">
-    <row gap="l" valign="bottom">
-      <h2 size="title" w="fit" color="ink">{{ npc.name }}</h2>
-      <text style="aside" size="lead" color="muted" pad="0 0 xs">{{ npc.role }}</text>
+{% for pair in people | batch(2) %}
+<row gap="l" grow="{{ 1 if people | length > 4 else 0 }}">
+  {% for npc in pair %}
+  <column style="outline" gap="xs" valign="spread">
+    <row gap="l" valign="middle">
+      {% block portrait scoped %}{% endblock %}
+      <column gap="xs">
+        <h2 size="title" lines="2">{{ npc.name }}</h2>
+        <text style="aside" size="lead">{{ npc.role }}</text>
+        {{ common.write_in("Met at") }}
+      </column>
     </row>
     {{ fact("Wants", npc.want) }}
     {{ fact("Manner", npc.manner) }}
     {{ fact("Offers", npc.offer) }}
   </column>
+  {% endfor %}
 </row>
 {% endfor %}
 {% if people | length < 5 %}{{ common.notes() }}{% endif %}

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import ClassVar
 
 from genkit.core.document import Document
 from genkit.games.base import Game
 from genkit.games.fields import with_tables_of
+from genkit.games.npcs import NPC_TABLES, npcs_tool
 from genkit.games.rwby import advance, documents, legality, model, pages, rules, teams, view
 from genkit.games.rwby.builds import highest
 from genkit.games.rwby.content import MISSIONS, TABLES, RwbySettings
@@ -14,6 +16,7 @@ from genkit.games.rwby.documents import RwbyOrder
 from genkit.games.rwby.fields import FIELDS
 from genkit.games.rwby.generate import deal_team
 from genkit.games.rwby.model import LARGEST_TEAM, TEAM_SIZE, Hunter
+from genkit.games.rwby.npcs import people_met
 from genkit.games.rwby.tools import TOOLS
 from genkit.games.story import Story
 from genkit.games.subject import Subject
@@ -30,7 +33,8 @@ class ChampionQuest(Game[Hunter, rules.Rules, RwbySettings]):
     summary_title = documents.TRACKER
     party_sizes = range(TEAM_SIZE, TEAM_SIZE + 1)
     rules_type, settings_type = rules.Rules, RwbySettings
-    tables, tools = with_tables_of(FIELDS, TABLES), TOOLS
+    tables = with_tables_of(FIELDS, (*TABLES, *NPC_TABLES))
+    tools: ClassVar = {**TOOLS, "npcs": npcs_tool(key, people_met)}
     scene_settings = ("difficulty",)
     decks, handouts = documents.DECKS, documents.HANDOUTS
     gm_handouts = ("qm",)

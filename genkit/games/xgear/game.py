@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import ClassVar
 
 from genkit.core.document import Document
 from genkit.games.base import Game
 from genkit.games.fields import with_tables_of
+from genkit.games.npcs import NPC_TABLES, npcs_tool
 from genkit.games.story import Story
 from genkit.games.subject import Subject
 from genkit.games.xgear import documents, generate, pages, rules, vendors, view
@@ -13,6 +15,7 @@ from genkit.games.xgear.content import MYSTERIES, SEALS, TABLES
 from genkit.games.xgear.documents import XGearOrder
 from genkit.games.xgear.fields import FIELDS, VENDOR_FIELDS
 from genkit.games.xgear.model import Outcast, Vendor, XGearSettings
+from genkit.games.xgear.npcs import citizens_met
 from genkit.games.xgear.tools import TOOLS
 
 
@@ -24,9 +27,10 @@ class XGear(Game[Outcast, rules.Rules, XGearSettings]):
     gm_title = "Referee"
     party_sizes = range(3, 7)
     rules_type, settings_type = rules.Rules, XGearSettings
-    tables = with_tables_of(FIELDS + VENDOR_FIELDS, TABLES)
+    tables = with_tables_of(FIELDS + VENDOR_FIELDS, (*TABLES, *NPC_TABLES))
     scene_settings = ("district",)
-    decks, handouts, tools = documents.DECKS, documents.HANDOUTS, TOOLS
+    tools: ClassVar = {**TOOLS, "npcs": npcs_tool(key, citizens_met)}
+    decks, handouts = documents.DECKS, documents.HANDOUTS
     gm_handouts = ("referee", "prices")
     table_decks = ("events", "extras", "bosses")
 
