@@ -12,7 +12,6 @@ from printed import Pdf, genkit, pdf_of
 from genkit import api, games
 from genkit.games.rwby.art import ART, scenes
 from genkit.games.rwby.art.enemies import picture_for
-from genkit.games.rwby.art.figures import figure
 from genkit.games.rwby.content import ENEMIES
 
 RANKED = "rwby sheets -n 1 --seed s --wild --set attributes=STR,AGI,END,PER,WIL,DIS"
@@ -128,11 +127,6 @@ def test_the_tokens_name_the_team_and_every_status(tmp_path):
     for words in (*(each.name for each in team), "Blinded", "Cover", "Rule of Cool", "Your turn"):
         assert pdf.holds(words, page)
     assert all_differ(ART["token"](name) for name in scenes.TOKENS)
-
-
-def test_some_figures_are_grey_haired_veterans():
-    veterans = [figure(str(seed)).colors["hair"] == "#a4a7b0" for seed in range(200)]
-    assert 15 < sum(veterans) < 60
 
 
 def test_a_packs_foot_leaves_an_enemy_its_numbers(tmp_path):

@@ -60,7 +60,15 @@ def test_every_faunus_trait_has_its_own_drawing_and_shows_at_one_inch():
 
 @pytest.mark.parametrize(
     ("words", "drawn"),
-    [("cat ears", "fox-ears"), ("fox tail", "wolf-tail"), ("night vision", ""), ("", "")],
+    [
+        ("cat ears", "fox-ears"),
+        ("fox tail", "wolf-tail"),
+        ("lion’s mane", "lions-tail"),
+        ("forked tongue", "snake-tail"),
+        ("boar tusks", "bison-horns"),
+        ("night vision", ""),
+        ("", ""),
+    ],
 )
 def test_a_packs_trait_is_drawn_by_its_noun(words, drawn):
     assert trait_named(words) == drawn
@@ -76,21 +84,26 @@ def test_no_weapon_leaves_the_field_or_covers_the_face():
         melee, ranged = (name, "") if name in weapons.MELEE else ("iron boots", name)
         who = figure(of(str(number), melee=melee, ranged=ranged))
         held = portraits.held_weapon(who, who.weapon_arm, is_free=False)
-        assert portraits.is_clear(held, who.lean), (name, who.weapon_arm)
+        assert portraits.is_clear(held, who.stance), (name, who.weapon_arm)
 
 
-@pytest.mark.parametrize("melee", ["giant cleaver", "harvest scythe", "battering ram"])
-def test_a_broad_weapon_changes_no_pixel_of_the_face(melee):
-    for seed in "abcdef":
-        texts = (of(seed, faunus="wolf tail", melee=form) for form in (melee, "stiletto"))
-        broad, slim = (picture(ART["portrait"](text)).crop((40, 30, 60, 50)) for text in texts)
-        assert broad.tobytes() == slim.tobytes()
+@pytest.mark.parametrize("melee", ["double-headed axe", "bell-headed maul", "ship’s anchor"])
+def test_a_heavy_weapon_is_held_at_three_quarters_of_its_drawn_size_or_more(melee):
+    for seed in "abcdefghijkl":
+        who = figure(of(seed, melee=melee))
+        (hand,) = portraits.held_weapon(who, who.weapon_arm, is_free=False).parts
+        assert hand.scale_x >= 0.75, seed
+
+
+def test_no_trait_is_drawn_on_the_face():
+    layers = {layer for name in figures.TRAITS for layer in figures.TRAITS[name].groups}
+    assert layers <= {"", "crown", "behind-head", "back", "over", "arm", "hand", "leg"}
 
 
 def test_a_new_weapon_or_colour_leaves_the_face_alone():
     for seed in "abcdef":
         before, after = figure(of(seed)), figure(of(seed, "#aa0000", melee="pair of sai"))
-        assert before[:10] == after[:10]
+        assert before[:14] == after[:14]
         assert before.colors["skin"] == after.colors["skin"]
 
 
@@ -98,6 +111,8 @@ def test_forty_figures_differ_and_wear_their_colour():
     seeds = [of(f"face {number}") for number in range(40)]
     assert all_differ([ART["head"](seed) for seed in seeds])
     assert {figure(seed).head for seed in seeds} == set(figures.HEADS)
+    assert len({figure(seed).build for seed in seeds}) >= 5
+    assert len({(figure(seed).weapon_arm, figure(seed).free_arm) for seed in seeds}) >= 8
     for seed in seeds:
         colors = figure(seed).colors
         assert "#2466b8" in (colors["coat"], colors["under"], colors["trim"])

@@ -1,5 +1,6 @@
 """The colours of a figure, by the classes that its parts use, worked out from its own one."""
 
+import math
 import re
 from random import Random
 
@@ -32,6 +33,10 @@ def colors_for(rng: Random, own: str) -> Colors:
     )
     if lightness(own) > 0.85 and under == _WHITE and coat == own:
         under, trim = trim, _STEEL
+    if coat == own and math.dist(bytes.fromhex(own[1:]), bytes.fromhex(skin[1:])) < 60:
+        coat, under, trim = _WHITE, _CHARCOAL, own  # Or the coat would pass for bare skin.
+    if lightness(own) < 0.3 and _WHITE not in (coat, under):
+        under, trim = _WHITE, _STEEL
     skin_shade = mix(skin, "#6b3030", 0.26)
     return {
         "current": own,
@@ -42,7 +47,6 @@ def colors_for(rng: Random, own: str) -> Colors:
         "light": mix(skin, "#ffdfc0", 0.16),
         "shade": skin_shade,
         "skin_shade": skin_shade,
-        "hand": rng.choice((skin, _CHARCOAL)),
         "hair": hair,
         "hair_shade": _shaded(hair),
         "hair_light": mix(hair, "#ffffff", 0.32),
@@ -55,11 +59,6 @@ def colors_for(rng: Random, own: str) -> Colors:
         "steel": _STEEL,
         "wraps": _WHITE,
     }
-
-
-def greyed(colors: Colors) -> Colors:
-    """The same figure as a veteran."""
-    return colors | {"hair": "#a4a7b0", "hair_shade": "#777a86", "hair_light": "#e6e6ec"}
 
 
 def _shaded(color: str) -> str:

@@ -9,7 +9,7 @@ from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
 from genkit.games.rwby.art import weapons
-from genkit.games.rwby.art.colors import Colors, colors_for, greyed
+from genkit.games.rwby.art.colors import Colors, colors_for
 from genkit.games.rwby.model import Hunter
 
 _FACES = Path(__file__).parent / "faces"
@@ -26,11 +26,42 @@ _PLAINEST_TRAITS = {
     "wolf-tail": "tail",
     "rams-horns": "horn",
     "swan-wings": "wing feather",
-    "shark-teeth": "fang tooth",
+    "snake-tail": "tongue",
+    "bison-horns": "tusk",
     "goat-hooves": "hoof leg feet",
     "bear-claws": "paw",
-    "gills": "fin",
+    "koi-tail": "fin gill",
 }
+"""No trait is drawn on the face, where it could read as a caricature of a real people."""
+
+
+class Build(NamedTuple):
+    """The breadth of the shoulders and of the waist, and the size of the head."""
+
+    shoulders: float
+    waist: float
+    head: float
+
+
+_SLIGHT, _LITHE, _STURDY = Build(0.84, 0.88, 0.72), Build(0.98, 0.95, 0.67), Build(1.08, 1.2, 0.7)
+_PLUMP, _BURLY, _MIGHTY = Build(1.14, 1.6, 0.73), Build(1.3, 1.55, 0.68), Build(1.36, 1.1, 0.65)
+_BUILDS = {
+    "slim": (_SLIGHT, _LITHE),
+    "oval": (_SLIGHT, _STURDY),
+    "sharp": (_LITHE, _MIGHTY),
+    "round": (_PLUMP, _PLUMP, _SLIGHT),
+    "square": (_STURDY, _MIGHTY),
+    "broad": (_BURLY, _PLUMP),
+}
+"""The builds that suit each head."""
+
+
+class Stance(NamedTuple):
+    """How the figure leans, and how far it steps back and aside to make room for its weapon."""
+
+    lean: int
+    size: float = 1
+    aside: int = 0
 
 
 class Figure(NamedTuple):
@@ -47,11 +78,14 @@ class Figure(NamedTuple):
     outfit: str
     ground: str
     trait: str
+    build: Build
+    face_width: float
+    eye_drop: int
     weapon: Drawing
     weapon_arm: str
     free_arm: str
     colors: Colors
-    lean: int
+    stance: Stance
     tilt: int
     faces_left: bool
 
@@ -83,46 +117,63 @@ def figure(of: str) -> Figure:
         for parts in (HEADS, EYES, BROWS, NOSES, MOUTHS, MARKS, HAIR, GEAR, OUTFITS, GROUNDS)
     )
     marks = marks if rng.random() < 0.5 else ""
-    if marks and "age" in MARKS[marks].data:
-        colors = greyed(colors)
     gear = gear if rng.random() < 0.35 else ""
-    lean = rng.choice((-8, -5, 5, 7))
-    tilt, faces_left = rng.randint(-6, 6) - lean, rng.random() < 0.35
+    build = rng.choice(_BUILDS[head])
+    face_width, eye_drop = rng.choice((0.92, 1, 1.08)), rng.choice((-2, 0, 2))
+    lean, tilt, faces_left = rng.choice((-9, -5, 5, 8)), rng.randint(-6, 6), rng.random() < 0.35
 
     # The trait and the weapon come last, so that changing one leaves the face alone.
     trait = trait_named(faunus)
     layers = set(TRAITS[trait].groups) if trait else set()
-    if layers & {"crown", "cheeks", "eyes"}:
-        marks = gear = ""
+    if "crown" in layers:
+        gear = ""
     while HAIR[hair].data.get("hides") in layers:
         hair = dealer.deal(HAIR).name
-    if layers & {"back", "leg"}:
-        lean = 0  # Wings and tails reach the edge of the field.
     weapon = weapons.drawing_of(melee_form if color else dealer.deal(weapons.MELEE).name, melee)
     if weapon.data.get("hold") == "feet":
         weapon = weapons.drawing_of(ranged_form, ranged or "accurate")
     weapon_arm, free_arm = _pose(rng, weapon, layers)
+    stance = _stance(lean, weapon, weapon_arm, layers)
     return Figure(
-        head, eyes, brows, nose, mouth, marks, hair, gear, outfit, ground,
-        trait, weapon, weapon_arm, free_arm, colors, lean, tilt, faces_left,
+        head, eyes, brows, nose, mouth, marks, hair, gear, outfit, ground, trait,
+        build, face_width, eye_drop, weapon, weapon_arm, free_arm, colors,
+        stance, tilt - stance.lean // 2, faces_left,
     )  # fmt: skip
 
 
 def _pose(rng: Random, weapon: Drawing, trait_layers: set[str]) -> tuple[str, str]:
     """The weapon's arm and the free one. Neither may hide a Faunus trait."""
-    poses = [("upright", "on-hip"), ("upright", "at-side"), ("upright", "clenched")]
+    gesture = rng.choice(("on-hip", "clenched", "casting", "cheering"))
     if weapon.data.get("hold") == "worn":
-        poses = [("raised", "upright" if "pair" in weapon.data else "on-hip")]
+        poses = [("jab", "guard")] if "pair" in weapon.data else [("raised", gesture)]
     elif "pair" in weapon.data:
-        poses = [("raised", "lowered"), ("raised", "upright"), ("upright", "shouldered")]
+        poses = [("raised", "lowered"), ("raised", "upright"), ("brandishing", "lowered")]
+    elif "heft" in weapon.data:
+        poses = [("upright", "clenched"), ("upright", "on-hip")]
     elif "pose" in weapon.data:
         poses = [(weapon.data["pose"], "on-hip")]
     elif weapon.name in weapons.RANGED:
-        poses = [("lowered", "on-hip"), ("shouldered", "on-hip")]
+        poses = [("lowered", "on-hip"), ("shouldered", gesture)]
+    elif "slide" in weapon.data:
+        poses = [("upright", gesture)]
+    elif "size" in weapon.data:
+        poses = [("raised", gesture), ("upright", gesture), ("brandishing", "clenched")]
     else:
-        poses += [("lowered", "on-hip"), ("shouldered", "on-hip"), ("shouldered", "at-side")]
+        poses = [("upright", gesture), ("lowered", "cheering"), ("shouldered", gesture)]
+        poses += [("overhead", "casting"), ("overhead", "clenched")]
     weapon_arm, free_arm = rng.choice(poses)
+    if "crown" in trait_layers and weapon_arm == "overhead":
+        weapon_arm = "upright"
     if not trait_layers & {"hand", "arm", "back", "leg"}:
         return weapon_arm, free_arm
     free_arm = "open" if trait_layers & {"hand", "arm"} else "at-side"
     return "shouldered" if weapon_arm == "lowered" else weapon_arm, free_arm
+
+
+def _stance(lean: int, weapon: Drawing, weapon_arm: str, trait_layers: set[str]) -> Stance:
+    needs_room = "heft" in weapon.data or weapon_arm in ("overhead", "brandishing", "jab")
+    if trait_layers & {"back", "leg", "hand", "arm"}:  # These reach the edge of the field.
+        return Stance(0, 0.86, 12) if needs_room else Stance(0, 0.96)
+    if "heft" in weapon.data:
+        return Stance(-3, 0.88, 20)
+    return Stance(-abs(lean), 0.88, -2) if needs_room else Stance(lean // 2, 0.96)

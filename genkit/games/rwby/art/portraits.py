@@ -12,7 +12,7 @@ from itertools import pairwise, product
 
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Point, Shape, points_of, rectangle
+from genkit.art.shapes import Art, Group, Point, Shape, points_of, rectangle, warped
 from genkit.games.rwby.art.figures import (
     ARMS,
     BROWS,
@@ -26,20 +26,21 @@ from genkit.games.rwby.art.figures import (
     NOSES,
     OUTFITS,
     TRAITS,
+    Build,
     Figure,
+    Stance,
     figure,
 )
 
 WIDTH, HEIGHT = 200, 220
 
-_BUILDS = {"slim": 0.9, "oval": 0.96, "sharp": 1, "round": 1.1, "square": 1.1, "broad": 1.2}
-"""The breadth of the body that goes with each head."""
 _SPINE, _SHOULDER, _WAIST, _DROP = 98, 32, 170, 7
-_CHIN, _CHIN_HEIGHT, _HEAD_SCALE = (100, 140), 101, 0.69
+_CHEST, _BELLY = 128, 176
+_CHIN, _CHIN_HEIGHT = (100, 140), 101
 _FACE, _FACE_RADIUS = (100, 70), 36
 _LONGEST_STEP = 36
 _HEAD_CROP = (43, 9, 114)
-_BUST_WIDTH, _BUST_HEIGHT, _BUST_LEFT, _BUST_TOP = 290, 186, 74, 16
+_BUST_WIDTH, _BUST_HEIGHT, _BUST_LEFT, _BUST_TOP = 290, 200, 45, 8
 
 
 @lru_cache(maxsize=256)
@@ -77,19 +78,18 @@ def _whole(who: Figure, *, is_armed: bool) -> Group:
 
     def as_head(parts: tuple[Group, ...], tilt: int) -> Group:
         centred = Group(parts, -_CHIN[0], -_CHIN[1])
-        return Group((centred,), _SPINE, _CHIN_HEIGHT, _HEAD_SCALE, _HEAD_SCALE, tilt)
+        size = who.build.head
+        return Group((centred,), _SPINE, _CHIN_HEIGHT, size * who.face_width, size, tilt)
 
     def outfit(piece: str) -> Group:
-        build = _BUILDS[who.head]
-        return Group(drawn(OUTFITS, who.outfit, piece), _SPINE * (1 - build), scale_x=build)
+        return _tailored(Group(drawn(OUTFITS, who.outfit, piece)), who.build)
 
     skull = drawn(HEADS, who.head, "face")
     features = (
-        *(trait("cheeks") or drawn(MARKS, who.marks)),
-        *(trait("eyes") or drawn(EYES, who.eyes)),
+        *drawn(MARKS, who.marks),
+        Group((*drawn(EYES, who.eyes), *drawn(BROWS, who.brows)), y=who.eye_drop),
         *drawn(NOSES, who.nose),
-        *(trait("mouth") or drawn(MOUTHS, who.mouth)),
-        *drawn(BROWS, who.brows),
+        *drawn(MOUTHS, who.mouth),
     )
     crown = (*drawn(HAIR, who.hair, "front"), *drawn(GEAR, who.gear), *trait("crown"))
     free_arm, free_hand = _arm(who, who.free_arm if is_armed else "at-side", is_free=True)
@@ -107,12 +107,38 @@ def _whole(who: Figure, *, is_armed: bool) -> Group:
     )
     ring = _contour(Group((*body, as_head((*skull, *crown), who.tilt))), "ink")
     face = as_head((*skull, *features, *crown), who.tilt)
-    posed = _leaning((ring, *body, face, free_hand, weapon_hand), who.lean if is_armed else 0)
+    parts = (ring, *body, face, free_hand, weapon_hand)
+    posed = _standing(parts, who.stance if is_armed else Stance(0))
     return Group((posed,), x=WIDTH, scale_x=-1) if who.faces_left else posed
 
 
-def _leaning(parts: tuple[Group, ...], lean: int) -> Group:
-    return Group((Group(parts, -_SPINE, -_WAIST),), WIDTH / 2, _WAIST + _DROP, turn=lean)
+def _standing(parts: tuple[Group, ...], stance: Stance) -> Group:
+    """Turned about the waist, with the foot of the body still below the field."""
+    lean, size, aside = stance
+    waist = _WAIST + _DROP + (HEIGHT - _WAIST) * (1 - size)
+    return Group((Group(parts, -_SPINE, -_WAIST),), WIDTH / 2 - aside, waist, size, size, lean)
+
+
+def _tailored(group: Group, build: Build) -> Group:
+    parts = (
+        _tailored(part, build)
+        if isinstance(part, Group)
+        else part._replace(path=_let_out(part.path, build))
+        for part in group.parts
+    )
+    return group._replace(parts=tuple(parts), clip=group.clip and _let_out(group.clip, build))
+
+
+@lru_cache(maxsize=2048)
+def _let_out(path: str, build: Build) -> str:
+    def move(x: float, y: float) -> Point:
+        lowness = min(max((y - _CHEST) / (_BELLY - _CHEST), 0), 1)
+        breadth = build.shoulders + (build.waist - build.shoulders) * lowness
+        # A cape's hem moves only as far as the body beneath it does.
+        within_body = min(max(x - _SPINE, -_SHOULDER), _SHOULDER)
+        return round(x + within_body * (breadth - 1)), y
+
+    return warped(path, move)
 
 
 @lru_cache(maxsize=4096)
@@ -137,31 +163,35 @@ def _arm(who: Figure, pose: str, *, is_free: bool) -> tuple[Group, Group]:
         "sleeve_shade": who.colors[cut["sleeve"] + "_shade"],
         "forearm": who.colors["skin" if pose == "open" else cut["forearm"]],
     }
-    arm, hand = [drawing.part("arm", **colors)], [drawing.part("hand", **colors)]
+    arm = [drawing.part("arm", **colors)]
+    hand = [drawing.part("hand", **colors)] if drawing.has("hand") else []
     if pose == "open":
         trait = TRAITS[who.trait]
         arm.append(trait.part("arm", **colors))
         hand = [trait.part("hand", **colors)] if trait.has("hand") else hand
     if is_free and who.trait:
         hand.append(TRAITS[who.trait].part("leg", **colors))
-    front = [_on_side(tuple(hand), who.head, is_free=is_free)]
+    front = [_on_side(tuple(hand), who.build, is_free=is_free)]
     if "grip" in drawing.points:
         held = held_weapon(who, pose, is_free=is_free)
-        is_worn = who.weapon.data.get("hold") == "worn"
-        front = [_contour(held, "paper"), held, *([] if is_worn else front)]
-    return _on_side(tuple(arm), who.head, is_free=is_free), Group(tuple(front))
+        front = [held]
+        if who.weapon.data.get("hold") != "worn":
+            turn = float(drawing.data["turn"])
+            fist = Group((ARMS["fist"].part(**colors),), *drawing.points["grip"], turn=turn)
+            front = [_contour(held, "paper"), held, _on_side((fist,), who.build, is_free=is_free)]
+    return _on_side(tuple(arm), who.build, is_free=is_free), Group(tuple(front))
 
 
-def _on_side(parts: tuple[Group, ...], head: str, *, is_free: bool) -> Group:
-    outwards = (_BUILDS[head] - 1) * _SHOULDER
+def _on_side(parts: tuple[Group, ...], build: Build, *, is_free: bool) -> Group:
+    outwards = (build.shoulders - 1) * _SHOULDER
     return Group(parts, -outwards) if is_free else Group(parts, 2 * _SPINE + outwards, scale_x=-1)
 
 
 def held_weapon(who: Figure, pose: str, *, is_free: bool) -> Group:
     """The weapon with its grip in the hand, fitted to the field and clear of the face."""
-    hand = _fitted_hand(who.weapon, pose, who.head, who.lean, is_free)
-    gripped = _gripped(who.weapon, current=who.colors["current"])
-    return _on_side((hand._replace(parts=(gripped,)),), who.head, is_free=is_free)
+    hand, slide = _fitted_hand(who.weapon, pose, who.build, who.stance, is_free)
+    gripped = Group((_gripped(who.weapon, current=who.colors["current"]),), -slide)
+    return _on_side((hand._replace(parts=(gripped,)),), who.build, is_free=is_free)
 
 
 def _gripped(weapon: Drawing, **colors: str) -> Group:
@@ -170,18 +200,22 @@ def _gripped(weapon: Drawing, **colors: str) -> Group:
 
 
 @lru_cache(maxsize=8192)
-def _fitted_hand(weapon: Drawing, pose: str, head: str, lean: int, is_free: bool) -> Group:
-    """An empty group at the first size and angle that leave the weapon clear."""
+def _fitted_hand(
+    weapon: Drawing, pose: str, build: Build, stance: Stance, is_free: bool
+) -> tuple[Group, float]:
+    """An empty group at the first size and angle that fit, and how far up the haft it grips."""
     arm, outline = ARMS[pose], _weapon_outline(weapon)
     largest, turn = float(weapon.data.get("size", 0.86)), float(arm.data["turn"])
-    side = _on_side((), head, is_free=is_free)
+    slide = float(weapon.data.get("slide", 0))
+    side = _on_side((), build, is_free=is_free)
     swings = (0,) if weapon.data.get("hold") == "worn" else (0, -7, 7, -14, 14)
     for shrink, flip, swing in product((1, 0.9, 0.8, 0.7, 0.6, 0.5), (1, -1), swings):
         size = largest * shrink
         hand = Group((), *arm.points["grip"], size, size * flip, turn + swing)
-        if _are_clear(_moved(_moved(outline, hand), side), lean):
+        slid = ((x - slide, y) for x, y in outline)
+        if _are_clear(_moved(_moved(slid, hand), side), stance):
             break
-    return hand
+    return hand, slide
 
 
 @lru_cache(maxsize=256)
@@ -190,19 +224,17 @@ def _weapon_outline(weapon: Drawing) -> tuple[Point, ...]:
     return tuple(sorted(set(_outline(_gripped(weapon))), key=lambda point: -math.hypot(*point)))
 
 
-def is_clear(held: Group, lean: int) -> bool:
-    return _are_clear(_outline(held), lean)
+def is_clear(held: Group, stance: Stance) -> bool:
+    return _are_clear(_outline(held), stance)
 
 
-def _are_clear(points: Iterable[Point], lean: int) -> bool:
+def _are_clear(points: Iterable[Point], stance: Stance) -> bool:
     """Only the foot of the field may cut a weapon off."""
-    cos, sin = math.cos(math.radians(lean)), math.sin(math.radians(lean))
+    body = _standing((), stance)
+    cos, sin = math.cos(math.radians(stance.lean)), math.sin(math.radians(stance.lean))
     for x, y in points:
-        across, down = x - _SPINE, y - _WAIST
-        left, top = (
-            WIDTH / 2 + across * cos - down * sin,
-            _WAIST + _DROP + across * sin + down * cos,
-        )
+        across, down = (x - _SPINE) * stance.size, (y - _WAIST) * stance.size
+        left, top = body.x + across * cos - down * sin, body.y + across * sin + down * cos
         if not (1 < left < WIDTH - 1 and top > 1) or math.dist((x, y), _FACE) < _FACE_RADIUS:
             return False
     return True

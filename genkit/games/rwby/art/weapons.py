@@ -2,7 +2,8 @@
 
 A file draws one weapon and marks its `grip`. On its root, `data-pair` says how to lay out two,
 `data-size` is its scale in a figure's hand, `data-pose` is the one arm that suits it, and
-`data-hold` says that it is `worn` on the hand or on the `feet`.
+`data-hold` says that it is `worn` on the hand or on the `feet`. A figure steps aside for one with
+`data-heft`, and holds a long haft `data-slide` further up.
 """
 
 import re
