@@ -44,7 +44,7 @@ def dusts(rules: Rules) -> Mapping[str, Dust]:
     listed = (
         Dust("Red", "Fire", "#c8322b", "END", fiercer, f"pushes the target’s neighbours {reach}"),
         Dust("Orange", "Lightning", "#d9730d", "WIL", splash, "Staggered"),
-        Dust("Yellow", "Earth", "#b08a00", "STR", "Staggered", f"ignores Cover; {splash}"),
+        Dust("Yellow", "Earth", "#f2c21b", "STR", "Staggered", f"ignores Cover; {splash}"),
         Dust(
             *("Green", "Wind", "#2f8a4c", "AGI"),
             f"throw your weapon {rules.dust_throw} ft†, and it returns",
@@ -58,7 +58,7 @@ def dusts(rules: Rules) -> Mapping[str, Dust]:
         ),
         Dust("Brown", "Acid", "#7d5329", "END", "Weakened", fiercer),
         Dust("Pink", "Sonic", "#cf4a8f", "PER", "Confused", "the shot is heard where it lands"),
-        Dust("White", "Ice", "#6b8fa6", "WIL", "Held", "its next hit deals 2 less (at least 1)"),
+        Dust("White", "Ice", "#d4ecf7", "WIL", "Held", "its next hit deals 2 less (at least 1)"),
         Dust("Black", "Light", "#23252b", "PER", "Blinded", "you gain Cover"),
     )
     return {f"{dust.name} Dust": dust for dust in listed}

@@ -30,6 +30,7 @@ ART: dict[str, Callable[[str], Art]] = {
     "battle-prop": battle_map.prop,
     "battle-mark": battle_map.mark,
     "dust-scene": scenes.dust_scene,
+    "dust-thing": scenes.dust_thing,
     "spot": scenes.spot,
     "token": scenes.token,
     "plate": scenes.plate,

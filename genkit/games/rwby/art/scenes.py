@@ -4,9 +4,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, mix, placed, rectangle
+from genkit.art.shapes import Art, Group, darkened, mix, placed, rectangle
 from genkit.games.rwby.art import enemies
-from genkit.games.rwby.art.folders import ENEMIES
+from genkit.games.rwby.art.folders import DUST, DUST_FORMS, ENEMIES
+from genkit.games.rwby.model import NEUTRAL
 
 _HERE = Path(__file__).parent
 WIDTH, HEIGHT = 200, 130
@@ -16,6 +17,7 @@ WIDTH, HEIGHT = 200, 130
 SETTINGS = ArtSet(_HERE / "settings")
 DUST_LANDS = ArtSet(_HERE / "dust-lands")
 DUST_THINGS = ArtSet(_HERE / "dust-things")
+DUST_USES = ArtSet(_HERE / "dust-uses")
 SPOTS = ArtSet(_HERE / "spots")
 TOKENS = ArtSet(_HERE / "tokens")
 PLATES = ArtSet(_HERE / "plates")
@@ -35,11 +37,30 @@ def encounter(name: str) -> Art:
 def dust_scene(of: str) -> Art:
     """Takes an element, a form and a colour: `fire|phial|#c8322b`."""
     element, form, color = [*of.split("|"), "", ""][:3]
-    color = color or "#7c8496"
-    facets = {"light": mix(color, "#ffffff", 0.55), "dark": mix(color, "#000000", 0.35)}
-    thing = DUST_THINGS.choose("form of Dust", form or "crystal")
+    use = DUST_USES.choose("form of Dust", form or "crystal")
     land = DUST_LANDS.find(element) or DUST_LANDS["mine"]
-    return _framed(land.part(), thing.fitted(52, 20, 96, 96, current=color, **facets))
+    color, (x, y) = color or NEUTRAL, use.points["element"]
+    is_free_form = use.name == "phial"
+    side = 44 if is_free_form else 28
+    sign = DUST.find(element) or DUST_FORMS["crystal"]
+    foe = () if is_free_form else (ENEMIES[land.data["foe"]].fitted(112, 44, 98, 74),)
+    return _framed(
+        land.part(),
+        *foe,
+        use.part(**_facets(color)),
+        sign.fitted(x - side / 2, y - side / 2, side, side, current=darkened(color, 0.55)),
+    )
+
+
+def dust_thing(of: str) -> Art:
+    """Takes a form and a colour: `phial|#c8322b`."""
+    form, _, color = of.partition("|")
+    return DUST_THINGS.choose("form of Dust", form or "crystal").art(**_facets(color or NEUTRAL))
+
+
+def _facets(color: str) -> dict[str, str]:
+    light, dark = mix(color, "#ffffff", 0.55), mix(color, "#000000", 0.35)
+    return {"current": color, "light": light, "dark": dark}
 
 
 def spot(topic: str) -> Art:
