@@ -13,6 +13,7 @@ MAY_IMPORT["games"] = MAY_IMPORT["layout"] = {*MAY_IMPORT}
 MAY_IMPORT["impose"] = {"core", "art", "layout"}
 MAY_IMPORT["pdf"] = {"core", "layout"}
 MAY_IMPORT["render"] = {*MAY_IMPORT} - {"games"}
+MAY_IMPORT["decks"] = {"core", "inputs", "art", "layout"}
 MAY_IMPORT["jobs"] = {*MAY_IMPORT}
 MAY_IMPORT["convention"] = {*MAY_IMPORT}
 MAY_IMPORT["cli"] = {*MAY_IMPORT, "catalogue"}

@@ -2,6 +2,8 @@
 
 import json
 import re
+from functools import partial
+from pathlib import Path
 
 import pytest
 from printed import Pdf, genkit, letters, pdf_of
@@ -11,12 +13,16 @@ from genkit.core.document import Document, Piece
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.jobs.job import Job
 from genkit.jobs.printouts import print_job
+from genkit.layout.templates import OWN_TEMPLATE
+from genkit.layout.typesetter import Design
+
+ONE_WORD = partial(Design, "shared", {}, {}, (), Path(__file__).parent / "data" / "one-word.xml")
 
 
 def booklet(count, paper):
     """Page 3 says P3."""
-    pieces = [Piece("shared/user-back.xml", {"words": f"P{k}"}) for k in range(1, count + 1)]
-    job = Job("booklet", Document("Booklet", "page", pieces))
+    pieces = [Piece(OWN_TEMPLATE, {"words": f"P{k}"}) for k in range(1, count + 1)]
+    job = Job("booklet", Document("Booklet", "page", pieces), designer=ONE_WORD)
     return Pdf(print_job(job, PrintOptions(paper=paper, layout="booklet"), Execution()).pdf())
 
 
@@ -51,9 +57,9 @@ def test_a_booklet_is_whole_landscape_sheets_that_flip_on_the_short_edge(game):
 
 
 def test_a_tents_upper_face_is_upside_down():
-    piece = Piece("shared/user-back.xml", {"words": "Front"})
+    piece = Piece(OWN_TEMPLATE, {"words": "Front"})
     tent = piece._replace(back=piece._replace(data={"words": "Rear"}))
-    job = Job("tents", Document("Tents", "tent", [tent]))
+    job = Job("tents", Document("Tents", "tent", [tent]), designer=ONE_WORD)
     pdf = Pdf(print_job(job, PrintOptions(), Execution()).pdf())
     (first,), (last,) = pdf.find("F"), pdf.find("t")
     assert first.left < last.left and 396 < first.bottom < 594

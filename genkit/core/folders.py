@@ -47,11 +47,20 @@ class WrittenFolder(NamedTuple):
     """The earlier files that were moved aside, each with its new name."""
 
 
+def _names_for(folder: Path) -> Iterator[Path]:
+    return chain([folder], (folder.with_name(f"{folder.name}-{n}") for n in count(2)))
+
+
+def unused_folder(folder: Path) -> Path:
+    """Where `write_new_folder` will put files that hold their own folder's path."""
+    return next(name for name in _names_for(folder) if not os.path.lexists(name))
+
+
 def write_new_folder(folder: Path, content: FolderContent) -> WrittenFolder:
     """Under that name, or a numbered one if a different folder has it."""
     with writing(folder), scratch_in(folder.parent) as scratch:
         hashes = _stage(scratch / _STAGED, content)
-        for target in chain([folder], (folder.with_name(f"{folder.name}-{n}") for n in count(2))):
+        for target in _names_for(folder):
             if all(hash_of_file(target / name) == digest for name, digest in hashes.items()):
                 break
             if not os.path.lexists(target):

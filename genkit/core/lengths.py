@@ -16,6 +16,7 @@ PAPERS: dict[str, Size] = {
     "legal": (612, 1008),
     "tabloid": (792, 1224),
     "a3": (297 * MM, 420 * MM),
+    "a5": (148 * MM, 210 * MM),
 }
 CARDS: dict[str, Size] = {
     "poker": (180, 252),

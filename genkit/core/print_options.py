@@ -8,7 +8,7 @@ from genkit.core.document import Medium
 from genkit.core.errors import UsageError, choose, suggest
 from genkit.core.records import Record
 
-CARD_LAYOUTS = ("grid", "duplex", "fold", "single", "tts")
+CARD_LAYOUTS = ("grid", "duplex", "backs", "fold", "single", "tts")
 PAGE_LAYOUTS = ("pages", "booklet")
 FLIPS = ("long", "short")
 _MOST_BLEED = _MOST_OFFSET = lengths.INCH / 2
@@ -25,8 +25,11 @@ class PrintOptions(Record, frozen=True):
     layout: str = ""
     size: str = "poker"
     flip: str = "long"
-    bleed: str = "0"
+    bleed: str = ""
     offset: str = "0,0"
+    only: tuple[str, ...] = ()
+    cut_marks: bool = True
+    image_url: str = ""
 
     def __post_init__(self) -> None:
         choose("paper", self.paper, lengths.PAPERS)
@@ -38,6 +41,8 @@ class PrintOptions(Record, frozen=True):
             raise UsageError(f"A bleed is from 0 to 0.5in, not {self.bleed}.")
         if max(map(abs, lengths.offset(self.offset))) > _MOST_OFFSET:
             raise UsageError(f"An offset is at most 0.5in (12.7mm) each way, not {self.offset}.")
+        if self.image_url and not self.image_url.startswith(("https://", "http://")):
+            raise UsageError(f"--image-url starts with https://, and {self.image_url!r} does not.")
 
     @property
     def paper_size(self) -> lengths.Size:
@@ -45,7 +50,7 @@ class PrintOptions(Record, frozen=True):
 
     @property
     def bleed_points(self) -> float:
-        return lengths.length(self.bleed)
+        return lengths.length(self.bleed or ("1/8in" if self.layout == "single" else "0"))
 
     @property
     def flip_edge(self) -> Literal["long", "short"]:
@@ -66,7 +71,10 @@ class Execution(NamedTuple):
 def idle_options(printing: PrintOptions, medium: Medium) -> dict[str, str]:
     """The options that cannot change a document of this medium, each with the reason."""
     if medium != "card":
-        idle = dict.fromkeys(("size", "bleed", "flip", "offset"), "these are not cards.")
+        idle = dict.fromkeys(
+            ("size", "bleed", "flip", "offset", "only", "cut_marks", "image_url"),
+            "these are not cards.",
+        )
         if printing.layout in CARD_LAYOUTS[1:]:
             idle["layout"] = "these are not cards. To print a saved file as cards, add --as cards."
         if medium == "tent":
@@ -76,8 +84,12 @@ def idle_options(printing: PrintOptions, medium: Medium) -> dict[str, str]:
         "large_print": "cards have no large print. Their type grows with --size.",
         "fillable": "cards have no form fields.",
     }
-    if printing.layout != "duplex":
+    if printing.layout not in ("duplex", "backs"):
         idle |= dict.fromkeys(("flip", "offset"), "it is for two sides. Add --layout duplex.")
     if printing.layout == "tts":
         idle["bleed"] = "Tabletop Simulator's cards are not cut."
+    else:
+        idle["image_url"] = "it is for Tabletop Simulator. Add --layout tts."
+    if printing.layout in ("backs", "single", "tts"):
+        idle["cut_marks"] = "this layout has none."
     return idle

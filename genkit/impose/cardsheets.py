@@ -1,6 +1,6 @@
 """Cards on pages, in each layout, with cut marks and a measuring bar."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ _DRIFT = 4 * MM
 """Backs are tinted this far past the outermost cuts, since a printer may shift them so much."""
 _CROSS, _TICK = 3.0, 9.0
 _CAPTION_HEIGHT = 8.0
+_ROOM_FOR_A_LONG_BAR = 500
 
 
 class CardSheets(NamedTuple):
@@ -27,6 +28,7 @@ class CardSheets(NamedTuple):
     small_print: str
     caption: Callable[[str, float], Frame]
     hidden_face: Callable[[], Face]
+    cut_marks: bool = True
 
     def grid(self, cards: Iterable[Side], duplex: bool = False) -> Iterator[Page]:
         grid = imposition.best_grid(self.paper, self.card, self.bleed)
@@ -37,19 +39,31 @@ class CardSheets(NamedTuple):
             for index, card in enumerate(batch):
                 put(frame, card.front, grid.cell(index), self.card, self.bleed)
             frame.place(margins, 0, 0)
-            frame.draw(_cut_marks(grid, len(batch)))
-            yield finish(frame, grid.page, batch)
+            self._mark(frame, grid, len(batch))
+            yield finish(frame, grid.page, batch)._replace(side="front" if duplex else "")
             if duplex:
-                frame = Frame()
-                backs = [
-                    (card.back or card.front, grid.behind(index, self.flip, self.offset))
-                    for index, card in enumerate(batch)
-                ]
-                for face, cell in backs:
-                    tint(frame, face, cell, self.card, _DRIFT)
-                for face, cell in backs:
-                    put(frame, face, cell, self.card, self.bleed)
-                yield finish(frame, grid.page)
+                yield self._behind(batch, grid)._replace(side="back")
+
+    def backs(self, cards: Iterable[Side]) -> Iterator[Page]:
+        """For a second pass of the sheets that `grid` printed."""
+        grid = imposition.best_grid(self.paper, self.card, self.bleed)
+        return (self._behind(batch, grid) for batch in batches(cards, grid.capacity))
+
+    def _behind(self, batch: Sequence[Side], grid: CardGrid) -> Page:
+        frame = Frame()
+        backs = [
+            (card.back or card.front, grid.behind(index, self.flip, self.offset))
+            for index, card in enumerate(batch)
+        ]
+        for face, cell in backs:
+            tint(frame, face, cell, self.card, _DRIFT)
+        for face, cell in backs:
+            put(frame, face, cell, self.card, self.bleed)
+        return finish(frame, grid.page)
+
+    def _mark(self, frame: Frame, grid: CardGrid, count: int) -> None:
+        if self.cut_marks:
+            frame.draw(_cut_marks(grid, count))
 
     def duplex(self, cards: Iterable[Side]) -> Iterator[Page]:
         return self.grid(cards, duplex=True)
@@ -72,16 +86,28 @@ class CardSheets(NamedTuple):
                     frame.place(half.clipped(rectangle(left, y - self.bleed, *size)), 0, 0)
                 guide(frame, (x + width, y), (x + width, y + height), FOLD)
             frame.place(margins, 0, 0)
-            frame.draw(_cut_marks(grid, len(batch)))
+            self._mark(frame, grid, len(batch))
             yield finish(frame, grid.page, batch)
 
     def single(self, cards: Iterable[Side]) -> Iterator[Page]:
-        size = self.card[0] + 2 * self.bleed, self.card[1] + 2 * self.bleed
-        for card in cards:
-            for face, shown in ((card.front, [card]), (card.back or card.front, [])):
-                frame = Frame()
-                put(frame, face, Cell(self.bleed, self.bleed), self.card, self.bleed)
-                yield finish(frame, size, shown, self.bleed)
+        """A back that every card shares comes once, at the end."""
+        deck = list(cards)
+        backs = [card.back or card.front for card in deck]
+        looks = {(tuple(back.frame.marks), back.background) for back in backs}
+        is_shared = len(deck) > 1 and len(looks) == 1
+        for card, back in zip(deck, backs, strict=True):
+            yield self._alone(card.front, [card])._replace(
+                side="front", cards=[card.title] if card.title else []
+            )
+            if not is_shared:
+                yield self._alone(back)._replace(side="back")
+        if is_shared:
+            yield self._alone(backs[0])._replace(side="every back")
+
+    def _alone(self, face: Face, shown: Sequence[Side] = ()) -> Page:
+        frame, size = Frame(), (self.card[0] + 2 * self.bleed, self.card[1] + 2 * self.bleed)
+        put(frame, face, Cell(self.bleed, self.bleed), self.card, self.bleed)
+        return finish(frame, size, shown, self.bleed)
 
     def tts(self, cards: Iterable[Side]) -> Iterator[Page]:
         """A sheet of faces, then the sheet of their backs, for every 69 cards."""
@@ -89,12 +115,21 @@ class CardSheets(NamedTuple):
             grid = imposition.tabletop_grid(len(batch), self.card)
             # The import dialog asks for these three numbers, and a bookmark names its picture.
             name = f"width {grid.columns} height {grid.rows} number {len(batch)}"
-            backs = [card.back or card.front for card in batch]
-            for faces, bookmarks in (([card.front for card in batch], [(name,)]), (backs, [])):
-                frame = Frame()
-                for index, face in (*enumerate(faces), (grid.capacity - 1, self.hidden_face())):
-                    put(frame, face, grid.cell(index), self.card)
-                yield finish(frame, grid.page)._replace(bookmarks=bookmarks)
+            yield self._sheet([card.front for card in batch], grid)._replace(
+                bookmarks=[(name,)],
+                side="front",
+                cards=[card.title for card in batch],
+                cells=(grid.columns, grid.rows),
+            )
+            yield self._sheet([card.back or card.front for card in batch], grid)._replace(
+                side="back"
+            )
+
+    def _sheet(self, faces: Sequence[Face], grid: CardGrid) -> Page:
+        frame = Frame()
+        for index, face in (*enumerate(faces), (grid.capacity - 1, self.hidden_face())):
+            put(frame, face, grid.cell(index), self.card)
+        return finish(frame, grid.page)
 
     def _margins(self, grid: CardGrid, advice: str) -> Frame:
         """The measuring bar and the small print, along the two roomier edges, if they fit there."""
@@ -104,7 +139,9 @@ class CardSheets(NamedTuple):
         upright = grid.margins[1] >= grid.margins[0]
         along, across = (width, height) if upright else (height, width)
         is_metric = self.paper[0] % (INCH / 2) != 0
-        step, steps, name = (10 * MM, 10, "100 mm") if is_metric else (INCH, 4, "4 in")
+        centimetres = 10 if along > _ROOM_FOR_A_LONG_BAR else 5
+        metric = 10 * MM, centimetres, f"{centimetres}0 mm"
+        step, steps, name = metric if is_metric else (INCH, 4, "4 in")
         left, base = 2 * MARGIN, MARGIN + 1
         ticks = [left + step * number for number in range(steps + 1)]
         bar = [

@@ -25,6 +25,8 @@ class Side(NamedTuple):
     front: Face
     back: Face | None
     bookmark: str
+    title: str = ""
+    """The bookmark, on each of the piece's faces and copies."""
 
 
 def sides(pieces: Iterable[Laid]) -> Iterator[Side]:
@@ -33,7 +35,7 @@ def sides(pieces: Iterable[Laid]) -> Iterator[Side]:
         for number in range(count * copies):
             front = fronts[min(number % count, len(fronts) - 1)]
             back = backs[min(number % count, len(backs) - 1)] if backs else None
-            yield Side(front, back, "" if number else bookmark)
+            yield Side(front, back, "" if number else bookmark, bookmark)
 
 
 def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:

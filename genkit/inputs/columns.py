@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from genkit.core.errors import GenkitError, UsageError, choose, squash
 from genkit.core.words import listed
-from genkit.inputs.rows import UNCOMPUTED
+from genkit.inputs.rows import UNCOMPUTED, Line
 
 IGNORE = "ignore"
 _ENOUGH_TO_JUDGE = 300
@@ -71,10 +71,15 @@ class Meaning(NamedTuple):
 
 
 class Vocabulary(NamedTuple):
-    """A file `needs` at least one of some meanings. Of two that match alike, the earlier wins."""
+    """A file `needs` at least one of some meanings. Of two that match alike, the earlier wins.
+
+    With its own way to find the `header` among the top rows, it needs none: any file is read, and
+    so is each sheet that has one of them.
+    """
 
     meanings: Mapping[str, Meaning]
     needs: tuple[str, ...]
+    header: "Callable[[Sequence[Line], ColumnFinder], Line] | None" = None
 
 
 class _Match(IntEnum):
@@ -165,7 +170,7 @@ class ColumnFinder:
             else:
                 raise _ambiguous(meaning, free, columns, source)
             taken.update(free)
-        if found.keys().isdisjoint(self.vocabulary.needs):
+        if found.keys().isdisjoint(self.vocabulary.needs) and not self.vocabulary.header:
             raise self._nothing_needed(columns, source)
         return found
 

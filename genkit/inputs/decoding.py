@@ -81,9 +81,7 @@ def _unparsed(
     return GenkitError(f"{place}: is not valid {language}: {fault}, in {line[:80]!r}. {remedy}")
 
 
-def read_json(path: Path, most: int, newest_format: int) -> Any:
-    """A saved file's data, if it is in a format that this version knows."""
-    text = read_text(path, most)
+def parse_json(text: str, path: Path) -> Any:
     try:
         raw = json.loads(text, object_pairs_hook=partial(_without_repeats, path))
         if re.search(r"\\u[dD][89a-fA-F]", text):
@@ -98,6 +96,12 @@ def read_json(path: Path, most: int, newest_format: int) -> Any:
         raise GenkitError(f"{place}: is not valid JSON: take out the trailing comma.") from error
     except (ValueError, RecursionError) as error:
         raise GenkitError(f"{path} is not valid JSON: {error}.") from error
+    return raw
+
+
+def read_json(path: Path, most: int, newest_format: int) -> Any:
+    """A saved file's data, if it is in a format that this version knows."""
+    raw = parse_json(read_text(path, most), path)
     found = raw.get("format", newest_format) if isinstance(raw, dict) else newest_format
     if found not in (newest_format, str(newest_format)):
         raise GenkitError(

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
+from statistics import mode
 from typing import NamedTuple
 
-from genkit.core.errors import GenkitError, UsageError
+from genkit.core.errors import GenkitError, UsageError, choose
 from genkit.inputs.columns import (
     ERROR_CELL,
     ColumnFinder,
@@ -78,11 +79,30 @@ def read_spreadsheet(
     else:
         lines, notices = _text_lines(data, encoding, finder, path)
         lines_by_sheet = {"": lines}
+    return Spreadsheet(_sheets(lines_by_sheet, finder, path), notices)
+
+
+def read_lines(
+    lines_by_sheet: Mapping[str, Iterator[Line]],
+    path: Path,
+    vocabulary: Vocabulary,
+    sheets: Sequence[str],
+    columns: Mapping[str, str],
+) -> Spreadsheet:
+    """As `read_spreadsheet`, for rows that came from another kind of file."""
+    names = [choose("sheet", typed, lines_by_sheet) for typed in sheets] or lines_by_sheet
+    wanted = {name: lines_by_sheet[name] for name in names}
+    return Spreadsheet(_sheets(wanted, ColumnFinder(vocabulary, columns), path), [])
+
+
+def _sheets(
+    lines_by_sheet: Mapping[str, Iterator[Line]], finder: ColumnFinder, path: Path
+) -> list[Sheet]:
     read: list[Sheet] = []
     for index, (name, lines) in enumerate(lines_by_sheet.items()):
         read.append(_sheet(lines, finder, path, index, name if len(lines_by_sheet) > 1 else ""))
         _check_row_count(sum(len(sheet.rows) for sheet in read), path)
-    return Spreadsheet(read, notices)
+    return read
 
 
 def one_line(text: str) -> str:
@@ -111,15 +131,16 @@ def _workbook_lines(
     names = fitting or list(tops)
     if not names:
         return {"": iter(())}, []
-    if len(names) > 1:
+    if len(names) > 1 and not finder.vocabulary.header:
         options = " ".join(f'--sheet "{name}"' for name in names[:6])
         raise GenkitError(
             f"{path} has more than one sheet that could be meant: {quoted(names)}. "
             f"Name each that you want read, as in {options}."
         )
-    name = names[0]
-    notices = [f'Read the sheet "{name}". Choose others with --sheet.'] if len(tops) > 1 else []
-    return {name: chain(tops[name], sheets[name])}, notices
+    noun = "sheet" if len(names) == 1 else "sheets"
+    notices = [f"Read the {noun} {quoted(names)}. Choose others with --sheet."]
+    lines: dict[str, Iterator[Line]] = {name: chain(tops[name], sheets[name]) for name in names}
+    return lines, notices if len(tops) > 1 else []
 
 
 def _text_lines(
@@ -160,8 +181,11 @@ def _fit(text: str, separator: str, finder: ColumnFinder) -> tuple[int, int, int
         top.extend(islice(split_rows(text, separator, ""), _MOST_TITLE_ROWS))
     if not top:
         return -1, 0, 0
-    headings = _header(top, finder).cells
+    number, headings, *_ = _header(top, finder)
     too_long = sum(len(line.cells) > len(headings) for line in top)
+    if not number:  # With no headings, only rows of one width show that it is a separator.
+        widths = [len(line.cells) for line in top]
+        return 0, mode(widths) if widths.count(mode(widths)) > 0.8 * len(top) else 0, -too_long
     return len(finder.meanings_in(headings)), len(headings), -too_long
 
 
@@ -180,6 +204,8 @@ def _header(top: list[Line], finder: ColumnFinder) -> Line:
         return known, 0 if known else width(line)
 
     rows = [Line(line.number, list(map(one_line, line.cells[:MOST_COLUMNS]))) for line in top]
+    if finder.vocabulary.header:
+        return finder.vocabulary.header(rows, finder)
     best = max(rows, key=likeness)
     # Answers such as "Player" and "Attending" can outscore the real headings above them.
     full = (row for row in rows if row.number < best.number and width(row) >= max(3, width(best)))
@@ -204,8 +230,8 @@ def _sheet(lines: Iterator[Line], finder: ColumnFinder, path: Path, index: int, 
     if not body:
         raise GenkitError(f"{source} has no rows below its headings in row {header.number}.")
     used = {column for each in columns.values() for column in each}
-    _refuse_errors([column for column in all_columns if column in used], body, source)
-    unused = [c for c in all_columns if c not in used and (c.heading or c.filled)]
+    refuse_errors([c for c in all_columns if c in used], [line.number for line in body], source)
+    unused = [c for c in all_columns if c not in used and (c.heading or any(c.cells))]
     rows = [RowPlace(index, line.number, name) for line in body]
     return Sheet(name, rows, columns, unused, finder.ignored(all_columns, source))
 
@@ -223,7 +249,7 @@ def _column(body: Sequence[Line], index: int, heading: str) -> SheetColumn:
 
 def _repeats_headings(line: Line, headings: list[str], source: str) -> bool:
     """Lists that were pasted one below another repeat their headings."""
-    if len(headings) == 1 or one_line(line.cells[0]) not in headings:
+    if len(headings) == 1 or not any(headings) or one_line(line.cells[0]) not in headings:
         return False
     cells = [one_line(cell) for cell in line.cells[: len(headings)]]
     if cells != headings and sorted(cells) == sorted(headings):
@@ -249,12 +275,12 @@ def _refuse_long_rows(body: Sequence[Line], width: int, source: str) -> None:
         )
 
 
-def _refuse_errors(columns: Iterable[SheetColumn], body: Sequence[Line], source: str) -> None:
+def refuse_errors(columns: Iterable[SheetColumn], rows: Sequence[int], source: str) -> None:
     faults = [
-        f"cell {column.letter}{line.number} "
+        f"cell {column.letter}{number} "
         + ("is a formula with no stored result" if cell == UNCOMPUTED else f"shows {cell}")
         for column in columns
-        for line, cell in zip(body, column.cells, strict=True)
+        for number, cell in zip(rows, column.cells, strict=True)
         if ERROR_CELL.fullmatch(cell)
     ]
     if faults:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from genkit.core.document import Medium
 from genkit.core.errors import UsageError
 from genkit.core.files import slug, write_new_file
+from genkit.core.folders import unused_folder
 from genkit.core.manifest import MANIFEST, PICTURES
 from genkit.core.print_options import Execution, PrintOptions, idle_options
 from genkit.core.words import counted, harmless
@@ -58,6 +59,8 @@ class DocumentRequest(FolderRequest):
             self.refuse([name], reason)
         if self.kind == "png":
             self.refuse(["fillable"], "a picture has no form fields.")
+        else:
+            self.refuse(["image_url"], "a PDF has no pictures to host. Name a folder with -o.")
 
     @property
     def kind(self) -> str:
@@ -134,7 +137,9 @@ class DocumentRequest(FolderRequest):
                 "Several pictures cannot go to standard output. Name a folder with -o."
             )
         execution.expect(len(printout.pages))
-        pictures, settled = printout.pictures(execution.advance), {"seed": product.seed or None}
+        target = folder or self._picture_folder or unused_folder(OUTPUT / slug(product.name))
+        pictures = printout.folder_of_pictures(target, execution.advance)
+        settled = {"seed": product.seed or None}
         if folder or not self._picture_folder:
             return self.write(folder, product.name, pictures, settled)
         with self.entering(self._picture_folder):

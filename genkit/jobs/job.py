@@ -1,8 +1,8 @@
 """A job is a document with the game whose look it takes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain, repeat
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from genkit.core.document import Binding, Cover, Document, Piece
 from genkit.core.errors import UsageError, choose
@@ -10,6 +10,9 @@ from genkit.games import AnyGame
 from genkit.games.base import Order
 from genkit.inputs.packs import Pack
 from genkit.jobs.batch import Batch, checked_count
+
+if TYPE_CHECKING:
+    from genkit.layout.typesetter import Design
 
 FORMS = ("sheets", "cards", "tents")
 ALL_HANDOUTS = "all"
@@ -23,6 +26,8 @@ class Job(NamedTuple):
     game: AnyGame | None = None
     packs: Sequence[Pack] = ()
     binding: Binding | None = None
+    designer: "Callable[[], Design] | None" = None
+    """The look of a user's own deck."""
 
 
 def game_job(game: AnyGame, what: str, document: Document) -> Job:

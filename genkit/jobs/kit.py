@@ -12,9 +12,10 @@ from genkit.games.base import Order
 from genkit.impose.pages import Page
 from genkit.jobs.batch import Batch, one_table
 from genkit.jobs.job import joined
-from genkit.jobs.printouts import Printout, bookmarked, flip_for, renderer_for
+from genkit.jobs.printouts import Printout, bookmarked, flip_for, narrowed, renderer_for
 from genkit.jobs.replacing import PARTY_FILE
 from genkit.jobs.saved import dump
+from genkit.render.renderer import Renderer
 
 _SPARE_BLANKS = 2
 
@@ -39,7 +40,7 @@ class Kit(NamedTuple):
 
     def files(self, folder: Path, as_pictures: bool = False) -> Iterator[tuple[str, bytes]]:
         for stem, printout in self.printouts.items():
-            yield from printout.files(stem, as_pictures)
+            yield from printout.files(folder, stem, as_pictures)
         yield PARTY_FILE, dump(self.party, folder)
 
 
@@ -55,6 +56,15 @@ def _recap(order: Order[Any, Any], today: str) -> list[Document]:
         "news": [(c, last.changes.get(c.id, "")) for c in order.party()],
     }
     return [Document("The story so far", "page", [Piece("shared/recap.xml", data)], order.seed)]
+
+
+def _cards(renderer: Renderer, decks: Sequence[Document], seed: str) -> list[Page]:
+    if renderer.printing.layout == "tts":
+        return [page for deck in decks for page in bookmarked(renderer.pages(deck), deck.title)]
+    together = joined("Cards", decks, seed)
+    if renderer.printing.layout == "single":  # Each card's file is named for the card.
+        together = together._replace(pieces=[piece for deck in decks for piece in deck.pieces])
+    return renderer.pages(together)
 
 
 def make_kit(
@@ -85,9 +95,10 @@ def make_kit(
     ]
     parts = [(d.title, purpose, renderer.pages(d) * copies) for d, purpose, copies in paper]
 
-    safety = Piece("shared/safety-card.xml", back=game.card_back("Pause"))
+    safety = Piece("shared/safety-card.xml", bookmark="Pause", back=game.card_back("Pause"))
     decks = [*story.cards, *game.kit_decks(order), Document("Safety card", "card", [safety])]
     decks = [deck._replace(pieces=listed) for deck in decks if (listed := list(deck.pieces))]
+    decks = narrowed(decks, printing.only)
     tents = bookmarked(pages("Tents", "tent", [*map(game.tent, party, players)]), "Name tents")
     tokens = pages(
         "Tokens", "page", [Piece(f"{game.key}/tokens.xml", {"players": len(party), "party": party})]
@@ -97,7 +108,7 @@ def make_kit(
         tokens += bookmarked(renderer.pages(document), document.title)
     others = {
         "tents-and-tokens": printout("tents", "tent", tents + tokens),
-        "cards": printout("cards", "card", renderer.pages(joined("Cards", decks, seed))),
+        "cards": printout("cards", "card", _cards(renderer, decks, seed)),
     }
 
     def with_start(start_pages: int) -> tuple[list[Page], Printout]:
@@ -108,7 +119,12 @@ def make_kit(
             made += bookmarked(some, title)
         whole = printout("paper", "page", made)
         files = [
-            (f"{stem}.pdf", each.stock, each.sides, len(each.pages) + start_pages * (each is whole))
+            (
+                stem if each.is_for_tabletop else f"{stem}.pdf",
+                each.stock,
+                each.sides,
+                len(each.pages) + start_pages * (each is whole),
+            )
             for stem, each in {"paper": whole, **others}.items()
         ]
         counts = [

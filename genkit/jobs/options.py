@@ -61,11 +61,23 @@ FILLABLE = _printing("--fillable", "Make the places for a pencil into form field
 PAGE_LAYOUT = _printing("--layout", "A booklet is folded and stapled.", choices=PAGE_LAYOUTS)
 FLIP = _printing("--flip", "The edge that two-sided printing turns on.", choices=FLIPS)
 OFFSET = _printing("--offset", "Move the backs right and down.", metavar="X,Y")
+ONLY = Option(
+    "only",
+    "--only",
+    "Just these cards, by title or by place, as in 3,7-9.",
+    metavar="CARDS",
+    repeatable=True,
+    group="printing",
+    remembered=False,
+)
 CARD_CUTTING = (
+    ONLY,
     _printing("--size", f"{', '.join(CARDS)}, or like 63x88mm; poker by default."),
     FLIP,
     _printing("--bleed", "Colour beyond each cut, like 3mm or 0.125in.", metavar="LENGTH"),
     OFFSET,
+    _printing("--cut-marks/--no-cut-marks", "Crosses to cut at; on by default.", "flag"),
+    _printing("--image-url", "Where Tabletop Simulator will find the pictures.", metavar="URL"),
 )
 CARD_PRINTING = (
     _printing("--layout", "How cards lie on the page; grid by default.", choices=CARD_LAYOUTS),

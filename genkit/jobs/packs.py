@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from importlib.resources import as_file, files
+from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import TypeVar
@@ -23,9 +23,9 @@ from genkit.inputs.packs import (
 )
 from genkit.jobs.batch import Generated, make_order
 from genkit.jobs.kit import make_kit
+from genkit.jobs.own_deck import sample_deck_job
 from genkit.jobs.printouts import print_job
 from genkit.jobs.samples import sample_jobs
-from genkit.jobs.user_deck import user_deck_job
 from genkit.layout.boxes import FLEXIBLE, PLAIN
 from genkit.layout.fonts import load_font
 from genkit.layout.leaves import BitmapFigure
@@ -181,6 +181,4 @@ class _Check:
         make_kit(game, order, PrintOptions(), Execution())
 
     def _print_own_cards(self) -> None:
-        with as_file(files("genkit.templates") / "samples" / "spells.csv") as path:
-            job, _ = user_deck_job(path, (), {}, None, [self.pack])
-        print_job(job, PrintOptions(layout="duplex"), Execution())
+        print_job(sample_deck_job([self.pack]), PrintOptions(layout="duplex"), Execution())

@@ -1,20 +1,25 @@
 """Joins a game to the renderer, and turns pages into PDF or PNG files."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
-from genkit.core.document import Medium
+from genkit.core.document import Document, Medium
 from genkit.core.errors import choose
 from genkit.core.files import slug
 from genkit.core.lengths import PAPERS
+from genkit.core.picking import picked
 from genkit.core.print_options import Execution, PrintOptions
-from genkit.core.words import counted
+from genkit.core.words import counted, listed
 from genkit.core.workers import each_result
 from genkit.games import AnyGame
 from genkit.impose.pages import Page
 from genkit.inputs.packs import Pack
+from genkit.jobs import tabletop
 from genkit.jobs.job import Job
 from genkit.layout.frames import Frame
 from genkit.layout.typesetter import Design
@@ -24,6 +29,7 @@ from genkit.render.checks import named
 from genkit.render.renderer import Renderer
 
 _TABLETOP_PIXELS = 4096
+_MOST_CONTINUED_NAMED = 12
 _MOST_PIECES_KEPT = 150
 """A larger document is written while it is laid out, which saves time and memory."""
 
@@ -57,6 +63,12 @@ def renderer_for(
     return Renderer(designer, printing, execution)
 
 
+def renderer_of(job: Job, printing: PrintOptions, execution: Execution) -> Renderer:
+    if job.designer:
+        return Renderer(job.designer, printing, execution)
+    return renderer_for(job.game, printing, execution, job.packs)
+
+
 class Printout(NamedTuple):
     """Finished pages. `flip` is the edge to turn on, if they are two-sided."""
 
@@ -68,6 +80,8 @@ class Printout(NamedTuple):
     flip: str = ""
     written: bytes = b""
     """The PDF of a big job. Its `pages` have then given up their marks, and cannot be reused."""
+    continued: Sequence[tuple[str, int]] = ()
+    """The user's own cards that took several, with how many."""
 
     def pdf(self) -> bytes:
         return self.written or write_pdf(self.pages, self.hints)
@@ -78,20 +92,40 @@ class Printout(NamedTuple):
 
     def pictures(self, advance: Callable[[], None] = lambda: None) -> Iterator[tuple[str, bytes]]:
         """A PNG of each page, numbered so that equal titles do not clash."""
-        layout, digits, title = self.printing.layout, max(len(str(len(self.pages))), 3), ""
-        has_backs = self.form == "card" and layout in ("duplex", "single", "tts")
-        drawn = raster.pictures(self.pdf(), _TABLETOP_PIXELS if layout == "tts" else None)
-        for index, (page, picture) in enumerate(zip(self.pages, drawn, strict=True)):
-            number, is_back = divmod(index, 2) if has_backs else (index, 0)
-            if not is_back:
-                title = f"-{slug(page.bookmarks[0][-1])}" if len(page.bookmarks) == 1 else ""
-            side = ("-back" if is_back else "-front") if has_backs else ""
-            yield f"{number + 1:0{digits}}{title}{side}.png", picture
+        limits = (_TABLETOP_PIXELS, math.inf) if self.is_for_tabletop else ()
+        for named_picture in zip(self._names(), raster.pictures(self.pdf(), *limits), strict=True):
+            yield named_picture
             advance()
 
-    def files(self, stem: str, as_pictures: bool) -> Iterator[tuple[str, bytes]]:
-        if as_pictures:
-            yield from ((f"{stem}/{name}", data) for name, data in self.pictures())
+    def _names(self) -> Iterator[str]:
+        digits, number, title = max(len(str(len(self.pages))), 3), 0, ""
+        for page in self.pages:
+            if page.side == "every back":
+                yield "back.png"
+                continue
+            if page.side != "back":
+                titles = [mark[-1] for mark in page.bookmarks] or page.cards
+                number, title = number + 1, f"-{slug(titles[0])}" if len(titles) == 1 else ""
+            yield f"{number:0{digits}}{title}{f'-{page.side}' if page.side else ''}.png"
+
+    @property
+    def is_for_tabletop(self) -> bool:
+        return self.form == "card" and self.printing.layout == "tts"
+
+    def folder_of_pictures(
+        self, folder: Path, advance: Callable[[], None] = lambda: None
+    ) -> Iterator[tuple[str, bytes]]:
+        """The pictures, with the saved object that lays them on a Tabletop Simulator table."""
+        yield from self.pictures(advance)
+        if self.is_for_tabletop:
+            addresses = map(tabletop.address_of(folder, self.printing.image_url), self._names())
+            saved = tabletop.saved_object(self.title, self.pages, list(addresses))
+            yield tabletop.SAVED_OBJECT, saved
+
+    def files(self, folder: Path, stem: str, as_pictures: bool) -> Iterator[tuple[str, bytes]]:
+        if as_pictures or self.is_for_tabletop:
+            pictures = self.folder_of_pictures(folder / stem)
+            yield from ((f"{stem}/{name}", data) for name, data in pictures)
         else:
             yield f"{stem}.pdf", self.pdf()
 
@@ -107,18 +141,42 @@ class Printout(NamedTuple):
     def advice(self) -> str:
         layout = self.printing.layout
         if self.form == "card" and layout == "single":
+            if self.pages[-1].side == "every back":
+                return "The fronts come first, then their one back: give these to a print house."
             return "Each card is a front page, then a back page: give these to a print house."
-        if self.form == "card" and layout == "tts":
-            return "Import these in Tabletop Simulator as a custom deck, with unique backs."
+        if self.is_for_tabletop:
+            return f"Copy {tabletop.SAVED_OBJECT} to Tabletop Simulator's Saved Objects folder."
+        if self.form == "card" and layout == "backs":
+            return (
+                f"Turn the printed fronts over on their {self.printing.flip_edge} edge, and print "
+                "these on them at 100% (actual size), one-sided."
+            )
+        cut = " Cut at the crosses" if self.printing.cut_marks else " Cut the cards apart"
         after = {
-            "card": " Cut at the crosses" + (", fold and glue." if layout == "fold" else "."),
+            "card": cut + (", fold and glue." if layout == "fold" else "."),
             "tent": " Cut along the dashes and fold on the dots.",
-            "half": "" if self.printing.large_print else " Cut along the dashes.",
+            "half": ""
+            if self.printing.large_print or self.printing.paper == "a5"
+            else " Cut along the dashes.",
             "page": " Fold the stack in half and staple it." if layout == "booklet" else "",
         }
         return f"Print on {self.stock} at 100% (actual size), {self.sides}.{after[self.form]}"
 
     def warnings(self) -> list[str]:
+        return [*self._continuations(), *self._lost_characters()]
+
+    def _continuations(self) -> list[str]:
+        if not self.continued:
+            return []
+        longest = sorted(self.continued, key=lambda card: -card[1])
+        shown = [f"{title} ({count})" for title, count in longest[:_MOST_CONTINUED_NAMED]]
+        more = [f"{len(longest) - len(shown):,} more"] if len(longest) > len(shown) else []
+        return [
+            f"{counted(len(longest), 'card')} continued on further cards: {listed(shown + more)}. "
+            "A larger --size holds more."
+        ]
+
+    def _lost_characters(self) -> list[str]:
         lost = sorted({character for page in self.pages for character in page.frame.missing})
         if not lost:
             return []
@@ -129,11 +187,13 @@ class Printout(NamedTuple):
 
 
 def print_job(job: Job, printing: PrintOptions, execution: Execution) -> Printout:
-    document = job.document
+    (document,) = narrowed([job.document], printing.only)
     execution.expect(document.size)
-    renderer = renderer_for(job.game, printing, execution, job.packs)
+    renderer = renderer_of(job, printing, execution)
     flip = flip_for(document.form, printing)
     printout = Printout(document.title, document.seed, [], printing, document.form, flip)
+    if job.designer:
+        printout = printout._replace(continued=renderer.continued)
     # Fields are slow to write, so they are all counted against their limit first.
     if document.size <= _MOST_PIECES_KEPT or printing.fillable:
         return printout._replace(pages=renderer.pages(document, job.binding))
@@ -147,6 +207,17 @@ def print_job(job: Job, printing: PrintOptions, execution: Execution) -> Printou
     with closing(renderer.each_page(document, job.binding)) as pages:
         written = write_pdf(map(noted, pages), printout.hints)
     return printout._replace(pages=bare, written=written)
+
+
+def narrowed(decks: Sequence[Document], only: Sequence[str]) -> list[Document]:
+    """The decks with only the wanted cards, and without those that have none."""
+    if not only or decks[0].form != "card":
+        return list(decks)
+    cards = [(at, piece) for at, deck in enumerate(decks) for piece in deck.pieces]
+    titles = [piece.bookmark for _, piece in cards]
+    places = picked(titles, only, [decks[at].title for at, _ in cards])
+    wanted = groupby((cards[place] for place in places), lambda card: card[0])
+    return [decks[at]._replace(pieces=[piece for _, piece in its]) for at, its in wanted]
 
 
 def pdfs_of(printouts: Sequence[Printout], cores: int) -> Iterator[bytes]:

@@ -53,8 +53,8 @@ class Request(ABC):
         """Stops if one of these options was typed, since it would change nothing."""
         unchanged = PrintOptions()
         for name in names:
-            value = self.typed.get(name)
-            if value is not None and value is not False and value != getattr(unchanged, name, None):
+            value, usual = self.typed.get(name), getattr(unchanged, name, None)
+            if value is not None and value != usual and (value is not False or usual is True):
                 flag = self.command.option(name).flag
                 error = IdleOptionError(f"{flag} would change nothing: {reason}")
                 error.option = name

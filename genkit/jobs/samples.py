@@ -1,7 +1,6 @@
 """One of everything: for `genkit demo`, and to try a pack on."""
 
 from collections.abc import Iterator, Sequence
-from importlib.resources import as_file, files
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -36,8 +35,8 @@ def demo_files(
 ) -> Iterator[tuple[str, bytes]]:
     from genkit.jobs.calibrate import calibration
     from genkit.jobs.kit import make_kit
+    from genkit.jobs.own_deck import sample_deck_job
     from genkit.jobs.printouts import print_job
-    from genkit.jobs.user_deck import user_deck_job
 
     two_sided, execution = replace(printing, layout="duplex"), Execution()
     for game in (games.load(key, packs, locale) for key in games.KEYS):
@@ -54,7 +53,5 @@ def demo_files(
             folder / game.key / "kit"
         ):
             yield f"{game.key}/kit/{name}", data
-    with as_file(files("genkit.templates") / "samples" / "spells.csv") as path:
-        job, _ = user_deck_job(path, (), {}, None, ())
-    yield "own-cards.pdf", print_job(job, two_sided, execution).pdf()
+    yield "own-cards.pdf", print_job(sample_deck_job(), two_sided, execution).pdf()
     yield "calibrate.pdf", calibration(replace(printing, large_print=False), False).pdf()

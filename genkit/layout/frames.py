@@ -6,7 +6,7 @@ its own origin, so equal graphics are equal wherever they are placed.
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 from weakref import WeakValueDictionary
 
 from msgspec import Struct
@@ -160,3 +160,9 @@ class Page(NamedTuple):
     bookmarks: Sequence[Bookmark] = ()
     bleed: float | None = None
     """Set where the page is one card, to be trimmed by this much."""
+    side: Literal["", "front", "back", "every back"] = ""
+    """Set where a deck has pages of both."""
+    cards: Sequence[str] = ()
+    """The titles of the cards on it, where each is to be named."""
+    cells: tuple[int, int] = (1, 1)
+    """The columns and rows that they lie in."""

@@ -82,7 +82,7 @@ class ArtFigure(Figure):
 
 class BitmapFigure(Figure):
     def __init__(self, style: Style, width: Width, path: Path) -> None:
-        proportions, self.digest = _bitmap(path, path.stat().st_mtime_ns)
+        proportions, self.digest = measured(path, path.stat().st_mtime_ns)
         super().__init__(style, width, proportions)
         self.path = str(path)
 
@@ -220,7 +220,7 @@ class Lines(Node):
 
 
 @lru_cache(maxsize=4096)
-def _bitmap(path: Path, changed: int) -> tuple[tuple[int, int], str]:
+def measured(path: Path, changed: int) -> tuple[tuple[int, int], str]:
     """The picture's size when upright, and a digest. `changed` has an edited file read again."""
     from PIL import Image as Bitmap
     from PIL import ImageOps
@@ -228,7 +228,7 @@ def _bitmap(path: Path, changed: int) -> tuple[tuple[int, int], str]:
     try:
         with Bitmap.open(path, formats=["PNG", "JPEG"]) as bitmap:
             if math.prod(bitmap.size) > _MOST_PIXELS:
-                raise ValueError(f"it has over {_MOST_PIXELS:,} pixels")
+                raise ValueError(f"it has over {_MOST_PIXELS:,} pixels, so scale it down")
             size = ImageOps.exif_transpose(bitmap).size
     except (OSError, ValueError, SyntaxError, Bitmap.DecompressionBombError) as error:
         raise GenkitError(f"cannot use {path}: {error}. Give a PNG or JPEG file.") from error

@@ -15,7 +15,7 @@ from genkit.layout.leaves import ArtFigure, BitmapFigure, Figure, Lines, StandIn
 from genkit.layout.node import Node
 from genkit.layout.picture_files import PictureFiles
 from genkit.layout.style import Style, Width, width_from
-from genkit.layout.text import Span, Text
+from genkit.layout.text import ICON, Span, Text
 from genkit.layout.theme import PICTURE_TAGS, Theme
 
 TEXT_TAGS = ("text", "h1", "h2", "h3", "td", "th")
@@ -209,6 +209,11 @@ class Markup:
         spans: list[Span] = []
         length, after_space = 0, True
         for text, emphasis, color in self._runs(element, "", style.color):
+            if isinstance(text, Path):
+                icon = self._picture(Style(color=color, align="center"), FLEXIBLE, text)
+                spans.append(Span(ICON, self.theme.typeface(style.font), color, icon=icon))
+                after_space = False
+                continue
             if text is None:
                 text = "\n"
             else:
@@ -225,12 +230,14 @@ class Markup:
 
     def _runs(
         self, element: Element, emphasis: str, color: str
-    ) -> Iterator[tuple[str | None, str, str]]:
-        """Each run of text with its look; None for a line break."""
+    ) -> Iterator[tuple[str | Path | None, str, str]]:
+        """Each run of text with its look; None for a line break, and a path for an icon."""
         yield element.text or "", emphasis, color
         for child in element:
             if child.tag == "br" and not (len(child) or child.text):
                 yield None, emphasis, color
+            elif child.tag == "image":
+                yield self.pictures.find(child.get("src", "")), emphasis, color
             elif child.tag in ("b", "i", "span"):
                 own = self.theme.text_color(child.attrib["color"]) if child.get("color") else color
                 yield from self._runs(child, _EMPHASIS.get(child.tag, emphasis), own)

@@ -1,6 +1,8 @@
 """Finds the files that `<image>` and `<logo>` place, and reads each once."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -8,11 +10,13 @@ from genkit.art.shapes import Art
 from genkit.core.errors import GenkitError, suggest
 from genkit.inputs.own_pictures import located
 from genkit.inputs.packs import PICTURE_ENDINGS, Pack
+from genkit.layout.leaves import measured
 
 
 class PictureFiles:
-    def __init__(self, folder: str, packs: Sequence[Pack]) -> None:
-        """`folder` holds the game's templates."""
+    def __init__(self, folder: str, packs: Sequence[Pack], template: Path | None = None) -> None:
+        """`folder` holds the game's templates, and `template` is a user's own."""
+        self._template = template
         self._folders, self._packs = list(dict.fromkeys((folder, "shared"))), packs[::-1]
         self.logo = next((pack.logo for pack in self._packs if pack.logo), None)
         self.page_data: object = ()
@@ -21,6 +25,8 @@ class PictureFiles:
         self._drawings: dict[Path, Art] = {}
 
     def find(self, name: str) -> Path:
+        if name not in self._found and name in _pictures_in(self.page_data):
+            return self.own(name)
         if name not in self._found:
             if not name.lower().endswith(PICTURE_ENDINGS):
                 raise GenkitError(f"an <image> needs an SVG, PNG or JPEG as its src, not {name!r}.")
@@ -46,6 +52,10 @@ class PictureFiles:
 
     def _places(self, name: str) -> Iterator[Path]:
         """Beside a pack's templates, then from its top, then beside our own templates."""
+        if self._template:
+            beside = self._template.parent.resolve()
+            if (path := Path(os.path.normpath(beside / name))).is_relative_to(beside):
+                yield path
         for pack in self._packs:
             top = pack.file(name)  # Refuses a name that leads out of the pack.
             yield from (pack.file(f"templates/{folder}/{name}") for folder in self._folders)
@@ -61,6 +71,21 @@ class PictureFiles:
         if path not in self._drawings:
             self._drawings[path] = read_picture(path)
         return self._drawings[path]
+
+
+def check_picture(path: Path) -> None:
+    """Stops if a user's picture is damaged or too large."""
+    _check_picture(path, path.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=4096)
+def _check_picture(path: Path, changed: int) -> None:
+    if path.suffix.lower() == ".svg":
+        from genkit.art.svg import read_picture
+
+        read_picture(path)
+    else:
+        measured(path, changed)
 
 
 def _pictures_in(data: object) -> Iterator[object]:

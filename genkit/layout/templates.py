@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequenc
 from contextlib import suppress
 from functools import partial
 from importlib.resources import files
+from pathlib import Path
 from types import CodeType
 from typing import Any
 
@@ -17,6 +18,7 @@ from markupsafe import Markup, escape
 
 from genkit.core import dice, words
 from genkit.core.errors import GenkitError, suggest
+from genkit.inputs.decoding import read_text
 from genkit.inputs.packs import Pack
 from genkit.layout.components import Components, Memory
 from genkit.layout.markup import misspelling
@@ -24,6 +26,9 @@ from genkit.layout.sandbox import Sandbox
 from genkit.version import VERSION
 
 BUILT_IN = "builtin/"
+OWN_TEMPLATE = "own/template.xml"
+"""Stands for the file that `--template` names."""
+_LONGEST_TEMPLATE = 1_000_000
 _START_TAG = re.compile(r"""<([A-Za-z][\w-]*)((?:"[^"<]*"|'[^'<]*'|[^<>"'])*)""")
 
 
@@ -113,10 +118,14 @@ class Templates(Sandbox):
     template_class = _Page
 
     def __init__(
-        self, packs: Sequence[Pack], values: Mapping[str, object], remember: Callable[[str], str]
+        self,
+        packs: Sequence[Pack],
+        values: Mapping[str, object],
+        remember: Callable[[str], str],
+        own: Path | None = None,
     ) -> None:
         super().__init__(
-            loader=FunctionLoader(partial(_located, packs)),
+            loader=FunctionLoader(partial(_located, packs, own=own)),
             autoescape=True,
             undefined=_Unknown,
             extensions=[Components],
@@ -182,8 +191,12 @@ class Templates(Sandbox):
                 raise TemplateSyntaxError(fault, line, filename, filename)
 
 
-def _located(packs: Sequence[Pack], name: str) -> tuple[str, str, None] | None:
+def _located(
+    packs: Sequence[Pack], name: str, own: Path | None = None
+) -> tuple[str, str, None] | None:
     """The last pack's template of that name, or ours, with the file name that errors quote."""
+    if own and name == OWN_TEMPLATE:
+        return read_text(own, _LONGEST_TEMPLATE), str(own), None
     if not re.fullmatch(r"(?:[\w-]+/)+[\w-]+\.(?:xml|toml)", name):
         return None
     for pack in () if name.startswith(BUILT_IN) else reversed(packs):
@@ -198,14 +211,16 @@ def template_source(name: str, packs: Sequence[Pack]) -> str | None:
     return found[0] if found else None
 
 
-def template_place(name: str, packs: Sequence[Pack]) -> str:
+def template_place(name: str, packs: Sequence[Pack], own: Path | None = None) -> str:
     """What errors call a template: the path of a pack's, or the name of ours."""
-    found = _located(packs, name)
+    found = _located(packs, name, own)
     return found[1] if found else name
 
 
 def rich(text: str) -> Markup:
     """A user's text with its `**bold**`, `*italic*` and line breaks. The rest stays text."""
+    if isinstance(text, Markup):
+        return text
     marked = str(escape(text))
     marked = re.sub(r"\*\*\*(?=\S)([^*\n]+)(?<=\S)\*\*\*", r"<i><b>\1</b></i>", marked)
     marked = re.sub(r"(?<![\w*])\*(?=[^\s*])([^*<\n]+)(?<=\S)\*(?!\w)", r"<i>\1</i>", marked)

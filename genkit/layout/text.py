@@ -17,6 +17,8 @@ from genkit.layout.theme import LARGE_PRINT_SIZE
 from genkit.layout.typeface import Pen, Typeface
 
 _BASELINE_BELOW_MIDDLE = 0.34
+ICON = "\ufffc"
+_ICON_SIZE, _ICON_TOP = 1.1, 0.9
 _SHRINK_STEP = 0.94
 _UNIT = re.compile(r" [A-Za-z]{2}\b")
 _DAGGERS_AFTER_A_WORD = re.compile(r"(?<=[^\s(\[“‘†])†+")
@@ -31,6 +33,8 @@ class Span(NamedTuple):
     typeface: Typeface
     color: str
     raised: bool = False
+    icon: Node | None = None
+    """Drawn in place of the text, which is then `ICON`."""
 
 
 class Wrapped(NamedTuple):
@@ -47,6 +51,11 @@ class Text(Node):
         self.text = ""
         advances: list[float] = []
         for span in spans:
+            if span.icon:
+                self.spans.append(span)
+                self.text += ICON
+                advances.append(_ICON_SIZE)
+                continue
             text = span.typeface.clean(span.text.upper() if style.caps else span.text, self.missing)
             if text is not span.text:
                 span = span._replace(text=text)
@@ -139,9 +148,14 @@ class Text(Node):
         spacing = style.spacing * size / style.size
         for start, end in lines:
             left = x + (width - (edges[end] - edges[start]) * size) * across
-            for (text, typeface, color, raised), backwards, wide in self._from_the_left(start, end):
-                own_size, rise = self._raised(size) if raised else (size, 0)
-                typeface.show(frame, text, Pen(own_size, color, spacing, backwards), left, y + rise)
+            for span, backwards, wide in self._from_the_left(start, end):
+                text, typeface, color, raised, icon = span
+                if icon:
+                    icon.paint(frame, left, y + _ICON_TOP * size, wide * size, wide * size, 1)
+                else:
+                    own_size, rise = self._raised(size) if raised else (size, 0)
+                    pen = Pen(own_size, color, spacing, backwards)
+                    typeface.show(frame, text, pen, left, y + rise)
                 left += wide * size
             y -= pitch
 
@@ -189,9 +203,9 @@ class Text(Node):
         if end - start == len(self.text):
             return self.spans
         spans = []
-        for text, typeface, color, raised in self.spans:
+        for text, typeface, color, raised, icon in self.spans:
             if end > 0 and start < len(text):
-                spans.append(Span(text[max(start, 0) : end], typeface, color, raised))
+                spans.append(Span(text[max(start, 0) : end], typeface, color, raised, icon))
             start, end = start - len(text), end - len(text)
         return spans
 

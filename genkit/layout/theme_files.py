@@ -18,7 +18,7 @@ _SECTIONS = ("colors", "fonts", "lighter", "styles", *SCALES)
 def load_theme(folder: str, packs: Sequence[Pack], options: TypeOptions) -> Theme:
     """The shared theme, then that of the game's folder, then each pack's changes."""
     sections: Sections = {name: {} for name in _SECTIONS}
-    for each in dict.fromkeys(("shared", folder)):
+    for each in dict.fromkeys(("shared", folder.partition("/")[0], folder)):
         name = f"{each}/theme.toml"
         _merge(sections, parse_toml(template_source(name, ()) or "", name))
     sections["fonts"] = {role: bundled(file) for role, file in sections["fonts"].items()}

@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache, partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from jinja2 import TemplateNotFound, TemplateSyntaxError
@@ -32,6 +33,8 @@ class Design(NamedTuple):
     art: Mapping[str, Callable[[str], Art]]
     values: Mapping[str, object]
     packs: Sequence[Pack]
+    template: Path | None = None
+    """A user's own, which pieces call `OWN_TEMPLATE`."""
 
 
 class FaceSize(NamedTuple):
@@ -57,10 +60,11 @@ class Typesetter:
         self._recipe = designer, options
         design = designer()
         self.theme = load_theme(design.folder, design.packs, options)
-        self.markup = Markup(self.theme, design.art, PictureFiles(design.folder, design.packs))
+        pictures = PictureFiles(design.folder, design.packs, design.template)
+        self.markup = Markup(self.theme, design.art, pictures)
         values = {**design.values, "large_print": options.large_print}
-        self.templates = Templates(design.packs, values, self.markup.remember)
-        self._place = cache(partial(template_place, packs=design.packs))
+        self.templates = Templates(design.packs, values, self.markup.remember, design.template)
+        self._place = cache(partial(template_place, packs=design.packs, own=design.template))
         self._back = lru_cache(maxsize=64)(self._faces)
 
     def __reduce__(self) -> tuple[type["Typesetter"], tuple[Any, ...]]:

@@ -37,6 +37,8 @@ class Renderer:
         self.printing, self.execution = printing, execution
         self._designer, self._typesetters = designer, dict[bool, Typesetter]()
         self.paper = printing.paper_size
+        self.continued: list[tuple[str, int]] = []
+        """The title of each card so far that took several, and how many."""
 
     def typesetter(self, medium: Medium) -> Typesetter:
         """Cards have no large print: they would lose their size."""
@@ -98,9 +100,9 @@ class Renderer:
 
     def _impose(self, document: Document, pieces: Iterable[Laid]) -> Iterator[Page]:
         medium, layout = document.form, self.printing.layout
-        shown = pages.sides(checked(document, pieces))
         if medium == "card":
-            return self._cards(document, shown)
+            return self._cards(document, pages.sides(self._noted(checked(document, pieces))))
+        shown = pages.sides(checked(document, pieces))
         if medium == "tent":
             return pages.tents(shown, *self._tent_paper())
 
@@ -114,12 +116,28 @@ class Renderer:
             return pages.booklet(list(shown), notes(), self.paper)
         return pages.stacked(shown, self.paper, self.per_page(medium), notes)
 
+    def _noted(self, cards: Iterable[Laid]) -> Iterator[Laid]:
+        for card in cards:
+            if len(card.backs) > len(card.fronts) and self.printing.layout == "backs":
+                raise UsageError(
+                    f"The back of {card.bookmark!r} needs more cards than its front, so the two "
+                    "passes would not match. Use --layout fold, or a larger --size."
+                )
+            if len(card.fronts) > 1:
+                self.continued.append((card.bookmark, len(card.fronts)))
+            yield card
+
+    @property
+    def _is_small_paper(self) -> bool:
+        return self.paper[0] < lengths.PAPERS["a4"][0]
+
     def per_page(self, medium: Medium) -> int:
-        return 1 if self.printing.large_print else PER_PAGE.get(medium, 1)
+        return 1 if self.printing.large_print or self._is_small_paper else PER_PAGE.get(medium, 1)
 
     def _tent_paper(self) -> tuple[lengths.Size, int]:
         width, height = self.paper
-        return (height, width) if self.printing.large_print else self.paper, self.per_page("tent")
+        per_page = self.per_page("tent")
+        return (height, width) if per_page == 1 else self.paper, per_page
 
     def _area(self, medium: Medium) -> Area:
         width, height = self.paper
@@ -133,7 +151,7 @@ class Renderer:
             return Area((width, height / per_page / 2))
         if self.printing.layout == "booklet":
             return Area((height / 2, width), tight=True)
-        return Area((width, height / self.per_page(medium)))
+        return Area((width, height / self.per_page(medium)), tight=self._is_small_paper)
 
     def _cards(self, document: Document, cards: Iterator[Side]) -> Iterator[Page]:
         printing = self.printing
@@ -150,8 +168,9 @@ class Renderer:
             " · ".join(chain(seed, [f"genkit {VERSION}"])),
             self.typesetter("card").caption,
             self._hidden_face,
+            printing.cut_marks,
         )
-        layouts = sheets.grid, sheets.duplex, sheets.fold, sheets.single, sheets.tts
+        layouts = sheets.grid, sheets.duplex, sheets.backs, sheets.fold, sheets.single, sheets.tts
         return dict(zip(CARD_LAYOUTS, layouts, strict=True))[layout](cards)
 
     def _hidden_face(self) -> Face:

@@ -1,13 +1,27 @@
-{% component bar() %}<space w="banner" h="xs" radius="xxs" fill="paper"/>{% endcomponent %}
-<page style="card-back" pad="headline" gap="l">
+{# The back of a user's card: a picture, or words on a pattern. The usual colour is the theme's. #}
+{% import "cards/parts.xml" as parts %}
+{% set ground = "back" if is_usual_color else colors.main %}
+{% if art %}
+<page style="deck-picture-back" bleed="trbl">
+  <layer><image src="{{ art }}" fit="cover" grow="1"/></layer>
+  {% if words %}<text style="deck-back-name deck-plate" size="heading">{{ name }}</text>{% endif %}
+</page>
+{% elif words | length > 60 %}
+<page style="deck-back" fill="{{ ground }}">
+  <layer pad="l"><column fill="paper" radius="l" grow="1"/></layer>
+  <column gap="s">{{ parts.prose(blocks, colors, "deck-text deck-answer") }}</column>
+</page>
+{% else %}
+<page style="deck-back" fill="{{ ground }}">
   <layer pad="xl">
-    <column stroke="paper" line="medium" radius="l" grow="1" pad="xs">
-      <column fill="pattern" radius="m" grow="1"/>
+    <column style="deck-back-frame" stroke="{{ colors.pale }}">
+      <art name="ornament" of="rosette" color="{{ 'pattern' if is_usual_color else colors.soft }}"
+           fit="cover" grow="1" radius="m"/>
     </column>
   </layer>
   <logo h="spot" w="seal"/>
-  {{ bar() }}
-  <text font="display" size="{{ 'headline' if words | length < 60 else 'lead' }}"
-        lines="5" color="paper" align="center">{{ words | rich }}</text>
-  {{ bar() }}
+  <column style="deck-back-label" fill="{{ ground }}" stroke="{{ colors.pale }}">
+    <text style="deck-back-name" color="{{ colors.on }}">{{ name }}</text>
+  </column>
 </page>
+{% endif %}

@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from genkit.core.errors import UsageError
+from genkit.core.files import slug
+from genkit.core.folders import unused_folder
 from genkit.core.manifest import MANIFEST
 from genkit.core.print_options import Execution, idle_options
 from genkit.core.words import counted
@@ -83,7 +85,9 @@ class KitRequest(GameRequest, FolderRequest):
         played = sessions.carried_over(before, kit.party.sessions)
         kit = kit._replace(party=replace(kit.party, sessions=played))
         name = f"{self.key}-kit-{order.seed}"
-        files = kit.files(folder or OUTPUT / name, as_pictures=self.format == "png")
+        files = kit.files(
+            folder or unused_folder(OUTPUT / slug(name)), as_pictures=self.format == "png"
+        )
         packs = [str(pack.folder) for pack in request.game.packs]
         settled = {
             "saved": None,

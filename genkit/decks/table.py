@@ -1,0 +1,190 @@
+"""Reads a card file as tables, and settles what each column means."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from genkit.core.errors import GenkitError, choose, squash
+from genkit.decks.json_rows import json_lines, unpacked
+from genkit.decks.meanings import (
+    HEADINGS,
+    LISTS,
+    MEANINGS,
+    by_cells,
+    header_of,
+    likeliest_title,
+)
+from genkit.decks.pictures import PictureFolder, is_picture
+from genkit.decks.wording import is_nothing
+from genkit.inputs.columns import IGNORE, Meaning, SheetColumn, Vocabulary, quoted
+from genkit.inputs.rows import RowPlace
+from genkit.inputs.spreadsheet import Sheet, read_lines, read_spreadsheet, refuse_errors
+
+MOST_DETAILS = 30
+"""Facts, stats and paragraphs on a typical card."""
+
+
+class Reading(NamedTuple):
+    """How to read a file: each is the option of that name."""
+
+    sheets: Sequence[str] = ()
+    columns: Mapping[str, str] = {}
+    encoding: str | None = None
+    headings: bool | None = None
+
+
+class Table(NamedTuple):
+    """One sheet. `meanings` has every column, from the left."""
+
+    name: str
+    rows: list[RowPlace]
+    meanings: dict[SheetColumn, str]
+
+    def having(self, meaning: str) -> list[SheetColumn]:
+        return [column for column, its in self.meanings.items() if its == meaning]
+
+
+def read_tables(path: Path, reading: Reading) -> tuple[list[Table], list[str]]:
+    chosen = _chosen(reading.columns)
+    vocabulary = Vocabulary(
+        {**dict.fromkeys(chosen, Meaning()), **HEADINGS},
+        needs=("title", "text"),
+        header=partial(header_of, has_headings=reading.headings),
+    )
+    if path.suffix.lower() == ".json":
+        sheets, notices = read_lines(json_lines(path), path, vocabulary, reading.sheets, chosen)
+    else:
+        sheets, notices = read_spreadsheet(
+            path, vocabulary, reading.sheets, chosen, reading.encoding
+        )
+    tables = [_table(sheet, chosen, path) for sheet in sheets]
+    if any(table.rows[0].number == 1 for table in tables) and path.suffix.lower() != ".json":
+        notices.append("Found no headings, so row 1 is a card. If it is not, add --headings.")
+    left_off = [
+        column.heading or column.letter
+        for sheet, table in zip(sheets, tables, strict=True)
+        for column in table.having(IGNORE)
+        if column.letter not in (each.letter for each in sheet.ignored)
+        and not all(map(is_nothing, column.counts))
+    ]
+    if left_off:
+        notices.append(
+            f"Columns not printed: {', '.join(dict.fromkeys(left_off))}. "
+            f'To print one, say what it holds, as in --column footer="{left_off[0]}".'
+        )
+    return tables, notices
+
+
+def _chosen(columns: Mapping[str, str]) -> dict[str, str]:
+    """Each column of a list gets a meaning to itself, such as `facts 2`."""
+    chosen: dict[str, str] = {}
+    for typed, headings in columns.items():
+        spelt = squash(typed).replace("color", "colour")
+        meaning = choose("kind of column", spelt if "colour" in spelt else typed, MEANINGS)
+        if meaning in LISTS:
+            listed = enumerate(headings.split(","))
+            chosen |= {f"{meaning} {number}": heading for number, heading in listed}
+        else:
+            chosen[meaning] = headings
+    return chosen
+
+
+def _table(sheet: Sheet, chosen: Mapping[str, str], path: Path) -> Table:
+    named = {
+        column.letter: meaning.partition(" ")[0]
+        for meaning, columns in sheet.columns.items()
+        for column in (columns if meaning in LISTS else _best(meaning, columns))
+    }
+    every = {c.letter: c for each in (*sheet.columns.values(), sheet.unused) for c in each}
+    in_order = sorted(every.values(), key=lambda column: (len(column.letter), column.letter))
+    # Listed facts keep the order in which they were listed.
+    listed = [sheet.columns[key][0] for key in chosen if " " in key and key in sheet.columns]
+    columns = [
+        _unpacked(c) for c in dict.fromkeys([c for c in in_order if c not in listed] + listed)
+    ]
+    named |= {column.letter: IGNORE for column in sheet.ignored}
+    _drop_pictures_that_are_words(columns, named, chosen, PictureFolder(path.parent))
+    meanings = _guessed(columns, named, chosen)
+    source = f'{path}, sheet "{sheet.name}"' if sheet.name else str(path)
+    printed = [column for column, meaning in meanings.items() if meaning != IGNORE]
+    unread = [column for column in columns if not column.filled and column.letter not in named]
+    refuse_errors(printed + unread, [row.number for row in sheet.rows], source)
+    if not any(column.filled for column in printed):
+        raise GenkitError(
+            f'{source} has nothing to print. Name a column: --column title="HEADING".'
+        )
+    return Table(sheet.name, sheet.rows, meanings)
+
+
+def _best(meaning: str, rivals: Sequence[SheetColumn]) -> Sequence[SheetColumn]:
+    """The likeliest comes first, but "Card #" is a number however much it reads like "Card"."""
+    return [c for c in rivals if meaning != "title" or "#" not in c.heading][:1]
+
+
+def _unpacked(column: SheetColumn) -> SheetColumn:
+    if not any(cell[0] in "[{" for cell in column.counts):
+        return column
+    return replace(column, cells=[unpacked(cell) for cell in column.cells])
+
+
+def _drop_pictures_that_are_words(
+    columns: Sequence[SheetColumn],
+    named: dict[str, str],
+    chosen: Mapping[str, str],
+    folder: PictureFolder,
+) -> None:
+    """An "Art" column may name the artist, and a "Symbol" column hold the symbol itself."""
+    for column in columns:
+        meaning = named.get(column.letter, "")
+        is_guessed = meaning in ("art", "emblem") and meaning not in chosen
+        is_words = is_guessed and not any(is_picture(c) or folder.has(c) for c in column.counts)
+        if is_words and squash(column.heading) != "emblem":
+            del named[column.letter]
+
+
+def _guessed(
+    columns: Sequence[SheetColumn], named: Mapping[str, str], chosen: Mapping[str, str]
+) -> dict[SheetColumn, str]:
+    titles = next((column.cells for column in columns if named.get(column.letter) == "title"), ())
+    meanings = {c: named.get(c.letter) or by_cells(c, titles) for c in columns}
+    free = [column for column in columns if column.letter not in named]
+
+    def is_open(meaning: str) -> bool:
+        return meaning not in chosen and meaning not in named.values()
+
+    for column in free:
+        meaning = "number" if column.heading.endswith("#") else meanings[column]
+        if meaning != IGNORE and column.share(is_picture) > 0.5:
+            meaning = "emblem"
+        if meaning in (*LISTS, IGNORE):
+            continue
+        meanings[column] = meaning if is_open(meaning) else "facts"
+        named = {**named, column.letter: meanings[column]}
+    facts = [column for column in free if meanings[column] == "facts"]
+    if is_open("title") and (title := likeliest_title(facts)):
+        meanings[title] = "title"
+    wordy = [c for c in free if meanings[c] in ("facts", "paragraphs") and _is_prose(c)]
+    if is_open("text") and wordy:
+        meanings[max(wordy, key=lambda column: sum(map(len, column.filled)))] = "text"
+    if "facts 0" in chosen:  # The user has said which of the rest to print.
+        meanings |= {column: IGNORE for column in free if meanings[column] in LISTS}
+    return meanings
+
+
+def _is_prose(column: SheetColumn) -> bool:
+    is_full = len(column.filled) > len(column.cells) / 2
+    return is_full and column.share(lambda cell: len(cell) > 40 or cell[-1] in ".?!") > 0.5
+
+
+def refuse_too_many_columns(table: Table, path: Path) -> None:
+    details = [column for each in LISTS[:3] for column in table.having(each)]
+    filled = (sum(not is_nothing(c.cells[at]) for c in details) for at in range(len(table.rows)))
+    if (typical := median(filled)) > MOST_DETAILS:
+        names = [column.heading or column.letter for column in details]
+        raise GenkitError(
+            f"{path} has {typical:.0f} details to a card, and a card holds {MOST_DETAILS}: "
+            f'{quoted(names)}. Say which to print, as in --column facts="{",".join(names[:3])}".'
+        )

@@ -1,0 +1,1 @@
+<page valign="middle"><text size="headline" align="center">{{ words }}</text></page>
