@@ -12,11 +12,13 @@ from genkit import games
 from genkit.core.document import Document, Piece
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.jobs.job import Job
-from genkit.jobs.printouts import print_job
+from genkit.jobs.printouts import GameInfo, print_job
 from genkit.layout.templates import OWN_TEMPLATE
 from genkit.layout.typesetter import Design
 
-ONE_WORD = partial(Design, "shared", {}, {}, (), Path(__file__).parent / "data" / "one-word.xml")
+ONE_WORD = partial(
+    Design, "shared", {}, {"game": GameInfo()}, (), Path(__file__).parent / "data" / "one-word.xml"
+)
 
 
 def booklet(count, paper):

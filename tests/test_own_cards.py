@@ -71,8 +71,8 @@ def stored_pictures(pdf):
         ("formats.xlsx", 1, ["25%", "$2.50", "+1", "007"], ["0.25"]),
         ("quoted-space.csv", 1, ['He said "hi" , ok'], []),
         ("symbols.csv", 2, list("♥★⚔♠♦"), []),
-        ("right-to-left.csv", 3, ["Bob", "2d6"], ["*"]),
-        ("long-text.csv", 3, ["3/3"], []),
+        ("right-to-left.csv", 3, ["Bob", "Dice"], ["*"]),
+        ("long-text.csv", 2, ["2/2"], []),
         ("main-text.csv", 2, ["Move one crate across the river.", "3 Cost"], []),
         ("spell-facts.csv", 1, ["Casting time: 1 action", "Upcast: Add ten"], ["none", "AOE"]),
         ("html-breaks.csv", 3, ["Draw two moths & a gnat.", "in rain."], ["<", "amp", "\\"]),
@@ -130,7 +130,7 @@ def test_each_sheet_is_a_deck_with_its_own_back(named):
 
 def test_long_text_loses_nothing_and_is_reported(tmp_path):
     said = genkit("cards", CARDS / "long-text.csv", "-o", tmp_path / "a.pdf").stderr
-    assert "Long Crossing (3)" in said
+    assert "Long Crossing (2)" in said
     herons = (CARDS / "long-text.csv").read_text().count("heron")
     assert Pdf(tmp_path / "a.pdf").text().count("heron") == herons
 

@@ -65,7 +65,7 @@ def test_a_character_that_no_font_has_stops_the_deck(tmp_path):
 )
 def test_mixed_directions_stand_in_the_order_of_uax_9(number, from_the_left):
     pdf = Pdf(pdf_of("cards --layout single", CARDS / "right-to-left.csv"))
-    assert "".join(from_the_left) in lines_as_seen(pdf, 2 * number)
+    assert "".join(from_the_left) in lines_as_seen(pdf, number)
 
 
 def test_a_line_takes_its_direction_from_its_paragraph(tmp_path):

@@ -58,8 +58,8 @@ def blocks(text: str, icons: Icons = no_icons) -> list[Block]:
     if not _MAY_BE_MARKED.search(text):
         return [Block("paragraph", escape(line)) for line in text.splitlines() if line]
     source = re.sub(r"(?m)^[•●] *", "- ", _prepared(text))
-    # A table ends at its last row, with or without a blank line.
-    source = re.sub(r"(?m)^(\|.*)\n(?!\|)", r"\1\n\n", source)
+    # A table stands apart, with or without blank lines round it.
+    source = re.sub(r"(?m)(?:^\|.*\n?)+", r"\n\g<0>\n", source)
     return _Builder(source, icons).built(_parser().parse(source))
 
 

@@ -25,7 +25,7 @@ class PictureFiles:
         self._drawings: dict[Path, Art] = {}
 
     def find(self, name: str) -> Path:
-        if name not in self._found and name in _pictures_in(self.page_data):
+        if name and name not in self._found and name in _pictures_in(self.page_data):
             return self.own(name)
         if name not in self._found:
             if not name.lower().endswith(PICTURE_ENDINGS):

@@ -7,7 +7,9 @@
   </layer>
   <continued>
     {% block continued %}
-    <text style="deck-continued" fill="{{ colors.main }}" color="{{ colors.on }}" bleed="trl">{{ card.title }}</text>
+    <text style="deck-continued" fill="{{ colors.main }}" color="{{ colors.on }}" bleed="trl">
+      {{ card.title }}
+    </text>
     {% endblock %}
   </continued>
   {% block head %}{% endblock %}

@@ -1,7 +1,9 @@
 {% extends "cards/base.xml" %}
 {% block frame %}
 <column pad="l" grow="1">
-  <column style="deck-frame" stroke="{{ colors.main }}"><column stroke="{{ colors.pale }}" radius="s" grow="1"/></column>
+  <column style="deck-frame" stroke="{{ colors.main }}">
+    <column stroke="{{ colors.pale }}" radius="s" grow="1"/>
+  </column>
 </column>
 {% endblock %}
 {% block continued %}<text style="deck-continued" color="{{ colors.deep }}">{{ card.title }}</text>{% endblock %}
