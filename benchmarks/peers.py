@@ -22,6 +22,8 @@ WAYS: dict[str, Command] = {
 _SIZES = 1, 200, 2000
 _SPEED_TARGETS = (2000, FULL, 5), (2000, STAMPED, 2), (2000, PLATYPUS, 10), (200, FULL, 1.5)
 _PAGES_COMPARED = 100
+_WORD = re.compile(r"[A-Z]?[^\W\dA-Z]+|[A-Z]+|\d+")
+"""A capital starts a word, since PDFium puts no space between texts that nearly touch."""
 _PATIENCE = 12
 
 
@@ -37,7 +39,7 @@ def words_by_page(path: Path) -> dict[int, Counter[str]]:
     with pypdfium2.PdfDocument(path) as pdf:
         numbers = {*range(0, len(pdf), max(len(pdf) // _PAGES_COMPARED, 1)), len(pdf) - 1}
         texts = {number: pdf[number].get_textpage().get_text_range() for number in sorted(numbers)}
-    return {number: Counter(re.findall(r"\w+", text)) for number, text in texts.items()}
+    return {number: Counter(_WORD.findall(text)) for number, text in texts.items()}
 
 
 def differences(folder: Path) -> list[str]:

@@ -43,10 +43,10 @@ def test_a_way_that_prints_less_is_caught(printed, tmp_path):
     folder = shutil.copytree(printed, tmp_path / "copy")
     shutil.copy(folder / "blank.pdf", folder / "Platypus.pdf")
     source = folder / "stamped.typ"
-    source.write_text(source.read_text("utf-8").replace("label(c.level)", "[]"), "utf-8")
+    source.write_text(source.read_text("utf-8").replace("#bold[Level]", ""), "utf-8")
     timing.run(peers.WAYS[peers.STAMPED], folder)
     found = peers.differences(folder)
-    assert found[0].startswith("Typst stamped, page 1, lacks") and "LEVEL" in found[0]
+    assert found[0].startswith("Typst stamped, page 1, lacks") and "Level" in found[0]
     assert found[-1] == "Platypus has 1 pages, not 6."
 
 

@@ -7,21 +7,21 @@ from pathlib import Path
 from typing import Any
 
 from reportlab.lib.colors import HexColor
+from reportlab.lib.enums import TA_CENTER, TA_LEFT, TA_RIGHT
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import (
-    Flowable,
-    Paragraph,
-    Table,
-    TableStyle,
-)
+from reportlab.platypus import Flowable, Paragraph, Table, TableStyle
+
+from benchmarks.rivals.forms import replay
 
 Values = dict[str, Any]
 VALUES: Values = json.loads(Path("values.json").read_bytes())
-INK, MUTED, LINE, ACCENT, TINT = (
-    VALUES["colors"][name] for name in ("ink", "muted", "line", "accent", "tint")
+PARTS, DRAWINGS = json.loads(Path("art.json").read_bytes())
+INK, MUTED, LINE, ACCENT, WASH = (
+    VALUES["colors"][name] for name in ("ink", "muted", "line", "accent", "wash")
 )
 ALL = (0, 0), (-1, -1)
+_ALIGNMENTS: dict[str, Any] = {"LEFT": TA_LEFT, "CENTER": TA_CENTER, "RIGHT": TA_RIGHT}
 
 
 class Drawing(Flowable):
@@ -34,91 +34,87 @@ class Drawing(Flowable):
 
 
 @cache
-def art(size: float, *names: str, turn: float = 0) -> Drawing:
-    def paint(canvas: Canvas) -> None:
-        canvas.translate(size / 2, size / 2)
-        canvas.rotate(-turn)
-        canvas.transform(size / 100, 0, 0, size / 100, -size / 2, -size / 2)
-        for name in names:
-            canvas.doForm(name)
+def art(number: int, width: float, height: float, figure: str = "") -> Drawing:
+    """A drawing that fits the box, perhaps with a figure on it."""
+    wide, tall, steps = DRAWINGS[number - 1]
+    zoom = min(width / wide, height / tall)
 
-    return Drawing(size, size, paint)
+    def paint(canvas: Canvas) -> None:
+        canvas.saveState()
+        canvas.transform(zoom, 0, 0, zoom, (width - wide * zoom) / 2, (height - tall * zoom) / 2)
+        replay(canvas, steps)
+        canvas.restoreState()
+        if figure:
+            canvas.setFont("number", 19)
+            canvas.drawCentredString(width / 2, height / 2 - 7, figure)
+
+    return Drawing(width, height, paint)
+
+
+def shape(name: str, width: float, height: float, figure: str = "") -> Drawing:
+    return art(VALUES["shapes"][name], width, height, figure)
 
 
 @cache
-def ticks(count: int, total: int, size: int, marked: int = 0, shape: str = "box") -> Drawing:
-    """`count` solid boxes, then dotted ones. Those for damage are numbered, in two rows."""
-    across = 15 if shape == "numbered" else total
+def ticks(count: int, total: int, size: int, marked: int = 0, kind: str = "box") -> Drawing:
+    """`count` solid boxes, then dotted ones. Those for damage are numbered, in rows of 12."""
+    across = min(total, 12)
+    rows = -(-total // across)
 
     def paint(canvas: Canvas) -> None:
-        if not canvas.hasForm(name := f"ticks{count}-{total}-{size}-{marked}-{shape}"):
+        if not canvas.hasForm(name := f"ticks{count}-{total}-{size}-{marked}-{kind}"):
             canvas.beginForm(name, -1, -1)
             canvas.setLineWidth(0.7)
             canvas.setFont("bold", 7)
             for index in range(total):
-                x, y = index % across * (size + 2), (total - 1 - index) // across * (size + 2)
-                canvas.setDash([] if index < count else [1.2, 1.2])
-                canvas.roundRect(x, y, size, size, size / 2 if shape == "circle" else 0)
+                x, y = index % across * (size + 2), (rows - 1 - index // across) * (size + 2)
+                canvas.setDash([] if index < count else [1.5, 1.5])
+                canvas.roundRect(x, y, size, size, 0 if kind == "box" else size / 2)
                 if index < marked:
-                    canvas.circle(x + size / 2, y + size / 2, 1.6, stroke=0, fill=1)
-                if shape == "numbered":
-                    canvas.drawCentredString(x + size / 2, y + 5.5, str(index + 1))
+                    canvas.circle(x + size / 2, y + size / 2, 1.3, stroke=0, fill=1)
+                if kind == "numbered":
+                    canvas.drawCentredString(x + size / 2, y + 5, str(index + 1))
             canvas.endForm()
         canvas.doForm(name)
 
-    return Drawing(across * (size + 2) - 2, total // across * (size + 2) - 2, paint)
+    return Drawing(across * (size + 2) - 2, rows * (size + 2) - 2, paint)
 
 
 @cache
-def words(markup: str, font: str = "narrow", size: float = 9, color: str = INK) -> Paragraph:
-    style = ParagraphStyle(
-        "", fontName=font, fontSize=size, leading=size * 1.17, textColor=HexColor(color)
+def words(
+    markup: str, font: str = "narrow", size: float = 9, color: str = INK, align: str = "LEFT"
+) -> Paragraph:
+    look = {"fontName": font, "fontSize": size, "leading": size * 1.1}
+    return Paragraph(
+        markup, ParagraphStyle("", textColor=HexColor(color), alignment=_ALIGNMENTS[align], **look)
     )
-    return Paragraph(markup, style)
 
 
 @cache
-def style(*commands: tuple[Any, ...]) -> TableStyle:
+def _style(*commands: tuple[Any, ...]) -> TableStyle:
     pads = [(f"{side}PADDING", *ALL, 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
     plain = [("FONT", *ALL, "narrow", 9), ("TEXTCOLOR", *ALL, INK), ("VALIGN", *ALL, "MIDDLE")]
     return TableStyle([*pads, *plain, *commands])
 
 
 def table(rows: Any, widths: Any, heights: Any, *commands: tuple[Any, ...]) -> Table:
-    return Table(rows, widths, heights, style(*commands), spaceAfter=6, hAlign="LEFT")
+    return Table(rows, widths, heights, _style(*commands))
 
 
-def font(first: tuple[int, int], last: tuple[int, int], *look: Any) -> list[tuple[Any, ...]]:
-    name, size, color = look
-    return [("FONT", first, last, name, size), ("TEXTCOLOR", first, last, color)]
-
-
-HEAD = font((0, 0), (-1, 0), "bold", 7.5, MUTED)
-RULED = "LINEBELOW", *ALL, 0.4, LINE
+def font(cell: tuple[int, int], name: str, size: float, color: str = INK) -> list[tuple[Any, ...]]:
+    return [("FONT", cell, cell, name, size), ("TEXTCOLOR", cell, cell, color)]
 
 
 @cache
-def corner(*stamps: str) -> Drawing:
-    def paint(canvas: Canvas) -> None:
-        canvas.setFillColor(ACCENT)
-        canvas.setStrokeColor(ACCENT)
-        canvas.setFont("bold", 8.5)
-        for index, stamp in enumerate(reversed(stamps)):
-            canvas.roundRect(94 - 68 * index, 4, 64, 15, 2)
-            canvas.drawCentredString(126 - 68 * index, 8.5, stamp)
-
-    return Drawing(158, 66, paint)
-
-
-@cache
-def marked(text: str, color: str, *icons: str) -> Drawing:
-    """A line of small icons, then words."""
+def facts(width: float, marks: tuple[tuple[int, str], ...], price: str) -> Drawing:
+    """Each Aspect's icon and words, then the price."""
 
     def paint(canvas: Canvas) -> None:
-        for index, icon in enumerate(icons):
-            art(8, icon).drawOn(canvas, 11 * index, 1)
-        canvas.setFont("narrow", 9)
-        canvas.setFillColor(color)
-        canvas.drawString(11 * len(icons), 2, text)
+        canvas.setFont("bold", 8)
+        for index, (icon, text) in enumerate(marks):
+            art(icon, 9, 9).drawOn(canvas, 33 * index, 0)
+            canvas.drawString(33 * index + 11, 2, text)
+        canvas.setFont("narrow", 8)
+        canvas.drawRightString(width, 2, price)
 
-    return Drawing(110, 10, paint)
+    return Drawing(width, 10, paint)

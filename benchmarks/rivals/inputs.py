@@ -1,33 +1,23 @@
 """What the other tools are given, untimed: every value worked out, the art, and the fonts."""
 
-import io
 import json
 import shutil
 from pathlib import Path
 from typing import Any
 
-from reportlab.pdfgen.canvas import Canvas
-
+from benchmarks.rivals.gallery import Gallery
 from genkit.api import Batch
-from genkit.art.shapes import Group, Shape
-from genkit.core.words import counted, sentence_case
+from genkit.core.words import counted
 from genkit.games.xgear import texts, view
-from genkit.games.xgear.art import ART
+from genkit.games.xgear.art.things import item_picture
 from genkit.games.xgear.model import LABELS, Outcast
+from genkit.games.xgear.pockets import Pocket, pocket_rows
 from genkit.games.xgear.rules import Rules
 from genkit.layout.fonts import bundled
-from genkit.layout.vector import Palette, drawn
-from genkit.pdf.painter import Painter
+from genkit.layout.theme import TypeOptions
+from genkit.layout.theme_files import load_theme
 from genkit.version import VERSION
 
-COLORS = {
-    "ink": "#241c18",
-    "muted": "#5f5147",
-    "line": "#b3a38f",
-    "accent": "#8a1f1b",
-    "tint": "#f6efe0",
-    "paper": "#ffffff",
-}
 FONTS = {
     "display": "Grenze-Bold.ttf",
     "number": "FiraSans-SemiBold.ttf",
@@ -35,144 +25,126 @@ FONTS = {
     "bold": "FiraSansCondensed-SemiBold.ttf",
     "italic": "FiraSansCondensed-Italic.ttf",
 }
+_SHAPES = (
+    *("die", "strong-die", "purse", "pennant", "buckled", "ribbon-end", "ribbon-end mirrored"),
+    *("corner", "corner mirrored", "corner upended", "corner mirrored upended"),
+)
 Values = dict[str, Any]
 
 
-class Gallery:
-    """Each different drawing once, as PDF operators in a square of 100 points."""
-
-    def __init__(self) -> None:
-        self.names: dict[str, str] = {}
-
-    def add(self, parts: tuple[Shape | Group, ...], color: str) -> str:
-        palette = Palette(frozenset((COLORS | {"current": COLORS[color]}).items()))
-        canvas = Canvas(io.BytesIO())
-        Painter(canvas).draw([(0, 0, drawn((Group(parts, y=100, scale_y=-1),), palette))])
-        operators = canvas.getCurrentPageContent()
-        return self.names.setdefault(operators, f"art{len(self.names)}")
-
-    def named(self, kind: str, name: str, color: str = "accent") -> str:
-        return self.add(ART[kind](name).parts, color)
-
-
 def write_inputs(batch: Batch, folder: Path) -> None:
-    """Fills a folder with `values.json`, the fonts, the Typst sources and a PDF of each drawing."""
-    rules, gallery = batch.game.rules, Gallery()
+    """Fills a folder with `values.json`, the art as PDF and JSON, fonts and the Typst sources."""
+    gallery = Gallery(batch.game.art(), load_theme("xgear", (), TypeOptions()).colors)
+    seal_picture = batch.game.template_values()["seal_picture"]
     values = {
-        **_fixed(rules, gallery),
-        "title": batch.game.title,
-        "credit": batch.game.credit,
+        **_fixed(batch.game.rules, gallery),
         "imprint": f"Seed {batch.seed} · genkit {VERSION}",
-        "sheets": [_sheet(rules, gallery, character) for character in batch],
-        "art": {name: operators for operators, name in gallery.names.items()},
+        "sheets": [_sheet(batch, gallery, seal_picture, character) for character in batch],
     }
     (folder / "values.json").write_text(json.dumps(values), encoding="utf-8")
-    for operators, name in gallery.names.items():
-        canvas = Canvas(str(folder / f"{name}.pdf"), (100, 100))
-        canvas.addLiteral(operators)
-        canvas.save()
+    (folder / "art.json").write_text(json.dumps([gallery.parts, gallery.drawings]), "utf-8")
+    gallery.write_pdf(folder / "art.pdf")
     for file in (*map(bundled, FONTS.values()), *map(str, Path(__file__).parent.glob("*.typ"))):
         shutil.copy(file, folder)
 
 
 def _fixed(rules: Rules, gallery: Gallery) -> Values:
-    effects = texts.effects(rules)
-    rates = {
-        "pack": f"{rules.slots_per_point} a point",
-        "heart": f"{rules.hp_per_point} a point",
-        "die": f"up to {rules.most_make_rolls}",
-        "spark": f"+{rules.pip_bonus}, up to {rules.most_pips}",
-    }
+    effects, blank = texts.effects(rules), view.sheet(rules, None)
+    improvising = f"No item? Roll as Poor, at {texts.times(rules.improvised_multiplier)} damage."
     return {
-        "colors": COLORS,
+        "colors": gallery.colors,
         "fonts": FONTS,
+        "logotype": gallery.number("logotype"),
+        "shapes": {name: gallery.number("shape", name) for name in _SHAPES},
         "aspects": [
-            {"label": label, "icon": gallery.named("aspect", key, "ink"), "effect": effects[key]}
+            {
+                "label": label,
+                "icon": gallery.number("aspect", key, "accent"),
+                "effect": effects[key],
+            }
             for key, label in LABELS.items()
         ],
         "pools": [
-            {"icon": gallery.named("icon", icon), "rate": rate} for icon, rate in rates.items()
+            {"name": pool.name, "shape": gallery.number("shape", pool.shape), "rate": pool.rate}
+            for pool in blank.pools
         ],
-        "share": f"{rules.points} to share out. They move in play, so pencil in how many each "
-        "pool holds now.",
-        "steps": [
-            (
-                "Say how your gear helps,",
-                f"then roll your number or more on the d{rules.die}. A miss deals its damage.",
-            ),
-            (
-                f"A natural {rules.wear_on} wears the item",
-                "down a step, once a session. With no item, improvise a Poor one for "
-                f"{texts.times(rules.improvised_multiplier)} damage.",
-            ),
-            (
-                "Move points whenever you like,",
-                "but placed Pips and used Make-Rolls stay put. A Make-Roll succeeds with no die.",
-            ),
+        "share": f"{blank.total_points} to share out. They move in play, so pencil in how many "
+        "each pool holds now.",
+        "reminders": [
+            ("Say how your gear helps,", f"then roll your number or more on the d{rules.die}."),
+            (f"A natural {rules.wear_on} wears the item", f"a step, once a session. {improvising}"),
+            ("A Make-Roll succeeds with no die.", "Used ones, and placed Pips, cannot move."),
         ],
     }
 
 
-def _sheet(rules: Rules, gallery: Gallery, character: Outcast) -> Values:
-    sheet, points = view.sheet(rules, character), character.points
-    (seal,) = ART["seal"](character.name).parts
-    assert isinstance(seal, Group)
-    roles = {"LOREKEEPER": character.lorekeeper, "HEALER": character.healer}
-    pools = (
-        (counted(sheet.slots, "slot"), points.slots),
-        (f"{sheet.max_hp} HP", points.hp),
-        (counted(points.make_rolls, "Make-Roll"), points.make_rolls),
-        (counted(sheet.pips, "Pip"), sheet.pips),
-    )
+def _sheet(batch: Batch, gallery: Gallery, seal_picture: Any, character: Outcast) -> Values:
+    sheet = view.sheet(batch.game.rules, character)
+    has_flair = any(item.flair for item in sheet.gear)
     return {
-        "name": character.name,
-        "trade": f"{sentence_case(character.trade)} · Wine Sot",
-        "hook": character.hook,
-        "seal": [gallery.add((Group((part,), 50, 50),), "accent") for part in seal.parts],
-        "turn": seal.turn,
-        "stamps": [role for role, holds in roles.items() if holds],
-        "aspects": [_aspect(rules, gallery, row) for row in sheet.aspects],
-        "pools": [{"worth": worth, "start": f"Start: {start}"} for worth, start in pools],
+        "name": sheet.name,
+        "hook": sheet.hook,
+        "roles": [role.upper() for role in sheet.roles],
+        "portrait": gallery.number("portrait", character.portrait),
+        "trade": sheet.trade,
+        "seal": gallery.number("seal", seal_picture(sheet.trade), "accent"),
+        "aspects": [_aspect(row) for row in sheet.aspects],
+        "pools": [
+            {"worth": str(pool.worth), "start": f"{counted(pool.start or 0, 'point')}, now"}
+            for pool in sheet.pools
+        ],
         "hp": sheet.max_hp,
+        "boxes": sheet.damage.boxes + sheet.damage.spare,
         "heal": sheet.heal_at,
-        "rolls": points.make_rolls,
-        "coins": f"SP: START WITH {character.sp}",
-        "level": f"LEVEL {character.level}",
-        "halves": 2 * sheet.slots,
-        "filled": int(2 * sheet.load),
-        "load": f"A box is half a slot. {sheet.load:g} of {sheet.slots} filled.",
-        "gear": [_item(gallery, item) for item in sheet.gear],
+        "rolls": sheet.make_rolls.boxes,
+        "sp": f"start {sheet.sp}",
+        "level": f"start {sheet.level}",
+        "load": f"{sheet.load:g} of {sheet.slots} slots filled. "
+        "Tick an item’s box when it is worn.",
+        "pockets": [
+            [_pocket(gallery, pocket) for pocket in row]
+            for row in pocket_rows(sheet.gear, sheet.slots)
+        ],
+        "credit": batch.game.credit + (" † Our house rule." if has_flair else ""),
     }
 
 
-def _aspect(rules: Rules, gallery: Gallery, row: view.AspectRow) -> Values:
-    plain_target = row.target + row.bonus
-    less = f", less {row.bonus} for Pips" if row.bonus else ""
+def _aspect(row: view.AspectRow) -> Values:
     return {
-        "target": f"{row.target}+",
-        "easy": row.target < rules.targets.poor,
-        "item": row.item or "Nothing: improvise",
-        "mark": gallery.named("quality", row.quality),
-        "quality": f"{row.quality.title()} {plain_target}{less}",
-        "pips": row.bonus // rules.pip_bonus,
-        "bonus": f"+{row.bonus}",
+        "roll": row.roll,
+        "die": "strong-die" if row.is_strong else "die",
         "miss": str(row.damage),
+        "item": row.item or "Nothing: improvise",
+        "working": row.working,
+        "pips": row.pips.marked,
     }
 
 
-def _item(gallery: Gallery, item: view.GearRow) -> Values:
+def _pocket(gallery: Gallery, pocket: Pocket) -> Values:
+    if not pocket.items:
+        kind = "room" if pocket.is_bought else "shut"
+    else:
+        kind = "big" if pocket.span > 1 else "whole" if pocket.items[0].slots > 0.5 else "halves"
+    items = [_item(gallery, item, is_brief=kind == "halves") for item in pocket.items]
+    return {"kind": kind, "span": pocket.span, "items": items}
+
+
+def _item(gallery: Gallery, item: view.GearRow, is_brief: bool) -> Values:
+    picture = item_picture(item.name, item.art, [aspect for aspect, _ in item.aspects])
+    is_brief = is_brief or len(item.kind.marks) > 1
     return {
-        "name": f"{item.name}.",
+        "name": item.name,
+        "picture": gallery.number("item", picture, "sepia"),
         "line": item.line,
         "flair": item.flair,
-        "aspects": [
+        "marks": [
             (
-                gallery.named("aspect", aspect, "ink"),
-                gallery.named("quality", quality),
-                f"{quality.title()} {LABELS[aspect]}",
+                gallery.number(
+                    "aspect", mark.aspect, "ink" if mark.quality == "poor" else "accent"
+                ),
+                mark.quality.title() if is_brief else mark.words,
             )
-            for aspect, quality in item.aspects
+            for mark in item.kind.marks
         ],
-        "slots": "½" if item.slots == 0.5 else f"{item.slots:g}",
-        "price": "none" if item.price is None else f"{item.price} / {item.resale}",
+        "price": f"{item.price} sp" if item.price else "",
     }
