@@ -84,7 +84,7 @@ def ticks(count: int, total: int, size: int, marked: int = 0, kind: str = "box")
 def words(
     markup: str, font: str = "narrow", size: float = 9, color: str = INK, align: str = "LEFT"
 ) -> Paragraph:
-    look = {"fontName": font, "fontSize": size, "leading": size * 1.1}
+    look: Values = {"fontName": font, "fontSize": size, "leading": size * 1.1}
     return Paragraph(
         markup, ParagraphStyle("", textColor=HexColor(color), alignment=_ALIGNMENTS[align], **look)
     )

@@ -184,8 +184,8 @@ def store_forms(canvas: Canvas) -> None:
         (words("PLAYER", "bold", 7, MUTED), 470, 730),
         (words(VALUES["imprint"], size=7, color=MUTED), 496, 34),
     ]
-    for (lead, rest), x in zip(VALUES["reminders"], (39, 215, 405), strict=True):
-        places.append((words(f"<b>{lead}</b> {rest}"), x, 62))
+    for (lead, rest), left in zip(VALUES["reminders"], (39, 215, 405), strict=True):
+        places.append((words(f"<b>{lead}</b> {rest}"), left, 62))
     for flowable, x, top in places:
         flowable.drawOn(canvas, x, top - flowable.wrap(175, 50)[1])
     canvas.line(470, 733, 578, 733)
