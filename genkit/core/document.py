@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from typing import Literal, NamedTuple
 
-Medium = Literal["page", "half", "tent", "card"]
+Medium = Literal["page", "half", "tent", "screen", "card"]
 PER_PAGE: Mapping[Medium, int] = {"half": 2, "tent": 2}
 
 

@@ -26,6 +26,8 @@ from genkit.games.subject import Subject
 from genkit.inputs.packs import Pack, changed_rules, read_table
 
 DEFAULT_LOCALE = "en_GB"
+GUIDE = "make-your-own"
+"""The handout that goes with blank sheets, in a game that has one."""
 _SEATS_A_PAGE = 6
 E = TypeVar("E")
 
@@ -98,6 +100,8 @@ class Offering(NamedTuple):
     about: str
     pieces: Callable[[Any, Any], Iterable[Piece]]
     uses: Literal["nothing", "count", "party", "count or party", "saved party"] = "count"
+    form: Medium = "page"
+    """What a handout is printed as."""
 
     @classmethod
     def page(cls, title: str, about: str, template: str) -> "Offering":
@@ -319,7 +323,8 @@ class Game(ABC, Generic[C, R, S]):
         return self._document(self.all_decks(), "deck", name, "card", order)
 
     def handout(self, name: str, order: Order[C, S]) -> Document:
-        return self._document(self.handouts, "handout", name, "page", order)
+        form = self.handouts[choose("handout", name, self.handouts)].form
+        return self._document(self.handouts, "handout", name, form, order)
 
     def _document(
         self, shelf: Mapping[str, Offering], what: str, name: str, form: Medium, order: Order[C, S]

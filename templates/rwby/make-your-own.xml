@@ -49,7 +49,8 @@
   {{ parts.heading("3. Build one weapon with two forms", "Choose variants that use your best attributes") }}
   <row gap="xl">
     {{ variants("Melee", (
-      ("aggressive", "Hammer, scythe, gauntlets"), ("precise", "Daggers, rapier, claws"), ("elegant", "Sword, whip, staff")
+      ("aggressive", "Hammer, scythe, gauntlets"), ("precise", "Daggers, rapier, claws"),
+      ("elegant", "Sword, whip, staff")
     )) }}
     {{ variants("Ranged", (
       ("heavy", "Shotgun, launcher, bow"), ("accurate", "Pistol, rifle"), ("energy", "Bolts guided by will")
@@ -73,12 +74,18 @@
     <text style="small" pad="0 m 0 0"><b>{{ name }}.</b> {{ effect }}</text>
     {% endfor %}
   </grid>
-  <text style="small">
-    <b>Each Dust colour counts as one,</b> and Mixed Capacity needs two:
-    {% for dust in dusts %}{{ dust.name }} ({{ dust.element | lower }}){{ "." if loop.last else "," }}
-    {% endfor %}
-    Their effects are on the Dust cards.
+  <text style="rules">
+    <b>Each Dust colour counts as one,</b> and Mixed Capacity needs two. A crystal adds its effect to a melee hit, and a
+    round to a shot.
   </text>
+  <grid gap="xs">
+    {% for dust in dusts %}
+    <text style="small tight" pad="0 m 0 0">
+      <b>{{ dust.name }} ({{ dust.element | lower }}).</b> <i>Crystal:</i> {{ dust.crystal }}.
+      <i>Round:</i> {{ dust.round }}.
+    </text>
+    {% endfor %}
+  </grid>
 </column>
 <column style="section">
   {{ parts.heading("6. Work out your pools") }}

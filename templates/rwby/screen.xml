@@ -32,7 +32,9 @@
   <column style="section">{{ topics.heading(topic) }}{{ topics.body(topic, "small") }}</column>
   {% endfor %}
 </row>
-{{ parts.cool_track() }}
-{{ parts.heading("Statuses on enemies", "Most last a turn") }}
-{{ parts.status_key(across=3) }}
+{{ parts.cool_track("spot", "headline", "lead", "small") }}
+<column style="section">
+  {{ parts.heading("Statuses on enemies", "Most last a turn") }}
+  {{ parts.status_key(across=3) }}
+</column>
 {% endblock %}

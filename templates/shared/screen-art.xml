@@ -1,10 +1,26 @@
-{# The side of a screen's panel that the players see. #}
+{# The side of a screen's panel that the players see: a cover, between four faces. #}
 {% import "shared/covers.xml" as covers %}
-<page style="screen-outside">
-  <column clip="true" grow="1" valign="bottom" stroke="ink" line="thick">
-    <layer><art name="cover" of="{{ scene }}" fit="cover" grow="1"/></layer>
-    {% if panel == "middle" %}
-    <column fill="paper" pad="m" stroke="ink" line="thick">{{ covers.logotype(54) }}</column>
-    {% endif %}
+
+{% component faces(seed) %}
+<column gap="m" large="skip">
+  {% for place in ("upper", "lower") %}
+  <column style="screen-window" fill="tint" pad="m s 0" valign="bottom">
+    <art name="portrait" of="{{ seed }} {{ place }}" style="stretch"/>
   </column>
+  {% endfor %}
+</column>
+{% endcomponent %}
+
+<page style="screen-outside">
+  <row gap="m" grow="1">
+    {{ faces(panel ~ " first") }}
+    <column style="screen-window" w="2*">
+      {% if panel == "middle" %}
+      {{ covers.picture(scene, "", face.width * 0.46, face.height * 0.92) }}
+      {% else %}
+      <layer><art name="cover" of="{{ scene }}" fit="cover" grow="1"/></layer>
+      {% endif %}
+    </column>
+    {{ faces(panel ~ " second") }}
+  </row>
 </page>

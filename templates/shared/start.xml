@@ -28,7 +28,7 @@
       {{ deck.title | lower }} ({{ deck.cards }}){{ "." if loop.last else "," }}
       {% endfor %}
     </text>
-    <text style="rules"><b>Tents and tokens,</b> cut on the dashes. Fold tents on the dots.</text>
+    <text style="rules"><b>Tents and tokens,</b> cut on the dashes. Fold on the dots.</text>
     <text style="rules"><b>Bring</b> pencils, an eraser and {% block needs %}{% endblock %}.</text>
   </column>
 </row>

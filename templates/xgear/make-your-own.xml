@@ -4,7 +4,7 @@
 {% set zoom = 1.2 %}
 
 {% component purchase(token, name, gives, limit) %}
-<column style="outline" gap="xs" align="center">
+<column style="outline" gap="xs" align="center" valign="spread">
   <art name="token" of="{{ token }}" h="thumb" large="skip"/>
   <h2 size="subhead" align="center">{{ name }}</h2>
   <text style="small" align="center"><b>{{ gives }}</b><br/>{{ limit }}</text>
@@ -28,7 +28,7 @@
 <column style="section">
   {{ parts.spot_heading("bursting-pack", "2. Spend " ~ rules.points | counted("point"), "You can move most later") }}
   <row gap="m">
-    {{ purchase("wound", "HP", rules.hp_per_point ~ " HP a point", "At least one point. Be generous: a third or more.") }}
+    {{ purchase("wound", "HP", rules.hp_per_point ~ " HP a point", "At least one point; a third is wise.") }}
     {{ purchase("silver-coin", "Slots", rules.slots_per_point | counted("slot") ~ " a point",
                 "Gear and loot share them, so leave one free.") }}
     {{ purchase("make-roll", "Make-Rolls", "One sure success a point",
@@ -71,7 +71,9 @@
   <table widths="*{{ ' *' * (rules.most_pips_per_aspect + 1) }}" zebra="tint">
     <head>
       <th>Item</th>
-      {% for pips in range(rules.most_pips_per_aspect + 1) %}<th align="center">{{ pips | counted("Pip") }}</th>{% endfor %}
+      {% for pips in range(rules.most_pips_per_aspect + 1) %}
+      <th align="center">{{ pips | counted("Pip") }}</th>
+      {% endfor %}
     </head>
     {% for quality in qualities %}
     <tr>

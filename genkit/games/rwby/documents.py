@@ -1,10 +1,11 @@
 """The decks and handouts of Champion Quest."""
 
 from genkit.core.document import Piece
-from genkit.games.base import Offering, Order, topic_cards, tracker
+from genkit.games.base import GUIDE, Offering, Order, topic_cards, tracker
 from genkit.games.rwby import content, texts, view
 from genkit.games.rwby.content import Enemy, RwbyGame, RwbySettings
 from genkit.games.rwby.model import Hunter
+from genkit.games.screens import folding_screen
 
 RwbyOrder = Order[Hunter, RwbySettings]
 TRACKER = "Team tracker"
@@ -57,5 +58,9 @@ HANDOUTS = {
     ),
     "odds": Offering.page("The odds", "By modifier, threshold and Rule of Cool.", "rwby/odds.xml"),
     "qm": Offering("QM’s guide", "Thresholds, statuses, enemies and awarding Cool.", qm_pages),
+    "screen": folding_screen(("mission", "kit", "rules")),
+    GUIDE: Offering.page(
+        "Make your own", "How to fill in a blank sheet.", "rwby/make-your-own.xml"
+    ),
     "tracker": tracker(TRACKER, "The team's numbers, turn order and Rule of Cool."),
 }

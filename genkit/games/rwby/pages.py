@@ -13,7 +13,7 @@ from genkit.games.rwby.art.enemies import picture_for
 from genkit.games.rwby.art.figures import portrait_of
 from genkit.games.rwby.content import Enemy
 from genkit.games.rwby.model import ATTRIBUTE_NAMES, Hunter
-from genkit.games.rwby.rules import NATURAL_DICE, PAIRS, RANKS, Rules
+from genkit.games.rwby.rules import ACCURACY, DEFENCES, NATURAL_DICE, PAIRS, RANKS, Rules
 from genkit.inputs.packs import PICTURE_ENDINGS
 
 _EXAMPLE_BONUS = 7
@@ -176,6 +176,10 @@ def template_values(rules: Rules) -> Mapping[str, object]:
         "turn_order": view.turn_order,
         "attributes": ATTRIBUTE_NAMES,
         "pairs": PAIRS,
+        "accuracy": ACCURACY,
+        "defence_pairs": DEFENCES,
+        "modifications": texts.modifications(rules),
+        "dusts": tuple(texts.dusts(rules).values()),
         "ranks": RANKS,
         "check_dice": f"{NATURAL_DICE}d{rules.die}",
         "natural_dice": NATURAL_DICE,

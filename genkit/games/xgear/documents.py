@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from genkit.core.document import Piece
 from genkit.core.errors import squash
-from genkit.games.base import Game, Offering, Order, topic_cards, tracker
+from genkit.games.base import GUIDE, Game, Offering, Order, topic_cards, tracker
+from genkit.games.screens import folding_screen
 from genkit.games.xgear import events, plot, texts
 from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.content import BOSSES, ENCOUNTERS, FLAIR, Boss
@@ -108,5 +109,9 @@ HANDOUTS = {
         "Prices", "The price rows, and a grid to shop from.", "xgear/prices.xml"
     ),
     "referee": Offering("Referee’s screen", "The card look-up, tables and rulings.", referee_pages),
+    "screen": folding_screen(("mystery", "kit", "rules")),
+    GUIDE: Offering.page(
+        "Make your own", "How to fill in a blank sheet.", "xgear/make-your-own.xml"
+    ),
     "tracker": tracker(Game.summary_title, "The party's targets and state."),
 }

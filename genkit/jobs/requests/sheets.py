@@ -7,6 +7,7 @@ from functools import partial
 from genkit.core.document import PER_PAGE
 from genkit.core.seeds import settled_seed
 from genkit.games import AnyGame
+from genkit.games.base import GUIDE
 from genkit.jobs import options as shared
 from genkit.jobs import saved
 from genkit.jobs.batch import Batch, Generated, checked_count, checked_players, settings_for
@@ -48,7 +49,10 @@ class SheetsRequest(GameRequest, DocumentRequest):
         rolled = ["pins", "seed", "locale", *self.character_settings]
         self.refuse(rolled, "nothing is rolled for a blank sheet. Leave out one or the other.")
         job = blank_job(self.game, *self._count_and_players())
-        return Product(job.name, job=job)
+        if GUIDE not in self.game.handouts:
+            return Product(job.name, job=job)
+        hint = f"For a page on how to fill one in, run: genkit {self.key} handout {GUIDE}"
+        return Product(job.name, job=job, notices=lambda: [hint])
 
 
 def command(game: AnyGame, kind: str) -> Command[SheetsRequest]:
