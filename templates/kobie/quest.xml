@@ -14,7 +14,7 @@
   <column gap="xxs" valign="middle">
     <row gap="l" valign="middle">
       <h2 size="subhead" color="ink"><span color="accent">Scene {{ number }}.</span> {{ step.title }}</h2>
-      <ticks w="fit" count="2" shape="circle" stroke="good" large="skip"/>
+      <ticks w="fit" count="2" shape="circle" stroke="good"/>
     </row>
     <text><b><span color="good">Try this.</span></b> {{ step.attempt }}</text>
     <text><b><span color="bad">Oops!</span></b> {{ step.failure }}</text>
@@ -64,7 +64,7 @@
   {% for step in tale.scenes %}
   {% if loop.index == 2 %}
   <row style="quest-aside" fill="tint">
-    <art name="local" of="{{ tale.meet.name }}|{{ tale.meet.wearing }}" w="seal" large="skip"/>
+    <art name="local" of="{{ tale.meet.name }}|{{ tale.meet.wearing }}" w="seal"/>
     <column gap="xxs">
       <h2 size="subhead">Meet {{ tale.meet.name }}{{ ", " ~ tale.meet.role if tale.meet.role }}</h2>
       <text>

@@ -1,11 +1,11 @@
 {# The side of a screen's panel that the players see: a cover, between four faces. #}
 {% import "shared/covers.xml" as covers %}
 
-{% component faces(seed) %}
+{% component faces(seeds) %}
 <column gap="m" large="skip">
-  {% for place in ("upper", "lower") %}
+  {% for seed in seeds %}
   <column style="screen-window" fill="tint" pad="m s 0" valign="bottom">
-    <art name="portrait" of="{{ seed }} {{ place }}" style="stretch"/>
+    <art name="portrait" of="{{ seed }}" style="stretch"/>
   </column>
   {% endfor %}
 </column>
@@ -13,7 +13,7 @@
 
 <page style="screen-outside">
   <row gap="m" grow="1">
-    {{ faces(panel ~ " first") }}
+    {{ faces((sitters[0], sitters[1])) }}
     <column style="screen-window" w="2*">
       {% if panel == "middle" %}
       {{ covers.picture(scene, "", face.width * 0.46, face.height * 0.92) }}
@@ -21,6 +21,6 @@
       <layer><art name="cover" of="{{ scene }}" fit="cover" grow="1"/></layer>
       {% endif %}
     </column>
-    {{ faces(panel ~ " second") }}
+    {{ faces((sitters[2], sitters[3])) }}
   </row>
 </page>

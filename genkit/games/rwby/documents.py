@@ -10,6 +10,7 @@ from genkit.games.screens import folding_screen
 RwbyOrder = Order[Hunter, RwbySettings]
 TRACKER = "Team tracker"
 TOPICS = ("checks", "cool", "turn", "attack", "defence", "pools", "semblance", "dust", "statuses")
+_SCREEN_COLORS = ("#c8322b", "#2466b8", "#b08a00", "#2f8a4c", "#7a3fb0", "#d9730d", "#d1508f")
 DUST_FORMS = ("crystal", "round", "phial")
 
 
@@ -45,6 +46,10 @@ def qm_pages(game: RwbyGame, order: RwbyOrder) -> list[Piece]:
     return [Piece("rwby/qm.xml", data)]
 
 
+def _screen_sitter(number: int) -> str:
+    return f"screen {number}|{_SCREEN_COLORS[number % len(_SCREEN_COLORS)]}"
+
+
 DECKS = {
     "enemies": Offering("Enemy cards", "Grimm, robots and humans.", enemy_cards),
     "dust": Offering(
@@ -58,7 +63,7 @@ HANDOUTS = {
     ),
     "odds": Offering.page("The odds", "By modifier, threshold and Rule of Cool.", "rwby/odds.xml"),
     "qm": Offering("QM’s guide", "Thresholds, statuses, enemies and awarding Cool.", qm_pages),
-    "screen": folding_screen(("mission", "kit", "rules")),
+    "screen": folding_screen(("mission", "kit", "rules"), _screen_sitter),
     GUIDE: Offering.page(
         "Make your own", "How to fill in a blank sheet.", "rwby/make-your-own.xml"
     ),

@@ -109,7 +109,7 @@ HANDOUTS = {
         "Prices", "The price rows, and a grid to shop from.", "xgear/prices.xml"
     ),
     "referee": Offering("Referee’s screen", "The card look-up, tables and rulings.", referee_pages),
-    "screen": folding_screen(("mystery", "kit", "rules")),
+    "screen": folding_screen(("mystery", "kit", "rules"), lambda number: f"screen {number}"),
     GUIDE: Offering.page(
         "Make your own", "How to fill in a blank sheet.", "xgear/make-your-own.xml"
     ),
