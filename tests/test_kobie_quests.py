@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from printed import Pdf, pdf_of
 
 from genkit import games
 from genkit.core.errors import UsageError
@@ -96,3 +97,12 @@ def test_dice_tables_leave_out_what_the_party_has():
     cells = {cell for row in origins for cell in row}
     assert len(cells) == 100
     assert not cells & {start, end, background, rock}
+
+
+def test_a_quest_is_one_page_with_its_answer_upside_down():
+    pdf = Pdf(pdf_of("kobie quest --story 'The Last Pickle' --world pirate"))
+    assert len(pdf) == 1
+    assert pdf.holds("When is a door")
+    assert pdf.holds("Admiral Two-Sugars")
+    (label,), (answer,) = pdf.find("Answer"), pdf.find("ajar")
+    assert answer.right < label.left
