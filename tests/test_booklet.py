@@ -99,7 +99,8 @@ def test_a_booklet_is_one_book(game, options):
     assert pages[-1].startswith("quickrules") and "continued" not in pages[-1]
     assert all(page.endswith(str(number)) for number, page in enumerate(pages[1:-1], 2))
     assert sum(page.startswith("notes") for page in pages) <= 1
-    for title in (letters(handout.title) for handout in games.load(game).handouts.values()):
+    handouts = games.load(game).handouts.values()
+    for title in (letters(handout.title) for handout in handouts if handout.form == "page"):
         listed = int(re.search(rf"{title}\D*(\d+)", pages[1] + pages[2])[1])
         assert title in pages[listed - 1][:50] and "continued" not in pages[listed - 1][:50]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence, Sized
 from typing import Literal, NamedTuple
 
 Medium = Literal["page", "half", "tent", "screen", "card"]
+CARD_STOCK: tuple[Medium, ...] = ("tent", "screen", "card")
 PER_PAGE: Mapping[Medium, int] = {"half": 2, "tent": 2}
 
 

@@ -79,6 +79,8 @@ def idle_options(printing: PrintOptions, medium: Medium) -> dict[str, str]:
             idle["layout"] = "these are not cards. To print a saved file as cards, add --as cards."
         if medium == "tent":
             idle["fillable"] = "tents have no form fields."
+        if medium == "screen":
+            idle["layout"] = "a screen has one layout: a sheet for each panel."
         return idle
     idle = {
         "large_print": "cards have no large print. Their type grows with --size.",

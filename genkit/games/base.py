@@ -322,6 +322,9 @@ class Game(ABC, Generic[C, R, S]):
     def deck(self, name: str, order: Order[C, S]) -> Document:
         return self._document(self.all_decks(), "deck", name, "card", order)
 
+    def handouts_as(self, form: Medium) -> list[str]:
+        return [name for name, handout in self.handouts.items() if handout.form == form]
+
     def handout(self, name: str, order: Order[C, S]) -> Document:
         form = self.handouts[choose("handout", name, self.handouts)].form
         return self._document(self.handouts, "handout", name, form, order)

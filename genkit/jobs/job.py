@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from genkit.core.document import Binding, Cover, Document, Piece
+from genkit.core.document import CARD_STOCK, Binding, Cover, Document, Piece
 from genkit.core.errors import UsageError, choose
 from genkit.games import AnyGame
 from genkit.games.base import Order
@@ -32,7 +32,7 @@ class Job(NamedTuple):
 
 def game_job(game: AnyGame, what: str, document: Document) -> Job:
     titled = document._replace(title=f"{game.printed_title}: {document.title}")
-    binding = None if document.form in ("card", "tent") else _binding(game, document)
+    binding = None if document.form in CARD_STOCK else _binding(game, document)
     return Job(f"{game.key}-{what}-{document.seed}", titled, game, binding=binding)
 
 
@@ -81,7 +81,7 @@ def handout_job(game: AnyGame, name: str, order: Order[Any, Any]) -> Job:
     name = choose("handout", name, [*game.handouts, ALL_HANDOUTS])
     if name != ALL_HANDOUTS:
         return game_job(game, f"handout-{name}", game.handout(name, order))
-    handouts = [game.handout(each, order) for each in game.handouts]
+    handouts = [game.handout(each, order) for each in game.handouts_as("page")]
     book = joined("Rules and handouts", handouts, order.seed)
     job = game_job(game, "handouts", book)
     return job._replace(binding=_binding(game, book)._replace(on_pages="numbers"))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from genkit.core.document import Document, Medium, Piece
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.games import AnyGame
-from genkit.games.base import Order
+from genkit.games.base import GUIDE, Order
 from genkit.impose.pages import Page
 from genkit.jobs.batch import Batch, one_table
 from genkit.jobs.job import joined
@@ -85,9 +85,11 @@ def make_kit(
     gm, rules = f"For the {game.gm_title}", game.handout("rules", order)
     sheets = [*map(game.sheet, party, players), game.sheet(None)._replace(copies=_SPARE_BLANKS)]
     tracker = [game.summary(party, players), *game.after_the_game(party, players, story.rewards)]
+    guides = [game.handout(GUIDE, order)] if GUIDE in game.handouts else []
     paper = [
         *((document, "Read it out first", 1) for document in _recap(order, story.title)),
         (Document("Sheets, and spare blanks", game.sheet_form, sheets, seed), "One each", 1),
+        *((guide, "Goes with the blanks", 1) for guide in guides),
         (rules, "One each, and one for you", len(party) + 1),
         *((document, gm, 1) for document in (*story.pages, *game.kit_pages(order))),
         *((game.handout(name, order), gm, 1) for name in game.gm_handouts),
@@ -104,7 +106,8 @@ def make_kit(
         "Tokens", "page", [Piece(f"{game.key}/tokens.xml", {"players": len(party), "party": party})]
     )
     tokens = bookmarked(tokens, "Tokens")
-    for document in story.cutouts:
+    screens = [game.handout(name, order) for name in game.handouts_as("screen")]
+    for document in (*story.cutouts, *screens):
         tokens += bookmarked(renderer.pages(document), document.title)
     others = {
         "tents-and-tokens": printout("tents", "tent", tents + tokens),

@@ -8,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from genkit.core.document import Document, Medium
+from genkit.core.document import CARD_STOCK, Document, Medium
 from genkit.core.errors import choose
 from genkit.core.files import slug
 from genkit.core.lengths import PAPERS
@@ -136,7 +136,7 @@ class Printout(NamedTuple):
     @property
     def stock(self) -> str:
         paper = choose("paper", self.printing.paper, PAPERS).title()
-        return f"{paper} {'card stock' if self.form in ('card', 'tent') else 'paper'}"
+        return f"{paper} {'card stock' if self.form in CARD_STOCK else 'paper'}"
 
     def advice(self) -> str:
         layout = self.printing.layout
@@ -155,6 +155,7 @@ class Printout(NamedTuple):
         after = {
             "card": cut + (", fold and glue." if layout == "fold" else "."),
             "tent": " Cut along the dashes and fold on the dots.",
+            "screen": " Fold each sheet on the dots, art outwards, and tape them side by side.",
             "half": ""
             if self.printing.large_print or self.printing.paper == "a5"
             else " Cut along the dashes.",
@@ -228,7 +229,7 @@ def pdfs_of(printouts: Sequence[Printout], cores: int) -> Iterator[bytes]:
 def flip_for(form: Medium, printing: PrintOptions) -> str:
     if form == "card":
         return printing.flip_edge if printing.layout == "duplex" else ""
-    return "short" if printing.layout == "booklet" and form != "tent" else ""
+    return "short" if printing.layout == "booklet" and form not in CARD_STOCK else ""
 
 
 def bookmarked(pages: Sequence[Page], *path: str) -> list[Page]:

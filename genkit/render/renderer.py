@@ -105,6 +105,8 @@ class Renderer:
         shown = pages.sides(checked(document, pieces))
         if medium == "tent":
             return pages.tents(shown, *self._tent_paper())
+        if medium == "screen":
+            return pages.tents(shown, self.paper, 1)
 
         def notes() -> Side:
             """Fills a place that would be blank."""
@@ -149,6 +151,8 @@ class Renderer:
         if medium == "tent":
             (width, height), per_page = self._tent_paper()
             return Area((width, height / per_page / 2))
+        if medium == "screen":
+            return Area((width, height / 2))
         if self.printing.layout == "booklet":
             return Area((height / 2, width), tight=True)
         return Area((width, height / self.per_page(medium)), tight=self._is_small_paper)
