@@ -80,7 +80,8 @@ def idle_options(printing: PrintOptions, medium: Medium) -> dict[str, str]:
         if medium == "tent":
             idle["fillable"] = "tents have no form fields."
         if medium == "screen":
-            idle["layout"] = "a screen has one layout: a sheet for each panel."
+            idle["layout"] = "a screen is always a sheet for each panel."
+            idle["large_print"] = "a screen's panels are full. The other handouts have large print."
         return idle
     idle = {
         "large_print": "cards have no large print. Their type grows with --size.",

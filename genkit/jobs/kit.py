@@ -106,7 +106,9 @@ def make_kit(
         "Tokens", "page", [Piece(f"{game.key}/tokens.xml", {"players": len(party), "party": party})]
     )
     tokens = bookmarked(tokens, "Tokens")
-    screens = [game.handout(name, order) for name in game.handouts_as("screen")]
+    # In large print a screen would run to a dozen panels. Its tables are in the handouts too.
+    screen_names = [] if printing.large_print else game.handouts_as("screen")
+    screens = [game.handout(name, order) for name in screen_names]
     for document in (*story.cutouts, *screens):
         tokens += bookmarked(renderer.pages(document), document.title)
     others = {
