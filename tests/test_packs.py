@@ -13,6 +13,7 @@ from printed import Pdf, genkit, pdf_of
 
 from genkit import games
 from genkit.games.kobie.model import ROCKS, SKILLS, Skill
+from genkit.games.npcs import NPC_TABLES
 from genkit.games.rwby.content import NAMES
 from genkit.games.xgear.content import ITEMS
 
@@ -299,7 +300,8 @@ def test_the_manual_lists_every_table_and_number():
     for game in map(games.load, games.KEYS):
         check_numbers(f"{game.key}.rules", msgspec.to_builtins(game.rules))
         for table in game.tables:
-            assert f"| `{game.key}/{table.name}` | {table.least} |" in MANUAL
+            folder = "GAME" if table in NPC_TABLES else game.key
+            assert f"| `{folder}/{table.name}` | {table.least} |" in MANUAL
 
 
 def test_the_manuals_examples_apply(pack):

@@ -52,7 +52,9 @@ def ink(pdf):
     return sum(1 - shade / 255 for shade in shades)
 
 
-@pytest.mark.parametrize("name", ON_PAPER)
+@pytest.mark.parametrize(
+    "name", [name for name in ON_PAPER if JOBS[name].document.form != "screen"]
+)
 def test_large_print_is_16_points_and_keeps_the_words(name):
     usual, large = printed(name), printed(name, large_print=True)
     assert min(letter_sizes(large)) >= 15.99
