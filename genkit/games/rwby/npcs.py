@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from genkit.games.npcs import Npc, dealt_npc
-from genkit.games.rwby.content import NAMES, SURNAMES, RwbyGame
+from genkit.games.rwby.content import MELEE_FORMS, NAMES, SURNAMES, RwbyGame
 
 
 def people_met(game: RwbyGame, seed: str) -> Iterator[Npc]:
@@ -12,4 +12,6 @@ def people_met(game: RwbyGame, seed: str) -> Iterator[Npc]:
         first = game.dealt(NAMES, f"{seed} npcs", number)
         name = f"{first.name} {game.dealt(SURNAMES, f'{seed} npcs', number)}"
         npc = dealt_npc(game, seed, number, name)
-        yield npc._replace(portrait=f"{npc.portrait.replace('|', ' ')}|{first.color}")
+        weapon = game.dealt(MELEE_FORMS, f"{seed} npcs", number)
+        parts = (npc.portrait, first.color, "", weapon.name)
+        yield npc._replace(portrait="|".join(part.replace("|", " ") for part in parts))
