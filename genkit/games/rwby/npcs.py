@@ -13,5 +13,5 @@ def people_met(game: RwbyGame, seed: str) -> Iterator[Npc]:
         name = f"{first.name} {game.dealt(SURNAMES, f'{seed} npcs', number)}"
         npc = dealt_npc(game, seed, number, name)
         weapon = game.dealt(MELEE_FORMS, f"{seed} npcs", number)
-        parts = (npc.portrait, first.color, "", weapon.name)
+        parts = (npc.portrait, first.color, "", weapon.form)
         yield npc._replace(portrait="|".join(part.replace("|", " ") for part in parts))
