@@ -1,7 +1,9 @@
 {% set view = sheet(c) %}
-<page style="card-back" pad="{{ 'body' if face.is_tight else 'xl' }}" fill="{{ view.accent }}">
-  <art name="emblem" of="{{ view.emblem }}" h="headline" grow="1" color="paper"/>
-  <text style="card-title" color="paper" align="center">{{ view.name }}</text>
+<page style="card-back" pad="{{ 'body' if face.is_tight else 'xl' }}">
+  <column fill="{{ view.accent }}" cut="l" pad="{{ 'xs' if face.is_tight else 'm m s' }}" gap="xs" grow="1">
+    <art name="emblem" of="{{ view.emblem }}" h="subhead" grow="1" color="paper"/>
+    <text style="card-title" color="paper" align="center">{{ view.name }}</text>
+  </column>
   <column fill="paper" cut="l" pad="s m" gap="xs">
     {% if not face.is_tight %}
     <row gap="s">
@@ -15,7 +17,9 @@
       <b>{{ view.semblance.name }}.</b> {{ view.semblance_text }}
     </text>
     {% if view.mods %}
-    <text style="card-text" font="narrow-italic">{{ view.mods | map(attribute="name") | join(" · ") }}</text>
+    <text style="card-text" font="narrow-italic">
+      {{ view.mods | map(attribute="name") | map("replace", " ", "\u00a0") | join(", ") }}
+    </text>
     {% endif %}
   </column>
 </page>

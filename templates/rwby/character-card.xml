@@ -5,23 +5,36 @@
 {% set band = view.accent %}
 {% set tight_share = 0.44 %}
 
-{% component scores_line(scores) %}
-<row gap="xxs" stroke="line" line="hair" edges="b" pad="0 0 xs">
-  {% for score in scores %}{{ parts.figure(score.rank, score.name, size="lead") }}{% endfor %}
+{% component scores_line(scores, accent) %}
+<row>
+  {% for score in scores %}
+  <column style="score-chip" fill="{{ accent }}">
+    <text style="number solid" size="lead" color="paper">{{ score.rank }}</text>
+    <text style="fine solid" color="paper" align="center">{{ score.name }}</text>
+  </column>
+  {% endfor %}
 </row>
+{% endcomponent %}
+
+{% component small_shield(defence, color) %}
+<column align="center" w="{{ defence.roll.name | length + 3 }}*">
+  {{ parts.plate("defence", defence.roll.bonus, "card-shield", size="lead", color=color, is_solid=defence.is_best) }}
+  <text style="fine solid" color="ink" align="center">{{ defence.roll.name }}</text>
+</column>
 {% endcomponent %}
 
 {% component pool_plate(pool) %}
 <column align="center">
   {{ parts.plate(pool.name | lower, pool.size, "card-plate", size="subhead", is_solid=true) }}
-  <text style="fine" color="ink" align="center">{{ pool.name }}</text>
+  <text style="fine strong" color="ink" align="center">{{ pool.name }}</text>
 </column>
 {% endcomponent %}
 
-{% component roll_line(dice, words) %}
+{% component roll_line(dice, name, damage="") %}
 <row gap="s" valign="middle" grow="1">
-  <text style="strong solid" size="subhead" w="fit">{{ dice }}</text>
-  <text style="small solid" lines="1" min="tiny">{{ words }}</text>
+  <text style="strong solid" size="lead" w="40" lines="1">{{ dice }}</text>
+  <text style="card-text solid" lines="1">{{ name }}</text>
+  <text style="card-text strong solid" w="fit">{{ damage }}</text>
 </row>
 {% endcomponent %}
 
@@ -36,7 +49,7 @@
 
 {% block body %}
 {% set strikes = view.strikes | selectattr("picture") | list %}
-{{ scores_line(view.scores) }}
+{{ scores_line(view.scores, view.accent) }}
 {% if face.is_tight %}
 <text style="card-text tight">
   {% for pool in view.pools %}{{ pool.name }} <b>{{ pool.size }}</b> {% endfor %}<br/>
@@ -44,18 +57,23 @@
   <b>{{ view.semblance.dice }}</b> {{ view.semblance.name }}
 </text>
 {% else %}
-{% for strike in strikes %}{{ roll_line(strike.roll.dice, strike.kind ~ ", for " ~ strike.damage) }}{% endfor %}
-{{ roll_line(view.semblance.dice, view.semblance.name) }}
+{% for strike in strikes %}{{ roll_line(strike.roll.dice, strike.form or strike.kind, strike.damage) }}{% endfor %}
+{{ roll_line(view.semblance.dice, view.semblance.name, "Semblance") }}
 {% endif %}
 {% endblock %}
 
-{% block numbers %}
-{% set rolls = view.defences | map(attribute="roll") | list %}
-{% if face.is_tight %}
-<text style="card-text tight" align="center">
-  {% for roll in rolls %}{{ roll.name }}&#160;<b>{{ roll.bonus }}</b> {% endfor %}
-</text>
-{% else %}
-{% for roll in rolls %}{{ parts.figure(roll.bonus, roll.name, width=(roll.name | length + 2) ~ "*") }}{% endfor %}
-{% endif %}
+{% block strip %}
+<footer>
+  <row style="card-strip" fill="none" pad="0 11 10">
+    {% block numbers %}
+    {% if face.is_tight %}
+    <text style="card-text tight" align="center">
+      {% for each in view.defences %}{{ each.roll.name }}&#160;<b>{{ each.roll.bonus }}</b> {% endfor %}
+    </text>
+    {% else %}
+    {% for each in view.defences %}{{ small_shield(each, view.accent if each.is_best else "ink") }}{% endfor %}
+    {% endif %}
+    {% endblock %}
+  </row>
+</footer>
 {% endblock %}

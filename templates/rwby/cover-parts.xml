@@ -8,6 +8,15 @@
 
 {% component likeness(c) %}{{ common.likeness(c.picture, portrait_of(c), "head") }}{% endcomponent %}
 
+{% component plate() %}
+<h1 align="center">Design your weapon</h1>
+{% for form in ("Melee form", "Ranged form") %}
+<column style="outline" cut="xl" grow="1" valign="bottom">{{ common.write_in(form) }}</column>
+{% endfor %}
+{{ common.write_in("Its name") }}
+{{ common.write_in("How it changes") }}
+{% endcomponent %}
+
 {% component vignette(page) %}
 {% if page == "contents" %}
 <art name="cover" of="mission" fit="cover" style="vignette" cut="xl"/>

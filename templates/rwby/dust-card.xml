@@ -3,25 +3,35 @@
 {% set uses = {"crystal": "On a melee hit", "round": "On a ranged hit", "phial": "Free-form"} %}
 {% set title = dust.element ~ " " ~ form %}
 {% set label = dust.name ~ " Dust" %}
-{% set band = darkened(dust.color) %}
+{% set band = dust.color %}
+{% set on_band = "paper" if darkened(dust.color, 0.6) == dust.color else "ink" %}
+{% set note = "† Our house rule." if "†" in effect.name else "" %}
 
 {% block window %}
 <layer><art name="dust-scene" of="{{ dust.element }}|{{ form }}|{{ dust.color }}" fit="cover" grow="1"/></layer>
 {% endblock %}
 
 {% block body %}
-<column grow="1" valign="middle" gap="xs">
-  <text style="label" align="center">{{ uses[form] }}</text>
-  {% if effect.name %}
-  <text style="strong tight" size="subhead" align="center">{{ effect.name }}</text>
-  {% if effect.meaning %}<text style="rules" align="center">{{ effect.meaning }}.</text>{% endif %}
-  {% else %}
-  <text style="rules" size="lead" align="center">
-    Describe a feat of {{ dust.element | lower }}, then roll <b>{{ check_dice }} + DIS + {{ dust.attribute }}.</b>
-  </text>
-  {% endif %}
-</column>
-{{ common.dagger_note() if "†" in effect.name }}
+<row grow="1" valign="middle" gap="m">
+  {% if not face.is_tight %}<art name="dust-thing" of="{{ form }}|{{ dust.color }}" style="dust-sign"/>{% endif %}
+  <column gap="xs">
+    <text style="label" size="tiny">{{ uses[form] }}</text>
+    {% if effect.meaning %}
+    <text font="display" caps="true" size="headline" min="lead" lines="1" leading="1">{{ effect.name }}</text>
+    <row gap="s" valign="middle">
+      <art name="token" of="{{ effect.name }}" w="headline" large="skip"/>
+      <text style="rules tight">{{ effect.meaning }}</text>
+    </row>
+    {% elif effect.name %}
+    <text style="strong tight" size="{{ 'heading' if effect.name | length < 36 else 'subhead' }}">
+      {{ effect.name }}
+    </text>
+    {% else %}
+    <text style="strong tight" size="subhead">Describe any {{ dust.element | lower }} effect</text>
+    <text style="rules">Roll <b>{{ check_dice }} + DIS + {{ dust.attribute }}</b></text>
+    {% endif %}
+  </column>
+</row>
 {% endblock %}
 
 {% block numbers %}

@@ -3,13 +3,6 @@
 {% set title = enemy.name %}
 {% set label = enemy.kind %}
 
-{% component attack_line(attack) %}
-<row gap="xs" valign="bottom">
-  <text style="small strong solid" lines="1" min="tiny">{{ attack.name }}</text>
-  <text style="card-text solid" w="fit">defend <b>{{ attack.threshold }}</b> or take <b>{{ attack.damage }}</b></text>
-</row>
-{% endcomponent %}
-
 {% block window %}
 <layer>{{ parts.encounter(numbers) }}</layer>
 <layer valign="bottom" align="right" pad="0 xxl 0 0">
@@ -21,9 +14,9 @@
 {% if face.is_tight %}
 <text style="card-text tight">{{ parts.enemy_facts(enemy) }} <i>{{ enemy.ability }}</i></text>
 {% else %}
-{{ attack_line(enemy.attack) }}
-<column>
-  {{ attack_line(enemy.special) }}
+{{ parts.attack_line(enemy.attack) }}
+<column gap="1.5">
+  {{ parts.attack_line(enemy.special) }}
   <text style="card-text tight"><span color="accent"><b>Special.</b></span> {{ enemy.special.text }}</text>
 </column>
 <text style="card-text tight ruled" edges="t" pad="xs 0 0" font="narrow-italic">{{ enemy.ability }}</text>
@@ -34,7 +27,7 @@
 {% endblock %}
 
 {% block numbers %}
-<column gap="xs">
+<column gap="3">
   {% if not face.is_tight %}<ticks cell="tiny" gap="xxs" group="5" count="{{ numbers.boxes }}" fill="paper"/>{% endif %}
   <row gap="xs">
     {{ parts.figure(enemy.health, "Health" if face.is_tight else "Health, %d a box" % numbers.box, width="4*") }}

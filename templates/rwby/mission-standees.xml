@@ -1,5 +1,6 @@
 {% extends "shared/handout.xml" %}
 {% import "rwby/mission-parts.xml" as own %}
+{% import "rwby/parts.xml" as parts %}
 {% set title = "Standees" %}
 {% set subtitle = "The team and its enemies, to stand on the battle maps." %}
 {% set dagger = false %}
@@ -8,8 +9,8 @@
 {# Use with call: the body is the picture, which shows on both faces. #}
 {% component standee(name, color, size="note") %}
 <row style="standee">
-  {% for edge in ("r", "") %}
-  <column style="standee-face" stroke="{{ 'line' if edge else 'none' }}" edges="r">
+  {% for is_left in (true, false) %}
+  <column style="standee-face" stroke="{{ 'muted' if is_left else 'none' }}" edges="r" dash="3">
     {{ caller() }}
     <text style="standee-name" fill="{{ color }}" size="{{ size }}">{{ name }}</text>
   </column>
@@ -17,38 +18,37 @@
 </row>
 {% endcomponent %}
 
-{% macro foe(enemy, name) %}
-{% set numbers = enemy_numbers(enemy) %}
-{% call standee(name, "ink") %}
-  {% if numbers.file %}
-  <image src="{{ numbers.file }}" style="{{ art_style }}" fit="cover"/>
-  {% else %}
-  <art name="enemy" of="{{ numbers.picture }}" style="{{ art_style }}" color="accent"/>
-  {% endif %}
+{% macro foe(enemy, number) %}
+{% call standee(number if large_print else enemy.name, "ink") %}
+  <column style="{{ art_style }}" cut="s" clip="true">
+    {{ parts.encounter(enemy_numbers(enemy)) }}
+  </column>
+  {% if not large_print %}<text style="standee-number">{{ number }}</text>{% endif %}
 {% endcall %}
 {% endmacro %}
 
 {% block body %}
-<grid cols="2" gap="0">
+<grid cols="2" gap="s">
   {% call standee(file.villain.name, "accent", "subhead") %}{{ own.scene(file.boss, "villain-art") }}{% endcall %}
   <column gap="m" pad="l xl" align="center" valign="middle">
     <art name="battle-mark" of="standing" style="fold-picture" color="accent"/>
     <text style="rules" align="center">
-      Print this page on card. Cut along the dashes, fold each down its middle, and stand it like a half-open book.
+      Print this page on card. Cut the solid lines, fold on the dashes, and stand each like a half-open book.
       When enemies join in, use the spares or the fallen.
     </text>
   </column>
 </grid>
 {# A standee must fit a square of the map, so in large print it has room only for a short label. #}
-<grid cols="4" gap="0">
+<grid cols="4" gap="s">
   {% for move in file.moves %}
   {% call standee(move.sheet.name[:3] if large_print else move.sheet.name, move.sheet.accent) %}
-    <art name="portrait" of="{{ move.sheet.portrait }}" src="{{ move.sheet.picture }}" style="{{ art_style }}"/>
+    <art name="portrait" of="{{ move.sheet.portrait }}" src="{{ move.sheet.picture }}" fit="cover"
+         style="{{ art_style if large_print else 'standee-hero' }}"/>
   {% endcall %}
   {% endfor %}
   {% for enemy, copies in file.figures %}
   {% for number in range(1, copies + 1) %}
-  {{ foe(enemy, number if large_print else enemy.name ~ " " ~ number) }}
+  {{ foe(enemy, number) }}
   {% endfor %}
   {% endfor %}
   {% for _ in range(file.rule.boxes if mission.shape in ("rescue", "infiltration") else 0) %}

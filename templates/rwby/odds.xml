@@ -3,21 +3,25 @@
 {% set title = "The odds" %}
 {% set subtitle = "The exact chance in a hundred, with natural %ds and %ds counted."
                   | format(natural_best, natural_dice) %}
-{% set zoom = 1.25 %}
 
 {% component level_table(cool) %}
-<column style="section">
+{% set rows = odds_table(cool.level) %}
+<column style="section" gap="0" grow="1">
   {{ parts.heading("Rule of Cool " ~ cool.level, cool.check ~ " + modifier") }}
-  <table widths="spot{% for _ in rungs %} *{% endfor %}">
+  <table widths="3.4*{% for _ in rows %} *{% endfor %}" grow="1">
     <head>
-      <th>Modifier</th>
-      {% for rung in rungs %}<th align="center" size="body" color="ink" pad="xs 0">{{ rung.threshold }}</th>{% endfor %}
+      <th pad="xxs s">Threshold</th>
+      {% for row in rows %}<th style="odds-cell" size="body" color="ink">+{{ row.bonus }}</th>{% endfor %}
     </head>
-    {% for row in odds_table(cool.level) %}
+    {% for rung in rungs %}
+    {% set place = loop.index0 %}
     <tr style="odds-row">
-      <td style="strong" size="lead">+{{ row.bonus }}</td>
-      {% for odds in row.odds %}
-      <td style="odds-{{ odds.band }}" align="center" pad="xs 0">{{ odds.chance | percent | replace("%", "") }}</td>
+      <td style="odds-cell" align="left" pad="xxs s"><b>{{ rung.threshold }}</b>&#160;{{ rung.name }}</td>
+      {% for row in rows %}
+      {% set odds = row.odds[place] %}
+      <td style="odds-cell odds-{{ 'sure' if odds.chance > 0.985 else odds.band }}">
+        {{ odds.chance | percent | replace("%", "") }}
+      </td>
       {% endfor %}
     </tr>
     {% endfor %}
@@ -26,13 +30,12 @@
 {% endcomponent %}
 
 {% block body %}
-{% for levels in cool_levels[:-1] | batch(2) %}
-<row gap="xl">{% for cool in levels %}{{ level_table(cool) }}{% endfor %}</row>
-{% endfor %}
-<text style="panel rules">
-  Thresholds run along the top. <b>Bold</b> is even odds or better. To stretch a character, pick the first threshold
-  past the bold ones; to let them shine, stay inside. Each die bought with Empower counts as one more level.
-</text>
-{{ parts.ladder() }}
-{% if face.is_tight %}<art name="spot" of="checks" style="stretch" large="skip"/>{% endif %}
+{% for cool in cool_levels[:-1] %}{{ level_table(cool) }}{% endfor %}
+<row gap="s" valign="middle" keep="whole">
+  <text style="small odds-key odds-likely">75 or more</text>
+  <text style="small odds-key odds-even">50 or more</text>
+  <text style="small tight" pad="0 0 0 s">
+    To stretch a character, pick the first unshaded threshold. Each Empower die counts as a level.
+  </text>
+</row>
 {% endblock %}

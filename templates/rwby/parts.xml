@@ -30,7 +30,7 @@
 {% component figure(value, name, width="*", size="subhead") %}
 <column w="{{ width }}">
   <text style="number solid" size="{{ size }}" lines="1">{{ value }}</text>
-  <text style="fine solid" color="ink" align="center">{{ name }}</text>
+  <text style="fine solid" color="ink" align="center" pad="xxs 0 0">{{ name }}</text>
 </column>
 {% endcomponent %}
 
@@ -76,35 +76,58 @@
 {% endmacro %}
 
 {% component ladder() %}
-<grid cols="{{ rungs | length }}" gap="xs">
-  {% for rung in rungs %}
-  <column stroke="ink" line="{{ rung.weight }}" edges="b" pad="0 0 s">
-    <text style="number" size="subhead">{{ rung.threshold }}</text>
-    <text style="card-text" lines="1" align="center">{{ rung.name }}</text>
+<column gap="xs" keep="whole">
+  <text style="label" color="accent">Thresholds: the total to meet or beat</text>
+  <grid cols="{{ rungs | length }}" gap="xs">
+    {% for rung in rungs %}
+    <column stroke="ink" line="{{ rung.weight }}" edges="b" pad="0 0 s">
+      <text style="number" size="subhead">{{ rung.threshold }}</text>
+      <text style="card-text" lines="1" align="center">{{ rung.name }}</text>
+    </column>
+    {% endfor %}
+  </grid>
+</column>
+{% endcomponent %}
+
+{# What beating an enemy's Defense earns, a row for each margin. #}
+{% component margin_rows(style) %}
+<column>
+  <text style="{{ style }} strong ruled" stroke="ink" pad="0 0 xxs">Beat Defense by</text>
+  {% for margin in margins %}
+  <column style="{{ 'ruled' if not loop.last }}" pad="0.5 0 0.5 {{ 0 if large_print else 'heading' }}">
+    {% if large_print %}
+    <text style="{{ style }}"><b>{{ margin }}</b> {{ margins[margin] }}</text>
+    {% else %}
+    <layer pad="0.5 0 0"><text style="{{ style }} strong" color="accent">{{ margin }}</text></layer>
+    <text style="{{ style }}">{{ margins[margin] }}</text>
+    {% endif %}
+  </column>
+  {% endfor %}
+</column>
+{% endcomponent %}
+
+{# A place for the marker at each level of the Rule of Cool, each `rise` taller than the last. #}
+{% component cool_track(height="headline", circle="heading", number="small", words="fine", rise=0) %}
+<grid cols="{{ cool_levels | length }}" gap="xs">
+  {% for cool in cool_levels %}
+  <column valign="bottom">
+    <row style="plate" h="{{ height }}" gap="xs" pad="{{ 2 + rise * cool.level }} s xs" valign="bottom"
+         fill="cool-{{ [cool.level, 4] | min }}" dash="{{ 'xs' if loop.last else 0 }}">
+      <ticks w="fit" cell="{{ circle }}" shape="circle" start="{{ cool.level }}" size="{{ number }}" color="ink"
+             fill="paper" field="Rule of Cool"/>
+      <text style="{{ words }}" color="ink" align="center">{{ cool.check }}<br/>{{ cool.damage }}</text>
+    </row>
   </column>
   {% endfor %}
 </grid>
 {% endcomponent %}
 
-{# A place for the marker at each level of the Rule of Cool. #}
-{% component cool_track(height="headline", circle="heading", number="small", words="fine") %}
-<grid cols="{{ cool_levels | length }}" gap="xs">
-  {% for cool in cool_levels %}
-  <row style="plate" h="{{ height }}" gap="xs" pad="xs s" valign="middle" dash="{{ 'xs' if loop.last else 0 }}">
-    <ticks w="fit" cell="{{ circle }}" shape="circle" start="{{ cool.level }}" size="{{ number }}" color="ink"
-           field="Rule of Cool"/>
-    <text style="{{ words }}" color="ink" align="center">{{ cool.check }}<br/>{{ cool.damage }}</text>
-  </row>
-  {% endfor %}
-</grid>
-{% endcomponent %}
-
 {% component status_key(across) %}
-<grid cols="{{ across }}" gap="xs">
+<grid cols="{{ across }}" gap="s">
   {% for name in statuses %}
-  <row gap="xs" valign="middle">
-    <art name="token" of="{{ name }}" w="thumb" large="skip"/>
-    <text style="small tight"><b>{{ name }}</b><br/>{{ statuses[name] }}</text>
+  <row gap="s" valign="middle">
+    <art name="token" of="{{ name }}" w="headline" large="skip"/>
+    <text style="small tight" min="note"><b>{{ name }}</b><br/>{{ statuses[name] }}</text>
   </row>
   {% endfor %}
 </grid>
@@ -117,6 +140,13 @@
 {% else %}
 <art name="encounter" of="{{ numbers.picture }}" fit="cover" grow="1" color="accent"/>
 {% endif %}
+{% endcomponent %}
+
+{% component attack_line(attack) %}
+<row gap="xs" valign="bottom">
+  <text style="small strong solid" lines="1" min="tiny">{{ attack.name }}</text>
+  <text style="card-text solid" w="fit">defend <b>{{ attack.threshold }}</b> or take <b>{{ attack.damage }}</b></text>
+</row>
 {% endcomponent %}
 
 {# An enemy's attacks in words, inside a <text>. #}

@@ -3,7 +3,7 @@
 {% set subtitle = "You never roll. You may hide a threshold, or overrule anything." %}
 {% set zoom = 1.25 %}
 {% set meanings = {
-  "Simple": "Anyone trained should manage", "Average": "A day’s work for a Huntsman",
+  "Simple": "Easy, with training", "Average": "A day’s work for a Huntsman",
   "Challenging": "An ordinary person’s best ever", "Amazing": "An action hero’s set piece",
   "Superhuman": "Veterans and superpowers", "Legendary": "They will tell this for years",
   "Impossible": "Nature steps aside",
@@ -11,34 +11,57 @@
 
 {% component entry(enemy, is_tight) %}
 {% set numbers = enemy_numbers(enemy) %}
+{% set words = "card-text tight" if is_tight else "small tight" %}
 <column gap="xxs" keep="whole">
   <row style="tab-row" line="thin">
-    <h2 size="lead" lines="1">{{ enemy.name }}</h2>
-    <text style="card-text tight" w="fit">
+    <h2 size="{{ 'lead' if is_tight else 'subhead' }}" lines="1">{{ enemy.name }}</h2>
+    <text style="card-text tight" w="fit" pad="0 0 xxs">
       Health <b>{{ enemy.health }}</b> · Defense <b>{{ enemy.defense }}</b> · Bonus <b>{{ numbers.bonus }}</b>
     </text>
   </row>
   <row gap="m" valign="top" pad="xs 0 0">
     <column style="bestiary-scene {{ 'booklet-spot' if is_tight }}" clip="true">{{ parts.encounter(numbers) }}</column>
-    <text style="{{ 'small' if is_tight else 'card-text' }} tight">
-      <span color="accent"><b>{{ enemy.kind }}, Cool {{ enemy.roc }}.</b></span> <i>{{ enemy.text }}</i><br/>
-      {{ parts.enemy_facts(enemy) }} {{ enemy.ability }}
-    </text>
+    <column gap="{{ 'xxs' if is_tight else 'xs' }}">
+      <text style="{{ words }}">
+        <b color="accent">{{ enemy.kind }}, Cool {{ enemy.roc }}.</b> <i>{{ enemy.text }}</i>
+      </text>
+      {{ parts.attack_line(enemy.attack) }}
+      {{ parts.attack_line(enemy.special) }}
+      <text style="{{ words }}"><b color="accent">Special.</b> {{ enemy.special.text }}</text>
+      {% if enemy.ability %}<text style="{{ words }}"><b color="accent">Trait.</b> {{ enemy.ability }}</text>{% endif %}
+    </column>
   </row>
+</column>
+{% endcomponent %}
+
+{% component cool_ideas(ideas) %}
+<column style="section">
+  {{ parts.heading("Things that are cool†") }}
+  <grid gap="3">
+    {% for idea in ideas %}
+    <row gap="xs" pad="0 m 0 0">
+      <text style="small strong" w="xl" color="accent">{{ loop.index }}</text><text style="small">{{ idea }}</text>
+    </row>
+    {% endfor %}
+  </grid>
 </column>
 {% endcomponent %}
 
 {% block body %}
 <row gap="xxl">
   <column style="section">
-    {{ parts.heading("Thresholds", "Chance at +5") }}
-    <table widths="headline seal * banner">
+    {{ parts.heading("Thresholds", "Chance at +7") }}
+    <table widths="xxl 60 * thumb thumb">
+      <head><th/><th/><th/>{% for level in (0, 2) %}<th style="status-head">Cool {{ level }}</th>{% endfor %}</head>
       {% for rung in rungs %}
       <tr>
-        <td style="strong" size="lead">{{ rung.threshold }}</td>
-        <td style="strong">{{ rung.name }}</td>
+        <td style="strong" size="lead" pad="xs 0">{{ rung.threshold }}</td>
+        <td style="strong" pad="xs 0">{{ rung.name }}</td>
         <td size="small">{{ meanings[rung.name] }}</td>
-        <td align="right">{{ rules.chance(5, rung.threshold) | percent }}</td>
+        {% for level in (0, 2) %}
+        {% set chance = rules.chance(7, rung.threshold, level) %}
+        <td style="odds-cell {{ 'odds-slim' if chance < 0.015 }}">{{ chance | percent }}</td>
+        {% endfor %}
       </tr>
       {% endfor %}
     </table>
@@ -62,14 +85,12 @@
     <text style="rules">
       After the team, each enemy moves and makes one attack: its usual one or its Special.† The target defends
       against the threshold, or takes the damage. A status that lowers Attack or Special lowers that threshold.
-      Cover adds to a character’s defence roll.† A Staggered enemy moves or attacks, not both.†
+      Cover adds to a character’s defense roll.† A Staggered enemy moves or attacks, not both.†
     </text>
     <text style="rules">
       <b>When a hit beats Defense,</b> the player chooses one reward. The bonus dice are on the enemy’s card.
     </text>
-    <column gap="xxs">
-      {% for margin in margins %}<text style="rules"><b>By {{ margin }}:</b> {{ margins[margin] }}.</text>{% endfor %}
-    </column>
+    {{ parts.margin_rows("rules") }}
   </column>
   <column style="section">
     {{ parts.heading("Awarding Cool") }}
@@ -81,6 +102,7 @@
       Naturals stop at {{ rules.soft_cap }}; you have no cap. Take a level away when the team repeats itself,
       and all of them on a natural {{ natural_dice }} or when the encounter ends.
     </text>
+    <space h="xs"/>
     {{ parts.heading("The setting’s words") }}
     <text style="rules">
       The team are students, training as <b>Huntsmen</b> to fight monsters called <b>Grimm</b>. <b>Aura</b> shields
@@ -89,22 +111,16 @@
     </text>
   </column>
 </row>
-<column style="section">
-  {{ parts.heading("Things that are cool†") }}
-  <grid gap="xs">
-    {% for idea in ideas %}
-    <row gap="xs" pad="0 m 0 0">
-      <text style="small strong" w="xl" color="accent">{{ loop.index }}</text><text style="small">{{ idea }}</text>
-    </row>
-    {% endfor %}
-  </grid>
-</column>
+{{ cool_ideas(ideas) if face.is_tight }}
 <break/>
 
-{{ parts.heading(
-  "Enemies†", "Bonus is the extra damage for beating Defense by %d." | format(rules.threshold_step)
-) }}
-<grid gap="body">
-  {% for enemy in enemies | sort(attribute="roc") %}{{ entry(enemy, face.is_tight) }}{% endfor %}
-</grid>
+<column gap="m">
+  {{ parts.heading(
+    "Enemies†", "Bonus is the extra damage for beating Defense by %d." | format(rules.threshold_step)
+  ) }}
+  <grid gap="{{ 's' if face.is_tight else 'xl' }}" cols="{{ 1 if face.is_tight else 2 }}">
+    {% for enemy in enemies | sort(attribute="roc") %}{{ entry(enemy, face.is_tight) }}{% endfor %}
+  </grid>
+</column>
+{{ cool_ideas(ideas) if not face.is_tight }}
 {% endblock %}

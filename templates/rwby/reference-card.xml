@@ -1,18 +1,34 @@
 {% extends "rwby/card.xml" %}
 {% import "rwby/topics.xml" as topics %}
-{% set tight_share = 0.3 %}
+{% set is_grid = topic == "statuses" and not face.is_tight %}
+{% set share, tight_share = 0.24 if is_grid else 0.42, 0.3 %}
 {% set title = topics.titles[topic] %}
 {% set note = "† Our house rule." if topic in ("checks", "turn", "defence") else "" %}
 
 {% block window %}<layer><art name="spot" of="{{ topic }}" fit="cover" grow="1"/></layer>{% endblock %}
 
 {% block body %}
-<column grow="1" valign="middle" gap="xs">
-  {{ topics.body(topic, "card-text tight" if topic in topics.long or face.is_tight else "small") }}
-</column>
+{% if is_grid %}
+<grid gap="xs" grow="1" valign="middle">
+  {% for name in statuses %}
+  <column pad="0 0 0 23" h="22" valign="middle">
+    <layer valign="middle"><art name="token" of="{{ name }}" w="xxl"/></layer>
+    <text style="card-text solid"><b>{{ name }}</b></text>
+    <text style="fine solid" color="ink">{{ statuses[name] }}</text>
+  </column>
+  {% endfor %}
+</grid>
+{% elif topic == "attack" %}
+<text style="card-text tight">
+  Roll accuracy against Defense. Without your own weapon, halve damage, rounding down.
+</text>
+{{ parts.margin_rows("card-text tight") }}
+{% else %}
+<column grow="1" valign="middle" gap="xs">{{ topics.body(topic, "card-text tight") }}</column>
+{% endif %}
 {% endblock %}
 
-{% block strip %}{{ super() if not face.is_tight }}{% endblock %}
+{% block strip %}{{ super() if not face.is_tight or topic == "attack" }}{% endblock %}
 {% block numbers %}
 {% for value, name in topics.figures[topic] %}{{ parts.figure(value, name) }}{% endfor %}
 {% endblock %}

@@ -3,15 +3,15 @@
 {% set title = "How to play" %}
 {% set subtitle = "The grander the stunt, the better its chances. The QM has the last word." %}
 {% set zoom = 1.25 %}
-{% set spot = "rules-spot booklet-spot" if face.is_tight else "rules-spot" %}
 {% set leap = example() %}
 
-{% component section(topic, spot) %}
-<column style="section">
+{# A booklet sets a small picture beside each topic. A full page has two large ones instead. #}
+{% component section(topic, has_spot) %}
+<column style="section" gap="xs">
   {{ topics.heading(topic) }}
   <row gap="m" valign="top">
     <column gap="xs">{{ topics.body(topic, "small") }}</column>
-    <art name="spot" of="{{ topic }}" style="{{ spot }}" fit="cover"/>
+    {% if has_spot %}<art name="spot" of="{{ topic }}" style="rules-spot"/>{% endif %}
   </row>
 </column>
 {% endcomponent %}
@@ -19,8 +19,9 @@
 {% block body %}
 {{ parts.ladder() }}
 <flow cols="{{ 1 if face.is_tight else 2 }}">
-  {{ section("checks", spot) }}
-  {{ section("cool", spot) }}
+  {% if not face.is_tight %}<art name="spot" of="checks" style="rules-scene"/>{% endif %}
+  {{ section("checks", face.is_tight) }}
+  {{ section("cool", face.is_tight) }}
   <text style="panel small">
     <b>For example.</b> A student with Jump +{{ leap.bonus }} leaps between airships: threshold {{ leap.threshold }}.
     On {{ check_dice }}+{{ leap.bonus }} she makes it {{ leap.chance | percent }} of the time. She does it backwards,
@@ -28,7 +29,8 @@
     {{ leap.cool_chance | percent }}.
   </text>
   {% for topic in ("pools", "semblance", "turn", "attack", "defence", "dust") %}
-  {{ section(topic, spot) }}
+  {% if topic == "attack" and not face.is_tight %}<art name="spot" of="attack" style="rules-scene"/>{% endif %}
+  {{ section(topic, face.is_tight and topic != "attack") }}
   {% endfor %}
 </flow>
 <column style="section">

@@ -1,5 +1,6 @@
 {# The components of the character sheet, from the top down. An empty value leaves room to write. #}
 {% import "shared/common.xml" as common %}
+{% import "shared/covers.xml" as covers %}
 {% import "rwby/parts.xml" as parts %}
 
 {% component title(words, note="") %}
@@ -25,9 +26,13 @@
 {% component drive_line(drive) %}<text style="aside">{{ drive }}</text>{% endcomponent %}
 
 {% component blank_portrait() %}
-<text style="label outline sheet-portrait" grow="1" align="center" valign="bottom" size="tiny">
-  Portrait and emblem
-</text>
+{{ covers.logotype(56) }}
+<column style="outline" stroke="accent" line="medium" cut="xl" h="figure" grow="1" valign="bottom">
+  <row valign="bottom" gap="s">
+    <text style="label" size="tiny">Portrait and emblem</text>
+    <art name="icon" of="crest" w="banner" color="accent" large="skip"/>
+  </row>
+</column>
 {% endcomponent %}
 
 {% component blank_heading() %}
@@ -63,8 +68,9 @@
 {% set shape = pool.name | lower %}
 {% set cell_shape = "round" if shape == "capacity" else shape %}
 {% set cell = pool_cell(cell_shape, "ink" if pool.size else "line", pool.name ~ " spent") %}
-<row gap="m" valign="middle" keep="whole" w="{{ width }}">
-  {{ parts.plate(shape, pool.size, "pool-plate", size="title", is_solid=pool.size > 0, field=pool.name) }}
+<row gap="m" valign="middle" keep="whole" w="{{ width }}" pad="{{ 0 if pool.size else 's 0' }}">
+  {{ parts.plate(shape, pool.size, "pool-plate", size="title", is_solid=pool.size > 0,
+                 color="ink" if pool.size else "accent", field=pool.name) }}
   <column gap="xxs">
     <row gap="s" valign="bottom">
       <h2 w="fit" size="subhead">{{ pool.name }}</h2><text style="fine">{{ pool.formula }}</text>
@@ -88,8 +94,9 @@
 {% component score_box(score) %}
 <column gap="xs" stroke="line" line="hair" edges="l" pad="0 0 0 m">
   <row gap="s" valign="middle">
-    <text style="roll" w="heading" h="headline" field="{{ score.name if not score.rank }}">{{ score.rank }}</text>
-    <text font="display" size="subhead">{{ score.name }}</text>
+    <text style="roll {{ 'write-box' if not score.rank }}" w="{{ 'heading' if score.rank else 'xxl' }}" h="headline"
+          field="{{ score.name if not score.rank }}">{{ score.rank }}</text>
+    <text font="display" size="subhead" lines="1">{{ score.name }}</text>
   </row>
   <row large="skip">
     {% for rank in ranks if rank %}
@@ -103,7 +110,8 @@
 {% component check_row(check) %}
 {% set roll = check.roll %}
 <row style="check-row">
-  <text style="check-bonus" size="lead" {% if check.is_best %}fill="ink" color="paper"{% else %}cut="0"{% endif %}
+  <text style="{{ 'write-box' if not roll.bonus }} check-bonus" size="lead"
+        {% if check.is_best %}fill="ink" color="paper"{% endif %}
         field="{{ roll.name if not roll.bonus }}">{{ roll.bonus }}</text>
   <text style="solid" font="{{ 'narrow-bold' if check.is_best else 'narrow' }}">{{ roll.name }}</text>
   <text style="fine" size="note" w="fit">{{ roll.parts }}</text>
@@ -131,11 +139,14 @@
 {% component strike_numbers(roll, damage) %}
 <row gap="s" valign="bottom" stroke="ink" line="thin" edges="t" pad="xs 0 0">
   <column w="3*">
-    <text style="roll" h="headline" field="{{ 'Accuracy' if not roll.dice }}">{{ roll.dice }}</text>
+    <text style="roll {{ 'write-box' if not roll.dice }}" h="headline" field="{{ 'Accuracy' if not roll.dice }}">
+      {{ roll.dice }}
+    </text>
     <text style="fine solid">to hit{{ ", " ~ roll.parts if roll.parts }}</text>
   </column>
   <column w="2*">
-    <text style="roll" size="heading" h="heading" align="right" field="{{ 'Damage' if not damage }}">{{ damage }}</text>
+    <text style="roll {{ 'write-box' if not damage }}" size="heading" h="{{ 'heading' if damage else 'headline' }}"
+          align="right" field="{{ 'Damage' if not damage }}">{{ damage }}</text>
     <text style="fine solid" align="right">damage</text>
   </column>
 </row>
@@ -175,14 +186,21 @@
 {% if words %}<text style="rules">{{ words }}</text>{% else %}<lines count="2" field="Semblance notes"/>{% endif %}
 {% endcomponent %}
 
+{% component fight_line(use) %}
+<text style="small tight" min="note" fill="tint" pad="xs s">
+  <b>In a fight, {{ use.name }}†</b> (threshold {{ use.threshold }}): {{ use.text }}
+</text>
+{% endcomponent %}
+
 {% component semblance_rolls(dice, pair, upkeep) %}
 <row style="semblance-rolls">
   <column w="3*">
-    <text style="roll" h="headline" field="{{ 'Semblance check' if not dice }}">{{ dice }}</text>
+    <text style="roll {{ 'write-box' if not dice }}" h="headline" field="{{ 'Semblance check' if not dice }}">{{ dice }}</text>
     <text style="fine solid">to use it, {{ pair }}</text>
   </column>
   <column w="2*">
-    <text style="roll" size="heading" h="heading" align="right" field="{{ 'Upkeep' if not upkeep }}">{{ upkeep }}</text>
+    <text style="roll {{ 'write-box' if not upkeep }}" size="heading" h="{{ 'heading' if upkeep else 'headline' }}"
+          align="right" field="{{ 'Upkeep' if not upkeep }}">{{ upkeep }}</text>
     <text style="fine solid" align="right">to hold, WIL+END</text>
   </column>
 </row>
@@ -200,7 +218,7 @@
 {% component mod_row(mod) %}
 <row gap="s" valign="top">
   {% if mod.dust %}
-  <art name="dust" of="{{ mod.dust.element | lower }}" w="lead" color="{{ mod.dust.color }}"/>
+  <art name="dust" of="{{ mod.dust.element | lower }}" w="lead" color="{{ darkened(mod.dust.color, 0.6) }}"/>
   <text style="small tight">
     <b>{{ mod.name }} ({{ mod.dust.element }}).</b> <i>Crystal:</i> {{ spelt_out(mod.dust.crystal) }}.
     <i>Round:</i> {{ spelt_out(mod.dust.round) }}.

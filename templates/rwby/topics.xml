@@ -1,4 +1,5 @@
 {# The rules by topic, for the reference cards and the handouts alike. #}
+{% import "rwby/parts.xml" as parts %}
 
 {% set titles = {
   "checks": "Checks", "cool": "The Rule of Cool", "turn": "Your turn", "attack": "Attacking", "defence": "Defending",
@@ -8,14 +9,13 @@
   "checks": "die", "cool": "cool", "turn": "target", "attack": "melee", "defence": "shield", "pools": "aura",
   "semblance": "semblance", "dust": "capacity", "statuses": "gear",
 } %}
-{% set long = ("attack", "defence", "pools", "statuses", "cool", "checks") %}
 {# The numbers at the foot of each card. #}
 {% set figures = {
   "checks": ((check_dice, "plus a pair"), ("+1d%d" % rules.die, "a level of Cool")),
   "cool": (("+1d%d" % rules.die, "on checks"), ("+1d%d" % rules.damage_die, "damage")),
   "turn": ((rules.actions, "actions"), (rules.attacks, "attacks"), ("%d ft" % rules.move, "a move")),
-  "attack": ((cool_levels[0].damage, "plus STR in melee"), ("%d ft" % rules.range, "a shot")),
-  "defence": ((check_dice, "plus a defence"), ("By %d" % rules.threshold_step, "counter-attack")),
+  "attack": ((cool_levels[0].damage, "plus STR in melee"), ("%d ft" % rules.range, "a shot, for %d Capacity" % rules.shot_cost)),
+  "defence": ((check_dice, "plus a defense"), ("By %d" % rules.threshold_step, "counter-attack")),
   "pools": (("PER+%d" % rules.aura_base, "Aura"), ("END+%d" % rules.health_base, "Health"),
             ("DIS+%d" % rules.capacity_base, "Capacity")),
   "semblance": ((check_dice, "plus WIL and another"), ("+1d%d" % rules.die, "Empowered")),
@@ -62,14 +62,10 @@
     A shot reaches {{ rules.range }} ft and costs {{ rules.shot_cost }} Capacity.
     Without your own weapon, halve damage, rounding down.
   </text>
-  <text style="{{ style }}">
-    {% for margin in margins %}
-    <b>{{ "Beat Defense by" if loop.first else "By" }} {{ margin }}:</b> {{ margins[margin] }}.
-    {% endfor %}
-  </text>
+  {{ parts.margin_rows(style) }}
 {% elif topic == "defence" %}
   <text style="{{ style }}">
-    Enemies never roll. Pick a defence and roll against the attack’s threshold, or take its damage.
+    Enemies never roll. Roll a defense against the attack’s threshold, or take its damage.
   </text>
   <text style="{{ style }}">
     <b>Dodge</b> and <b>Resist</b> suit any attack. <b>Parry</b> is for melee. <b>Semblance</b> needs 1 Aura left.
@@ -80,7 +76,7 @@
   </text>
 {% elif topic == "pools" %}
   <text style="{{ style }}">
-    <b>Aura</b> takes damage first. At 0 you have no Semblance, and no PER on defences.
+    <b>Aura</b> takes damage first. At 0 you have no Semblance, and no PER on defenses.
     It returns at 1 an hour, or overnight.
   </text>
   <text style="{{ style }}">

@@ -1,24 +1,30 @@
 {% extends "shared/handout.xml" %}
 {% import "rwby/parts.xml" as parts %}
+{% import "rwby/sheet-parts.xml" as boxes %}
 {% set party = seated(seats, game.table_size) %}
 {% set title = "Team " ~ (party.team or "tracker") %}
 {% set subtitle = "In turn order: highest WIL first, then the enemies." %}
 
-{% component cool() %}
+{% component cool(rise) %}
 <column style="section">
   {{ parts.heading("Rule of Cool", "Keep a marker here, where all can see it") }}
-  {{ parts.cool_track(height="spot", circle="thumb", number="title", words="strong") }}
+  {{ parts.cool_track(height="banner", circle="thumb", number="title", words="strong", rise=rise) }}
 </column>
 {% endcomponent %}
 
 {% component pool_track(pool) %}
-{% set shapes = {"Aura": "circle", "Health": "box", "Capacity": "diamond"} %}
-<row gap="xs" valign="middle" w="{{ pool.share }}*">
-  <art name="plate" of="{{ pool.name | lower }} solid" w="body" color="ink" large="skip"/>
-  <text style="label" size="tiny" w="fit">{{ pool.name }}</text>
-  <ticks cell="small" gap="xxs" group="5" shape="{{ shapes[pool.name] }}"
-         count="{{ pool.track.boxes }}" spare="{{ pool.track.spare }}"/>
-</row>
+{% set shape = "round" if pool.name == "Capacity" else pool.name | lower %}
+{% set count = pool.track.boxes + pool.track.spare %}
+<column gap="xxs" w="{{ (pool.share - 4) * (11 if shape == 'round' else 16) + 12 }}*">
+  <text style="label" size="tiny">{{ pool.name }} {{ pool.size or "" }}</text>
+  {% if large_print %}
+  <ticks group="5" count="{{ count }}"/>
+  {% else %}
+  {% for line in range(count) | batch(15) %}
+  <row>{% for _ in line %}{{ boxes.pool_cell(shape, "ink" if pool.size else "muted", "") }}{% endfor %}</row>
+  {% endfor %}
+  {% endif %}
+</column>
 {% endcomponent %}
 
 {% component number(value, name, edge) %}
@@ -28,23 +34,34 @@
 </column>
 {% endcomponent %}
 
-{% component enemies(rows) %}
-{% set headings = ("Enemy", "Defense", "Attack", "Health", "Damage taken", "Statuses") %}
+{# A half page has no room for a box for each status. #}
+{% component enemies(rows, has_boxes) %}
+{% set headings = ("Enemy", "Defense", "Health", "Damage") + (() if has_boxes else ("Statuses",)) %}
+{% set ticked = statuses if has_boxes else () %}
 {{ parts.heading("Enemies in play") }}
-<table widths="3* spot spot spot 4* 3*" grow="1">
-  <head>{% for name in headings %}<th>{{ name }}</th>{% endfor %}</head>
+<table widths="3* 38 38 2*{{ ' 34' * ticked | length if has_boxes else ' 3*' }}" grow="1">
+  <head>
+    {% for name in headings %}<th>{{ name }}</th>{% endfor %}
+    {% for name in ticked %}
+    <column><art name="token" of="{{ name }}" h="xxl"/><th style="status-head">{{ name }}</th></column>
+    {% endfor %}
+  </head>
   {% for _ in range(rows) %}
-  <tr h="xl" grow="1">{% for _ in headings %}<td style="{{ 'ruled' if not loop.last }}" edges="r"/>{% endfor %}</tr>
+  <tr h="xl" grow="1">
+    {% for _ in headings %}<td style="{{ 'ruled' if has_boxes or not loop.last }}" edges="r"/>{% endfor %}
+    {% for _ in ticked %}<column valign="middle"><ticks cell="lead" align="center" stroke="muted"/></column>{% endfor %}
+  </tr>
   {% endfor %}
 </table>
 {% endcomponent %}
 
 {% block body %}
-{{ cool() }}
+{{ cool(rise=2 if face.is_tight or seats | length > 4 else 7) }}
 {% for seat in party.seats %}
 {% set view = seat.sheet %}
-<row stroke="ink" line="thin" edges="b" pad="0 0 m" gap="l" valign="middle" keep="whole">
-  {% if seats and not large_print %}{{ parts.head(view, "poster") }}{% endif %}
+<row stroke="ink" line="thin" edges="b" pad="{{ '0 0 s' if face.is_tight or seats | length > 4 else 's 0 body' }}" gap="l"
+     valign="middle" keep="whole">
+  {% if seats and not large_print %}{{ parts.head(view, "spot") }}{% endif %}
   <column gap="m">
     <row gap="m" valign="middle">
       <text style="badge">{{ loop.index }}</text>
@@ -63,9 +80,9 @@
         {% endfor %}
       </grid>
     </row>
-    <row gap="s" valign="middle">{% for pool in view.pools %}{{ pool_track(pool) }}{% endfor %}</row>
+    <row gap="xs">{% for pool in view.pools %}{{ pool_track(pool) }}{% endfor %}</row>
   </column>
 </row>
 {% endfor %}
-{{ enemies(rows=12 if seats | length < 5 else 4) }}
+{{ enemies(rows=6 if seats | length < 5 else 4, has_boxes=not face.is_tight) }}
 {% endblock %}

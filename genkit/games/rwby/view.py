@@ -119,7 +119,7 @@ class Sheet(NamedTuple):
     upkeep: Roll
     move: int
     ranks: Ranks = ()
-    accent: str = "ink"
+    accent: str = "accent"
     name: str = ""
     color: str = NEUTRAL
     """Their own colour, which may be too pale for type."""
@@ -197,19 +197,23 @@ def _defences(rules: Rules, ranks: Ranks, has_dust: bool) -> tuple[Defence, ...]
 
 
 @lru_cache(maxsize=1024)
-def _pools(rules: Rules, aura: int, health: int, capacity: int) -> tuple[Pool, ...]:
+def _pools(
+    rules: Rules, aura: int, health: int, capacity: int, armored: bool, augmented: bool
+) -> tuple[Pool, ...]:
     def pool(name: str, size: int, most: int, formula: str, at_zero: str) -> Pool:
         return Pool(name, size, formula, at_zero, Track(size, 0 if size else most), most + 4)
 
     top = RANKS[-1]
-    no_aura = "no Semblance, and no PER on defences."
+    no_aura = "no Semblance, and no PER on defenses."
     no_health = "unconscious."
     no_capacity = "no shots or Dust until you reload."
     most_health, most_capacity = rules.health(top, True), rules.capacity(top, True)
+    health_sum = f"END + {rules.health(0, armored)}" + (", with Armor" if armored else "")
+    capacity_sum = f"DIS + {rules.capacity(0, augmented)}" + (", Augmented" if augmented else "")
     return (
         pool("Aura", aura, rules.aura(top), f"PER + {rules.aura_base}", no_aura),
-        pool("Health", health, most_health, f"END + {rules.health_base}", no_health),
-        pool("Capacity", capacity, most_capacity, f"DIS + {rules.capacity_base}", no_capacity),
+        pool("Health", health, most_health, health_sum, no_health),
+        pool("Capacity", capacity, most_capacity, capacity_sum, no_capacity),
     )
 
 
@@ -240,14 +244,15 @@ def sheet(rules: Rules, hunter: Hunter | None) -> Sheet:
     )
     has_dust = any(mod.dust for mod in mods)
     aura = rules.aura(of.get("PER", 0))
-    health = rules.health(of.get("END", 0), texts.ARMOR in names)
-    capacity = rules.capacity(of.get("DIS", 0), texts.AUGMENTED in names)
+    armored, augmented = texts.ARMOR in names, texts.AUGMENTED in names
+    health = rules.health(of.get("END", 0), armored)
+    capacity = rules.capacity(of.get("DIS", 0), augmented)
     letters = enumerate(hunter.team[:_MOST_INITIALS], 1)
     return Sheet(
         scores=_scores(ranks),
         checks=_checks(rules, ranks),
         defences=_defences(rules, ranks, has_dust),
-        pools=_pools(rules, aura, health, capacity),
+        pools=_pools(rules, aura, health, capacity, armored, augmented),
         strikes=strikes,
         semblance=roll(rules, ranks, hunter.semblance.name, ("WIL", hunter.semblance.attribute)),
         upkeep=roll(rules, ranks, "Upkeep", UPKEEP),
@@ -280,7 +285,7 @@ def _blank_sheet(rules: Rules) -> Sheet:
         scores=_scores(()),
         checks=_checks(rules, ()),
         defences=_defences(rules, (), False),
-        pools=_pools(rules, 0, 0, 0),
+        pools=_pools(rules, 0, 0, 0, False, False),
         strikes=tuple(Strike(kind, "", no_roll, "", reach) for kind, reach in reaches.items()),
         semblance=no_roll._replace(parts="WIL + another"),
         upkeep=roll(rules, (), "Upkeep", UPKEEP),

@@ -43,13 +43,13 @@ def dust_scene(of: str) -> Art:
     is_free_form = use.name == "phial"
     side = 44 if is_free_form else 28
     sign = DUST.find(element) or DUST_FORMS["crystal"]
-    foe = () if is_free_form else (ENEMIES[land.data["foe"]].fitted(112, 44, 98, 74),)
-    return _framed(
-        land.part(),
+    foe = () if is_free_form else (ENEMIES[land.data["foe"]].fitted(116, 56, 92, 70),)
+    action = (
         *foe,
         use.part(**_facets(color)),
         sign.fitted(x - side / 2, y - side / 2, side, side, current=darkened(color, 0.55)),
     )
+    return _framed(land.part(), placed(Group(action), 14, 14, 0.86))
 
 
 def dust_thing(of: str) -> Art:
