@@ -1,11 +1,15 @@
+{# Each deck has its own ground and picture. The pattern stays inside the card, so no seam can break it. #}
 {% import "shared/covers.xml" as covers %}
-{% set colors = {"Skill": "sky", "Rules": "good"} %}
-<page style="card-back" pad="xl" gap="l" bleed="trbl">
-  <layer><art name="pattern" style="card-pattern" fit="cover"/></layer>
-  {{ covers.logotype(face.width * 0.52, "paper") }}
-  <column style="card-plate" w="{{ face.width * 0.7 }}" fill="{{ colors.get(title, 'accent') }}">
-    <text style="card-title" size="headline" lines="1" color="paper" align="center">{{ title }}</text>
-    {% if note %}<text style="card-text" color="paper" align="center">{{ note }}</text>{% endif %}
+{% set decks = {"Skill": ("skill-", "medal", "sky"), "Rules": ("rules-", "roll", "good")} %}
+{% set deck, picture, color = decks.get(title, ("", "world", "accent")) %}
+<page style="card-back" fill="{{ deck }}back" pad="small" bleed="trbl">
+  <column grow="1" radius="xl" clip="true" pad="s l m" gap="s">
+    <layer><art name="pattern" style="card-pattern" color="{{ deck }}pattern" h="tiny" fit="cover"/></layer>
+    {{ covers.logotype(face.width * 0.4, "paper") }}
+    <column style="card-plate" fill="tint" grow="1" gap="xs" pad="s">
+      <art name="spot" of="{{ picture }}" style="stretch"/>
+      <text style="card-title" lines="1" color="{{ color }}" align="center">{{ title }} card</text>
+      {% if note %}<text style="card-text" align="center">{{ note }}</text>{% endif %}
+    </column>
   </column>
-  <art name="parade" of="bottom" w="{{ face.width - 28 }}"/>
 </page>

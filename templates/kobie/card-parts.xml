@@ -20,9 +20,13 @@
 </table>
 {% endcomponent %}
 
-{% component extreme(label, skill, color) %}
-<column>
-  <text style="pill-label" size="note" min="tiny" color="{{ color }}" align="center">{{ label }}</text>
-  <text style="strong solid" size="body" min="tiny" lines="1" align="center">{{ skill }}</text>
+{% component extreme(label, skill, color, icon, icon_color) %}
+<column pad="0 0 0 {{ 0 if face.is_tight else 'xl' }}">
+  {% if not face.is_tight %}
+  <layer valign="middle"><art name="icon" of="{{ icon }}" w="lead" color="{{ icon_color }}"/></layer>
+  {% endif %}
+  <text style="small tight" min="tiny" lines="{{ 2 if face.is_tight else 1 }}">
+    <span color="{{ color }}">{{ label }}</span> <b>{{ skill }}</b>
+  </text>
 </column>
 {% endcomponent %}

@@ -14,10 +14,8 @@
 {% endblock %}
 
 {% block foot %}
-<table widths="* *">
-  <tr stroke="none">
-    {{ boxes.extreme("Champion of", view.champion, "good") }}
-    {{ boxes.extreme("Failure of", view.failure, "bad") }}
-  </tr>
-</table>
+<column gap="xs">
+  {{ boxes.extreme("Champion of", view.champion, "good", "crown", "sun") }}
+  {{ boxes.extreme("Failure of", view.failure, "bad", "puddle", "bad") }}
+</column>
 {% endblock %}

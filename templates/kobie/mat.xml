@@ -21,8 +21,8 @@
 {% endcomponent %}
 
 {% component rock_place(name, token, color, note) %}
-<column style="rock-place" stroke="{{ color }}">
-  <h2 size="{{ 'subhead' if face.is_tight else 'title' }}" min="note" lines="1" color="{{ color }}"
+<column style="rock-place" stroke="{{ color }}" pad="l">
+  <h2 size="{{ 'lead' if face.is_tight else 'title' }}" min="note" lines="1" color="{{ color }}"
       align="center">{{ name }}</h2>
   <art name="token" of="{{ token }}" style="stretch" large="skip"/>
   <text style="rules" min="note" h="headline" valign="middle" align="center">{{ note }}</text>
@@ -30,7 +30,7 @@
 {% endcomponent %}
 
 {% block body %}
-{{ limit("champion", "good", "Below 1: certain. Do not even roll.") }}
+{{ limit("champion", "good", "1 or less: certain. Do not even roll.") }}
 {% for five in ratings | batch(5) %}
 {% set color, picture = moods[loop.index0 * moods | length // loop.length] %}
 <row style="rating-row" fill="{{ color }}-tint" pad="{{ 's' if face.is_tight else 'm l' }}">

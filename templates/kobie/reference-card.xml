@@ -13,11 +13,15 @@
   {% call line() %}<b color="good">1 Say</b> what your kobie tries.{% endcall %}
   {% call line() %}<b color="good">2 Agree</b> a Difficulty Rating.{% endcall %}
   {% call line() %}<b color="good">3 Spend rocks,</b> for or against.{% endcall %}
-  {% call line() %}<b color="good">4 Roll</b>, then pass on spent rocks.{% endcall %}
-  {% call line() %}<b color="good">5 Tell</b> what happens next.{% endcall %}
+  {% call line() %}<b color="good">4 Roll</b> the d{{ rules.die }}.{% endcall %}
+  {% call line() %}<b color="good">5 Pass on</b> the spent rocks.{% endcall %}
+  {% call line() %}<b color="good">6 Tell</b> what happens next.{% endcall %}
 {% elif topic == "rating" %}
-  {% call line() %}Skills have no numbers. They are <b>arguments</b> for a lower or higher rating.{% endcall %}
+  {% call line() %}Skills are <b>arguments</b> for a lower or higher rating.{% endcall %}
   {% call line() %}<b>Stuck?</b> All show a number, and you take the middle one.†{% endcall %}
+  {% call line() %}
+    {% for rung in ladder %}{{ rung.name }}&#160;<b color="good">{{ rung.number }}</b> {% endfor %}
+  {% endcall %}
 {% elif topic == "rocks" %}
   {% call line() %}You start with <b>{{ rules.starting_rocks }}</b>. Spend any number before the roll.{% endcall %}
   {% call line() %}Bid openly, with no taking back.†{% endcall %}
@@ -33,19 +37,13 @@
 {% endblock %}
 
 {% block foot %}
-{% if topic == "rating" %}
-<table widths="{{ '* ' * ladder | length }}">
-  <tr stroke="none">{% for rung in ladder %}<text style="fine" align="center">{{ rung.name }}</text>{% endfor %}</tr>
-  <tr stroke="none">{% for rung in ladder %}<text style="motto">{{ rung.number }}+</text>{% endfor %}</tr>
-</table>
-{% else %}
 <text style="motto" h="title" valign="middle">
   {{ {
     "turn": "d%d: meet or beat it" | format(rules.die),
+    "rating": "Agree it together",
     "rocks": "Yours −%d · Theirs +%d" | format(rules.rock_shift, rules.rock_shift),
     "passing": "To whoever has fewest",
     "story": "Nobody is in charge",
   }[topic] }}
 </text>
-{% endif %}
 {% endblock %}

@@ -22,6 +22,7 @@
   Failure of another, Skilled at {{ rules.skilled }} more and Unskilled at {{ rules.unskilled }}. First agree on a
   world and the challenges you would enjoy there. Then pick a quest and get into trouble.
 </text>
+{% if face.is_tight %}<art name="parade" of="rules" large="skip"/>{% endif %}
 <grid cols="{{ 1 if large_print else 2 if face.is_tight else 3 }}" gap="xl" grow="1">
   {% for topic, name in topics.titles.items() %}
   {% call panel(name, topics.spots[topic]) %}{{ topics.body(topic) }}{% endcall %}

@@ -33,17 +33,17 @@
 {% endcomponent %}
 
 {% component skill_line(skill) %}
-<text style="skill" field="{{ 'Skill' if not skill }}">{{ skill }}</text>
+<text style="skill" edges="{{ 't' if skill else 'b' }}" field="{{ 'Skill' if not skill }}">{{ skill }}</text>
 {% endcomponent %}
 
 {% component how_to_play() %}
-<row style="outline" pad="m l" gap="m">
+<row style="outline" pad="m l" gap="body">
   {% call common.step(1, "small") %}
     <b>Say what you try.</b> Argue from your skills until all agree a Difficulty Rating.
   {% endcall %}
   {% call common.step(2, "small") %}
-    <b>Spend rocks.</b> Each of yours is −{{ rules.rock_shift }} to the rating.
-    Each of anyone else’s is +{{ rules.rock_shift }}.
+    <b>Spend rocks.</b> Yours lower the rating by {{ rules.rock_shift }} each.
+    Other players’ raise it by {{ rules.rock_shift }}.
   {% endcall %}
   {% call common.step(3, "small") %}
     <b>Roll the d{{ rules.die }}.</b> Meet or beat the rating to succeed. Anyone may tell the tale.

@@ -3,16 +3,17 @@
 {% set subtitle = "Make a kobie or a quest with only the d" ~ rules.die ~ ". The lists are ours.†" %}
 {% set zoom = 1.1 %}
 
-{% component dice_table(headings, rows, widths, color, style) %}
+{% component dice_table(headings, rows, widths, color, style, columns=none) %}
+{% set shown = columns or range(headings | length) %}
 <table widths="headline {{ widths }}" zebra="{{ color }}-tint" radius="l" clip="true">
   <head fill="{{ color }}" stroke="{{ color }}">
     <th color="paper" size="small">d{{ rules.die }}</th>
-    {% for heading in headings %}<th color="paper" size="small">{{ heading }}</th>{% endfor %}
+    {% for at in shown %}<th color="paper" size="small">{{ headings[at] }}</th>{% endfor %}
   </head>
   {% for cells in rows %}
   <tr stroke="none">
     <td style="{{ style }} strong" color="{{ color }}" align="center">{{ loop.index }}</td>
-    {% for cell in cells %}<td style="{{ style }}">{{ cell }}</td>{% endfor %}
+    {% for at in shown if at < cells | length %}<td style="{{ style }}">{{ cells[at] }}</td>{% endfor %}
   </tr>
   {% endfor %}
 </table>
@@ -38,9 +39,15 @@
   Roll twice for a name. For a past, roll odd or even, then the row.
   Roll for each of your {{ rules.starting_rocks | counted("rock") }}.
 {% endcall %}
-{{ dice_table(("Name", "…ends", "Was once (odd)", "Was once (even)", "A special rock"),
-              origins, "spot spot * * *", "sky", "squeezed-result" if face.is_tight else "dense-result") }}
-{{ page_turn() }}
+{% set headings = ("Name", "…ends", "Was once (odd)", "Was once (even)", "A special rock") %}
+{% if face.is_tight %}
+{{ dice_table(headings, origins, "spot spot *", "sky", "dense-result", columns=(0, 1, 4)) }}
+{{ page_turn("rocks") }}
+{{ dice_table(headings, origins, "* *", "sky", "result", columns=(2, 3)) }}
+{{ page_turn("friends") }}
+{% else %}
+{{ dice_table(headings, origins, "spot spot * * *", "sky", "dense-result") }}
+{% endif %}
 
 {% call heading("What can you do?", "good", "medal") %}
   Roll for column, then row, for {{ rules.skill_count }} different skills: your Champion,

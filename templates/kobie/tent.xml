@@ -3,7 +3,7 @@
 {% set view = sheet(c) %}
 
 {% component reminder() %}
-<text size="lead">
+<text size="lead" pad="s 0 0">
   Roll the rating or more on the <b>d{{ rules.die }}</b>.
   Your rocks: <b>−{{ rules.rock_shift }}</b> each. Theirs: <b>+{{ rules.rock_shift }}</b> each.
 </text>
@@ -11,7 +11,7 @@
 
 <page style="tent" pad="xxl headline">
   <row gap="xl" valign="middle">
-    <column style="tent-picture">{{ common.likeness(view.picture, view.portrait, "outing", "window") }}</column>
+    <column style="tent-picture" stroke="line" line="thick">{{ common.likeness(view.picture, view.portrait, "outing", "window") }}</column>
     <column gap="s">
       <h1 style="tight" size="{{ 'banner' if inward else 'poster' }}">{{ view.name }}</h1>
       {% if inward %}

@@ -43,13 +43,11 @@
 </row>
 {{ box("Our quest, and how we will know we have won", "accent", "rating", lines=2, grow=0) }}
 <row gap="l" grow="4">
-  {% if large_print or not face.is_tight %}
   <column style="outline map-box" stroke="good" w="3*">
     {{ heading("Draw a map of the places we find", "good", "quest") }}
     <space grow="1"/>
     <art name="spot" of="world" h="seal" align="right" large="skip"/>
   </column>
-  {% endif %}
   <column gap="l" w="2*">
     {{ box("People we met", "sky", "scene", lines=2) }}
     {{ box("Facts, apparently", "plum", "twist", lines=2) }}

@@ -5,6 +5,10 @@
 {% set subtitle = "The team and its enemies, to stand on the battle maps." %}
 {% set dagger = false %}
 {% set art_style = "narrow-standee-art" if large_print else "standee-art" %}
+{% set marks = file.rule.boxes if mission.shape in ("rescue", "infiltration") else 0 %}
+{% set count = file.moves | length + file.figures | sum(attribute=1) + marks %}
+{# The pictures are as tall as one page allows. #}
+{% set height = [[490 / (count / 4) | round(0, "ceil") - 37, 62] | max, 104] | min %}
 
 {# Use with call: the body is the picture, which shows on both faces. #}
 {% component standee(name, color, size="note") %}
@@ -20,7 +24,7 @@
 
 {% macro foe(enemy, number) %}
 {% call standee(number if large_print else enemy.name, "ink") %}
-  <column style="{{ art_style }}" cut="s" clip="true">
+  <column style="{{ art_style }}" h="{{ height - 20 }}" cut="s" clip="true">
     {{ parts.encounter(enemy_numbers(enemy)) }}
   </column>
   {% if not large_print %}<text style="standee-number">{{ number }}</text>{% endif %}
@@ -43,7 +47,7 @@
   {% for move in file.moves %}
   {% call standee(move.sheet.name[:3] if large_print else move.sheet.name, move.sheet.accent) %}
     <art name="portrait" of="{{ move.sheet.portrait }}" src="{{ move.sheet.picture }}" fit="cover"
-         style="{{ art_style if large_print else 'standee-hero' }}"/>
+         style="{{ art_style }}" h="{{ height }}"/>
   {% endcall %}
   {% endfor %}
   {% for enemy, copies in file.figures %}
@@ -51,9 +55,9 @@
   {{ foe(enemy, number) }}
   {% endfor %}
   {% endfor %}
-  {% for _ in range(file.rule.boxes if mission.shape in ("rescue", "infiltration") else 0) %}
+  {% for _ in range(marks) %}
   {% call standee(loop.index if large_print else file.rule.mark, "muted") %}
-    <art name="battle-mark" of="{{ mission.shape }}" style="{{ art_style }}" color="accent"/>
+    <art name="battle-mark" of="{{ mission.shape }}" style="{{ art_style }}" h="{{ height - 20 }}" color="accent"/>
   {% endcall %}
   {% endfor %}
 </grid>

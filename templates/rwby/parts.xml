@@ -90,15 +90,15 @@
 {% endcomponent %}
 
 {# What beating an enemy's Defense earns, a row for each margin. #}
-{% component margin_rows(style) %}
+{% component margin_rows(style, air=2) %}
 <column>
   <text style="{{ style }} strong ruled" stroke="ink" pad="0 0 xxs">Beat Defense by</text>
   {% for margin in margins %}
-  <column style="{{ 'ruled' if not loop.last }}" pad="0.5 0 0.5 {{ 0 if large_print else 'heading' }}">
+  <column style="{{ 'ruled' if not loop.last }}" pad="{{ air }} 0 {{ air }} {{ 0 if large_print else 'title' }}">
     {% if large_print %}
     <text style="{{ style }}"><b>{{ margin }}</b> {{ margins[margin] }}</text>
     {% else %}
-    <layer pad="0.5 0 0"><text style="{{ style }} strong" color="accent">{{ margin }}</text></layer>
+    <layer pad="{{ air }} 0 0"><text style="{{ style }} strong" color="accent">{{ margin }}</text></layer>
     <text style="{{ style }}">{{ margins[margin] }}</text>
     {% endif %}
   </column>

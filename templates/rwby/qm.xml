@@ -1,11 +1,11 @@
 {% extends "shared/handout.xml" %}
 {% set title = "QM’s guide" %}
 {% set subtitle = "You never roll. You may hide a threshold, or overrule anything." %}
-{% set zoom = 1.25 %}
+{% set zoom = 1.08 %}
 {% set meanings = {
-  "Simple": "Easy, with training", "Average": "A day’s work for a Huntsman",
-  "Challenging": "An ordinary person’s best ever", "Amazing": "An action hero’s set piece",
-  "Superhuman": "Veterans and superpowers", "Legendary": "They will tell this for years",
+  "Simple": "Easy, with training", "Average": "A Huntsman’s daily work",
+  "Challenging": "A civilian’s best ever", "Amazing": "A hero’s set piece",
+  "Superhuman": "A veteran’s finest hour", "Legendary": "Told for years",
   "Impossible": "Nature steps aside",
 } %}
 
@@ -51,7 +51,7 @@
 <row gap="xxl">
   <column style="section">
     {{ parts.heading("Thresholds", "Chance at +7") }}
-    <table widths="xxl 60 * thumb thumb">
+    <table widths="xxl 64 * thumb thumb">
       <head><th/><th/><th/>{% for level in (0, 2) %}<th style="status-head">Cool {{ level }}</th>{% endfor %}</head>
       {% for rung in rungs %}
       <tr>
@@ -75,7 +75,9 @@
   {{ parts.heading("Which pair?") }}
   <grid cols="5" gap="xs">
     {% for name in pairs %}
-    <text style="tile small" align="center" pad="s xxs"><b>{{ name }}</b> {{ pairs[name] | join("+") }}</text>
+    <text style="tile small" align="center" pad="m xxs" lines="1" min="note">
+      <b>{{ name }}</b> {{ pairs[name] | join("+") }}
+    </text>
     {% endfor %}
   </grid>
 </column>
@@ -102,7 +104,7 @@
       Naturals stop at {{ rules.soft_cap }}; you have no cap. Take a level away when the team repeats itself,
       and all of them on a natural {{ natural_dice }} or when the encounter ends.
     </text>
-    <space h="xs"/>
+    <space h="l"/>
     {{ parts.heading("The setting’s words") }}
     <text style="rules">
       The team are students, training as <b>Huntsmen</b> to fight monsters called <b>Grimm</b>. <b>Aura</b> shields
@@ -112,13 +114,14 @@
   </column>
 </row>
 {{ cool_ideas(ideas) if face.is_tight }}
+{% if not face.is_tight %}<space h="xxs"/>{% endif %}
 <break/>
 
 <column gap="m">
   {{ parts.heading(
     "Enemies†", "Bonus is the extra damage for beating Defense by %d." | format(rules.threshold_step)
   ) }}
-  <grid gap="{{ 's' if face.is_tight else 'xl' }}" cols="{{ 1 if face.is_tight else 2 }}">
+  <grid gap="{{ 's' if face.is_tight else 'xxl' }}" cols="{{ 1 if face.is_tight else 2 }}">
     {% for enemy in enemies | sort(attribute="roc") %}{{ entry(enemy, face.is_tight) }}{% endfor %}
   </grid>
 </column>

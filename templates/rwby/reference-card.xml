@@ -22,7 +22,7 @@
 <text style="card-text tight">
   Roll accuracy against Defense. Without your own weapon, halve damage, rounding down.
 </text>
-{{ parts.margin_rows("card-text tight") }}
+{{ parts.margin_rows("card-text tight", air=0.5) }}
 {% else %}
 <column grow="1" valign="middle" gap="xs">{{ topics.body(topic, "card-text tight") }}</column>
 {% endif %}

@@ -138,13 +138,13 @@
 
 {% component strike_numbers(roll, damage) %}
 <row gap="s" valign="bottom" stroke="ink" line="thin" edges="t" pad="xs 0 0">
-  <column w="3*">
+  <column w="3*" gap="xxs">
     <text style="roll {{ 'write-box' if not roll.dice }}" h="headline" field="{{ 'Accuracy' if not roll.dice }}">
       {{ roll.dice }}
     </text>
     <text style="fine solid">to hit{{ ", " ~ roll.parts if roll.parts }}</text>
   </column>
-  <column w="2*">
+  <column w="2*" gap="xxs">
     <text style="roll {{ 'write-box' if not damage }}" size="heading" h="{{ 'heading' if damage else 'headline' }}"
           align="right" field="{{ 'Damage' if not damage }}">{{ damage }}</text>
     <text style="fine solid" align="right">damage</text>
@@ -194,11 +194,11 @@
 
 {% component semblance_rolls(dice, pair, upkeep) %}
 <row style="semblance-rolls">
-  <column w="3*">
+  <column w="3*" gap="xxs">
     <text style="roll {{ 'write-box' if not dice }}" h="headline" field="{{ 'Semblance check' if not dice }}">{{ dice }}</text>
     <text style="fine solid">to use it, {{ pair }}</text>
   </column>
-  <column w="2*">
+  <column w="2*" gap="xxs">
     <text style="roll {{ 'write-box' if not upkeep }}" size="heading" h="{{ 'heading' if upkeep else 'headline' }}"
           align="right" field="{{ 'Upkeep' if not upkeep }}">{{ upkeep }}</text>
     <text style="fine solid" align="right">to hold, WIL+END</text>

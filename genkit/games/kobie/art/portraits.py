@@ -8,17 +8,13 @@ from genkit.games.kobie.art.figure import kobie
 
 _PENCIL = "#b4b0ac"
 _SHADOW = ellipse(96, 186, 52, 6)
-_OUTDOORS = (
-    *("beach", "castle", "cave", "cornfield", "desert", "fair", "highlands", "hilltop"),
-    *("meadow", "mill", "mountains", "village"),
+_HAUNTS = (
+    *("bazaar", "beach", "bog", "castle", "cave", "cliffs", "clouds", "conservatory", "cornfield"),
+    *("desert", "dreamland", "fair", "forest", "fortress", "garden", "harbour", "highlands"),
+    *("hilltop", "inn", "kitchen", "library", "maze", "meadow", "mill", "mountains", "museum"),
+    *("observatory", "railway", "river", "ship", "snow", "teashop", "temple", "theatre", "town"),
+    *("tournament", "villa", "village", "wild-west", "wizard-tower"),
 )
-
-
-def local(text: str) -> Art:
-    """`SEED|HAT PROP`: a portrait, dressed for a part."""
-    seed, _, wearing = text.rpartition("|")
-    hat, _, holding = wearing.partition(" ")
-    return portrait(seed, hat, holding)
 
 
 def portrait(seed: str, hat: str = "", holding: str = "") -> Art:
@@ -30,7 +26,7 @@ def portrait(seed: str, hat: str = "", holding: str = "") -> Art:
 def outing(seed: str) -> Art:
     """The portrait's kobie, in a landscape that fills a card's window."""
     *_, figure, facing = _sitter(seed)
-    place = folders.PLACES[Dealer(ascii(seed), "outing").rng.choice(_OUTDOORS)]
+    place = folders.PLACES[Dealer(ascii(seed), "outing").rng.choice(_HAUNTS)]
     parts = (place.part(), Group((figure,), 150, 190, facing * 0.88, 0.88))
     frame = rectangle(0, 0, place.width, place.height)
     return Art((Group(parts, clip=frame),), place.width, place.height)
