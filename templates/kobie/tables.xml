@@ -4,7 +4,7 @@
 {% set zoom = 1.1 %}
 
 {% component dice_table(headings, rows, widths, color, style, columns=none) %}
-{% set shown = columns or range(headings | length) %}
+{% set shown = columns or range(headings | length) | list %}
 <table widths="headline {{ widths }}" zebra="{{ color }}-tint" radius="l" clip="true">
   <head fill="{{ color }}" stroke="{{ color }}">
     <th color="paper" size="small">d{{ rules.die }}</th>

@@ -123,11 +123,11 @@
 {% endcomponent %}
 
 {% component status_key(across) %}
-<grid cols="{{ across }}" gap="s">
+<grid cols="{{ across }}" gap="3">
   {% for name in statuses %}
   <row gap="s" valign="middle">
-    <art name="token" of="{{ name }}" w="headline" large="skip"/>
-    <text style="small tight" min="note"><b>{{ name }}</b><br/>{{ statuses[name] }}</text>
+    <art name="token" of="{{ name }}" w="{{ 'xxl' if face.is_tight else 'headline' }}" large="skip"/>
+    <text style="small tight" min="tiny"><b>{{ name }}</b><br/>{{ statuses[name] }}</text>
   </row>
   {% endfor %}
 </grid>

@@ -125,5 +125,9 @@
     {% for enemy in enemies | sort(attribute="roc") %}{{ entry(enemy, face.is_tight) }}{% endfor %}
   </grid>
 </column>
-{{ cool_ideas(ideas) if not face.is_tight }}
+{% if face.is_tight %}
+<art name="spot" of="charge" h="figure" large="skip"/>
+{% else %}
+{{ cool_ideas(ideas) }}
+{% endif %}
 {% endblock %}

@@ -6,4 +6,5 @@
 {% for topic in (("checks",) if large_print else ("checks", "turn", "attack", "defence")) %}
 <column style="section">{{ topics.heading(topic) }}{{ topics.body(topic) }}</column>
 {% endfor %}
+<space h="xxs"/>
 {% endblock %}

@@ -62,7 +62,7 @@
 <row stroke="ink" line="thin" edges="b" pad="{{ '0 0 s' if face.is_tight or seats | length > 4 else 's 0 body' }}" gap="l"
      valign="middle" keep="whole">
   {% if seats and not large_print %}{{ parts.head(view, "spot") }}{% endif %}
-  <column gap="m">
+  <column gap="{{ 'xs' if face.is_tight else 'm' }}">
     <row gap="m" valign="middle">
       <text style="badge">{{ loop.index }}</text>
       {% if seats %}
@@ -73,7 +73,7 @@
       {% else %}
       {{ common.write_in("Name") }}
       {% endif %}
-      <grid style="tracker-tiles" cols="8">
+      <grid style="tracker-tiles" cols="8" {% if face.is_tight and not large_print %}w="216" gap="xxs"{% endif %}>
         {% for score in view.scores %}{{ number(score.rank, score.name, "line") }}{% endfor %}
         {% for strike in view.strikes if strike.kind != "Unarmed" %}
         {{ number(strike.roll.bonus, strike.kind, "ink") }}
@@ -84,5 +84,5 @@
   </column>
 </row>
 {% endfor %}
-{{ enemies(rows=6 if seats | length < 5 else 4, has_boxes=not face.is_tight) }}
+{{ enemies(rows=4 if seats | length > 4 else 10 if face.is_tight else 6, has_boxes=not face.is_tight) }}
 {% endblock %}
