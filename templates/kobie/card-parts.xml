@@ -20,12 +20,12 @@
 </table>
 {% endcomponent %}
 
-{% component extreme(label, skill, color, icon, icon_color) %}
-<column pad="0 0 0 {{ 0 if face.is_tight else 'xl' }}">
-  {% if not face.is_tight %}
+{% component extreme(label, skill, color, icon, icon_color, is_tight) %}
+<column pad="0 0 0 {{ 0 if is_tight else 'xl' }}">
+  {% if not is_tight %}
   <layer valign="middle"><art name="icon" of="{{ icon }}" w="lead" color="{{ icon_color }}"/></layer>
   {% endif %}
-  <text style="small tight" min="tiny" lines="{{ 2 if face.is_tight else 1 }}">
+  <text style="small tight" min="tiny" lines="{{ 2 if is_tight else 1 }}">
     <span color="{{ color }}">{{ label }}</span> <b>{{ skill }}</b>
   </text>
 </column>

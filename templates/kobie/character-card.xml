@@ -15,7 +15,7 @@
 
 {% block foot %}
 <column gap="xs">
-  {{ boxes.extreme("Champion of", view.champion, "good", "crown", "sun") }}
-  {{ boxes.extreme("Failure of", view.failure, "bad", "puddle", "bad") }}
+  {{ boxes.extreme("Champion of", view.champion, "good", "crown", "sun", face.is_tight) }}
+  {{ boxes.extreme("Failure of", view.failure, "bad", "puddle", "bad", face.is_tight) }}
 </column>
 {% endblock %}

@@ -21,7 +21,7 @@
 {% endcomponent %}
 
 {% component rock_place(name, token, color, note) %}
-<column style="rock-place" stroke="{{ color }}" pad="l">
+<column style="rock-place" stroke="{{ color }}">
   <h2 size="{{ 'lead' if face.is_tight else 'title' }}" min="note" lines="1" color="{{ color }}"
       align="center">{{ name }}</h2>
   <art name="token" of="{{ token }}" style="stretch" large="skip"/>

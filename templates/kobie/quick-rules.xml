@@ -4,7 +4,7 @@
 {% for topic in (("turn", "rocks") if large_print else ("turn", "rating", "rocks")) %}
 <row gap="l" valign="middle" keep="whole">
   <column style="section">{{ topics.heading(topic) }}{{ topics.body(topic) }}</column>
-  <art name="spot" of="{{ topics.spots[topic] }}" style="margin-spot" w="150"/>
+  <art name="spot" of="{{ topics.spots[topic] }}" style="margin-spot"/>
 </row>
 {% endfor %}
 {% endblock %}

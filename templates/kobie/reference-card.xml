@@ -10,17 +10,20 @@
 
 {% block body %}
 {% if topic == "turn" %}
+<column>
   {% call line() %}<b color="good">1 Say</b> what your kobie tries.{% endcall %}
   {% call line() %}<b color="good">2 Agree</b> a Difficulty Rating.{% endcall %}
   {% call line() %}<b color="good">3 Spend rocks,</b> for or against.{% endcall %}
   {% call line() %}<b color="good">4 Roll</b> the d{{ rules.die }}.{% endcall %}
   {% call line() %}<b color="good">5 Pass on</b> the spent rocks.{% endcall %}
   {% call line() %}<b color="good">6 Tell</b> what happens next.{% endcall %}
+</column>
 {% elif topic == "rating" %}
-  {% call line() %}Skills are <b>arguments</b> for a lower or higher rating.{% endcall %}
+  {% call line() %}Skills <b>argue</b> the rating up or down.{% endcall %}
   {% call line() %}<b>Stuck?</b> All show a number, and you take the middle one.†{% endcall %}
   {% call line() %}
-    {% for rung in ladder %}{{ rung.name }}&#160;<b color="good">{{ rung.number }}</b> {% endfor %}
+    {% for rung in ladder %}
+    {{ rung.name }}&#160;<b color="good">{{ rung.number }}</b>{{ ", " if not loop.last }}{% endfor %}
   {% endcall %}
 {% elif topic == "rocks" %}
   {% call line() %}You start with <b>{{ rules.starting_rocks }}</b>. Spend any number before the roll.{% endcall %}

@@ -43,8 +43,9 @@
 {% if face.is_tight %}
 {{ dice_table(headings, origins, "spot spot *", "sky", "dense-result", columns=(0, 1, 4)) }}
 {{ page_turn("rocks") }}
+<h2 color="sky">What were you once?</h2>
 {{ dice_table(headings, origins, "* *", "sky", "result", columns=(2, 3)) }}
-{{ page_turn("friends") }}
+{{ page_turn("story") }}
 {% else %}
 {{ dice_table(headings, origins, "spot spot * * *", "sky", "dense-result") }}
 {% endif %}

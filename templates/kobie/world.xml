@@ -15,6 +15,14 @@
 </column>
 {% endcomponent %}
 
+{% component map_box() %}
+<column style="outline map-box" stroke="good" w="3*" grow="1">
+  {{ heading("Draw a map of the places we find", "good", "quest") }}
+  <space grow="1"/>
+  <art name="spot" of="world" h="seal" align="right" large="skip"/>
+</column>
+{% endcomponent %}
+
 {% block body %}
 <row gap="l">
   <column style="panel" gap="xxs" valign="spread">
@@ -42,15 +50,18 @@
   </column>
 </row>
 {{ box("Our quest, and how we will know we have won", "accent", "rating", lines=2, grow=0) }}
+{% if face.is_tight %}
+{{ box("People we met", "sky", "scene", lines=2) }}
+{{ box("Facts, apparently", "plum", "twist", lines=2) }}
+<break/>
+{{ map_box() }}
+{% else %}
 <row gap="l" grow="4">
-  <column style="outline map-box" stroke="good" w="3*">
-    {{ heading("Draw a map of the places we find", "good", "quest") }}
-    <space grow="1"/>
-    <art name="spot" of="world" h="seal" align="right" large="skip"/>
-  </column>
+  {{ map_box() }}
   <column gap="l" w="2*">
     {{ box("People we met", "sky", "scene", lines=2) }}
     {{ box("Facts, apparently", "plum", "twist", lines=2) }}
   </column>
 </row>
+{% endif %}
 {% endblock %}

@@ -40,7 +40,7 @@
     {% endfor %}
   </grid>
   <text style="rules">
-    A check adds two of them, so fill in each pair on your sheet. PER is in every defence:
+    A check adds two of them, so fill in each pair on your sheet. PER is in every defense:
     {% for name, pair in defence_pairs.items() %}<b>{{ name }}</b> {{ pair | join("+") }}{{ "." if loop.last else "," }}
     {% endfor %}
   </text>

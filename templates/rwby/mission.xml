@@ -40,7 +40,8 @@
 <row gap="l">
   <column gap="s">
     <text style="label" color="accent">
-      {{ mission.shape }} · {{ file.moves | length | counted("hunter") }} · {{ file.difficulty }} difficulty
+      {{ mission.shape | replace("defence", "defense") }} ·
+      {{ file.moves | length | counted("hunter") }} · {{ file.difficulty }} difficulty
     </text>
     <text style="rules"><b>Client:</b> {{ mission.client }}.<br/><b>Goal:</b> {{ mission.goal }}</text>
     {{ own.aloud(mission.briefing) }}

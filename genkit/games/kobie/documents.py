@@ -98,7 +98,7 @@ DECKS = {
     "reference": topic_cards(TOPICS),
 }
 HANDOUTS = {
-    "rules": Offering.page("How to play", "The whole game on one page.", "kobie/rules.xml"),
+    "rules": Offering.page("How to play", "The whole game, with an example.", "kobie/rules.xml"),
     "tables": Offering("Dice tables", "Make a kobie or a quest with only the die.", dice_tables),
     "mat": Offering.page(
         "Difficulty mat", "The rating track and places for rocks.", "kobie/mat.xml"

@@ -59,7 +59,7 @@ DECKS = {
 }
 HANDOUTS = {
     "rules": Offering.page(
-        "How to play", "Checks, attacks and defence for players.", "rwby/rules.xml"
+        "How to play", "Checks, attacks and defense for players.", "rwby/rules.xml"
     ),
     "odds": Offering.page("The odds", "By modifier, threshold and Rule of Cool.", "rwby/odds.xml"),
     "qm": Offering("QM’s guide", "Thresholds, statuses, enemies and awarding Cool.", qm_pages),
@@ -67,5 +67,5 @@ HANDOUTS = {
     GUIDE: Offering.page(
         "Make your own", "How to fill in a blank sheet.", "rwby/make-your-own.xml"
     ),
-    "tracker": tracker(TRACKER, "The team's numbers, turn order and Rule of Cool."),
+    "tracker": tracker(TRACKER, "The team’s numbers, turn order and Rule of Cool."),
 }

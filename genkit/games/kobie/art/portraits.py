@@ -17,6 +17,13 @@ _HAUNTS = (
 )
 
 
+def local(text: str) -> Art:
+    """`SEED|HAT PROP`: a portrait, dressed for a part."""
+    seed, _, wearing = text.rpartition("|")
+    hat, _, holding = wearing.partition(" ")
+    return portrait(seed, hat, holding)
+
+
 def portrait(seed: str, hat: str = "", holding: str = "") -> Art:
     backdrop, shadow, figure, facing = _sitter(seed, hat, holding)
     parts = (backdrop, shadow, placed(figure, 96, 186))
