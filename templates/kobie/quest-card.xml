@@ -15,7 +15,7 @@
 <layer>{{ pictures.window("quest", illustration(quest), 0) }}</layer>
 {% if quest.place and not face.is_tight %}
 <layer valign="bottom" align="center">
-  <text style="card-text strong place-tag" pad="0.5 m" radius="s">{{ quest.place }}</text>
+  <text style="card-text strong place-tag">{{ quest.place }}</text>
 </layer>
 {% endif %}
 {% endblock %}

@@ -5,7 +5,7 @@
 {% component side(label, words, color, icon, icon_color) %}
 <column pad="0 0 0 {{ 0 if face.is_tight else 'thumb' }}" h="{{ face.height * 0.155 }}" valign="middle">
   {% if not face.is_tight %}
-  <layer valign="middle"><art name="icon" of="{{ icon }}" w="22" color="{{ icon_color }}"/></layer>
+  <layer valign="middle"><art name="icon" of="{{ icon }}" w="xxl" color="{{ icon_color }}"/></layer>
   {% endif %}
   <text style="pill-label" size="body" min="tiny" color="{{ color }}">{{ label }}</text>
   <text style="card-text" size="small">{{ words }}</text>

@@ -11,7 +11,7 @@
 
 <page style="tent" pad="xxl headline">
   <row gap="xl" valign="middle">
-    <column style="tent-picture" stroke="line" line="thick">{{ common.likeness(view.picture, view.portrait, "outing", "window") }}</column>
+    <column style="tent-picture">{{ common.likeness(view.picture, view.portrait, "outing", "window") }}</column>
     <column gap="s">
       <h1 style="tight" size="{{ 'banner' if inward else 'poster' }}">{{ view.name }}</h1>
       {% if inward %}

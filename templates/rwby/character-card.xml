@@ -32,7 +32,7 @@
 
 {% component roll_line(dice, name, damage="") %}
 <row gap="s" valign="middle" grow="1">
-  <text style="strong solid" size="lead" w="40" lines="1">{{ dice }}</text>
+  <text style="strong solid" size="lead" w="spot" lines="1">{{ dice }}</text>
   <text style="card-text solid" lines="1">{{ name }}</text>
   <text style="card-text strong solid" w="fit">{{ damage }}</text>
 </row>
@@ -64,7 +64,7 @@
 
 {% block strip %}
 <footer>
-  <row style="card-strip" fill="none" pad="0 11 10">
+  <row style="shield-strip">
     {% block numbers %}
     {% if face.is_tight %}
     <text style="card-text tight" align="center">

@@ -17,7 +17,7 @@
   <column gap="xs">
     <text style="label" size="tiny">{{ uses[form] }}</text>
     {% if effect.meaning %}
-    <text font="display" caps="true" size="headline" min="lead" lines="1" leading="1">{{ effect.name }}</text>
+    <text style="card-title" size="headline">{{ effect.name }}</text>
     <row gap="s" valign="middle">
       <art name="token" of="{{ effect.name }}" w="headline" large="skip"/>
       <text style="rules tight">{{ effect.meaning }}</text>

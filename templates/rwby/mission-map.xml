@@ -29,7 +29,9 @@
     </column>
   </row>
   <art name="battle-map" of="{{ fight.map }}" color="accent"/>
-  <text large="only">A square is {{ rules.move }} ft, or one move.†</text>
+  <text large="only">
+    A square is {{ rules.move }} ft, or one move.† A stunt against {{ file.numbers.stunt }} earns Cool.†
+  </text>
   <grid cols="2" large="only">{{ keys() }}</grid>
   <row gap="l" valign="middle" large="skip">
     {{ keys() }}

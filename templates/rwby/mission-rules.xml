@@ -76,6 +76,6 @@
 </column>
 {# A bigger team's Semblances need the room, and the QM's guide has these too. #}
 {% if file.moves | length <= game.table_size %}
-<column style="section" large="skip">{{ parts.heading("Statuses") }}{{ parts.status_key(3) }}</column>
+<column style="section">{{ parts.heading("Statuses") }}{{ parts.status_key(3) }}</column>
 {% endif %}
 {% endblock %}

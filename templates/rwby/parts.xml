@@ -122,11 +122,11 @@
 </grid>
 {% endcomponent %}
 
-{% component status_key(across) %}
+{% component status_key(across, icon="headline") %}
 <grid cols="{{ across }}" gap="3">
   {% for name in statuses %}
   <row gap="s" valign="middle">
-    <art name="token" of="{{ name }}" w="{{ 'xxl' if face.is_tight else 'headline' }}" large="skip"/>
+    <art name="token" of="{{ name }}" w="{{ icon }}" large="skip"/>
     <text style="small tight" min="tiny"><b>{{ name }}</b><br/>{{ statuses[name] }}</text>
   </row>
   {% endfor %}

@@ -18,6 +18,12 @@
   </column>
   {% endfor %}
 </grid>
+{% elif topic == "attack" and face.is_tight %}
+<text style="card-text tight">
+  Roll accuracy against Defense, then {{ cool_levels[0].damage }} damage, plus STR in melee.
+  {% for margin in margins %}<b>{{ "Beat it by" if loop.first else "By" }} {{ margin }}:</b> {{ margins[margin] }}.
+  {% endfor %}
+</text>
 {% elif topic == "attack" %}
 <text style="card-text tight">
   Roll accuracy against Defense. Without your own weapon, halve damage, rounding down.
@@ -28,7 +34,7 @@
 {% endif %}
 {% endblock %}
 
-{% block strip %}{{ super() if not face.is_tight or topic == "attack" }}{% endblock %}
+{% block strip %}{{ super() if not face.is_tight }}{% endblock %}
 {% block numbers %}
 {% for value, name in topics.figures[topic] %}{{ parts.figure(value, name) }}{% endfor %}
 {% endblock %}

@@ -35,6 +35,6 @@
 </flow>
 <column style="section">
   {{ parts.heading("Statuses", "Each lasts a turn unless it says otherwise") }}
-  {{ parts.status_key(across=3 if face.is_tight else 5) }}
+  {{ parts.status_key(across=3, icon="xxl") if face.is_tight else parts.status_key(across=5) }}
 </column>
 {% endblock %}

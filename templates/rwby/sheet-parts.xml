@@ -195,7 +195,9 @@
 {% component semblance_rolls(dice, pair, upkeep) %}
 <row style="semblance-rolls">
   <column w="3*" gap="xxs">
-    <text style="roll {{ 'write-box' if not dice }}" h="headline" field="{{ 'Semblance check' if not dice }}">{{ dice }}</text>
+    <text style="roll {{ 'write-box' if not dice }}" h="headline" field="{{ 'Semblance check' if not dice }}">
+      {{ dice }}
+    </text>
     <text style="fine solid">to use it, {{ pair }}</text>
   </column>
   <column w="2*" gap="xxs">

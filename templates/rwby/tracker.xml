@@ -53,14 +53,15 @@
   </tr>
   {% endfor %}
 </table>
+{% if not has_boxes %}<text style="small">Statuses: {{ statuses | join(", ") }}.</text>{% endif %}
 {% endcomponent %}
 
 {% block body %}
 {{ cool(rise=2 if face.is_tight or seats | length > 4 else 7) }}
 {% for seat in party.seats %}
 {% set view = seat.sheet %}
-<row stroke="ink" line="thin" edges="b" pad="{{ '0 0 s' if face.is_tight or seats | length > 4 else 's 0 body' }}" gap="l"
-     valign="middle" keep="whole">
+<row stroke="ink" line="thin" edges="b" pad="{{ '0 0 s' if face.is_tight or seats | length > 4 else 's 0 body' }}"
+     gap="l" valign="middle" keep="whole">
   {% if seats and not large_print %}{{ parts.head(view, "spot") }}{% endif %}
   <column gap="{{ 'xs' if face.is_tight else 'm' }}">
     <row gap="m" valign="middle">

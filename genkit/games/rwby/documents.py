@@ -47,7 +47,9 @@ def qm_pages(game: RwbyGame, order: RwbyOrder) -> list[Piece]:
 
 
 def _screen_sitter(number: int) -> str:
-    return f"screen {number}|{_SCREEN_COLORS[number % len(_SCREEN_COLORS)]}"
+    forms = ("scythe", "hammer", "rapier", "staff", "axe", "daggers", "sabre")
+    color = _SCREEN_COLORS[number % len(_SCREEN_COLORS)]
+    return f"screen {number}|{color}||{forms[number % len(forms)]}"
 
 
 DECKS = {

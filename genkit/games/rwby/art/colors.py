@@ -11,6 +11,8 @@ Colors = dict[str, str]
 
 _SKINS = ("#fbe6d4", "#f5d5b5", "#ebc096", "#dba97c", "#c58f60", "#ad764c", "#9a6642", "#865839")
 _HAIR = ("#2c2a35", "#2c2a35", "#2c2a35", "#553a2e", "#e6e6ec", "#e3c780")
+_IRISES = ("#6b3f22", "#2f6fa8", "#3c7d4e")
+"""Few, so that a PDF of many faces stores each pair of eyes once."""
 _BLACK, _CHARCOAL, _WHITE, _STEEL = "#14121f", "#33373f", "#f7f7f5", "#c9cdd3"
 
 
@@ -42,7 +44,7 @@ def colors_for(rng: Random, own: str) -> Colors:
         "current": own,
         "tint": mix(darkened(own, 0.7), "#ffffff", 0.84),
         "tone": mix(darkened(own, 0.7), "#ffffff", 0.58),
-        "iris": darkened(own, 0.42),
+        "iris": rng.choice(_IRISES),
         "skin": skin,
         "light": mix(skin, "#ffdfc0", 0.16),
         "shade": skin_shade,
