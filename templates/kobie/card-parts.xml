@@ -1,7 +1,7 @@
 {# What the two sides of a character's card share. A table keeps its columns where a row would wrap. #}
 
 {% component list_headings() %}
-<head stroke="line" line="hair">
+<head stroke="none">
   <text style="pill-label" size="small" min="tiny" color="good" align="center">Skilled</text>
   <text style="pill-label" size="small" min="tiny" color="bad" align="center">Unskilled</text>
 </head>

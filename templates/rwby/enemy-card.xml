@@ -15,7 +15,7 @@
 <text style="card-text tight">{{ parts.enemy_facts(enemy) }} <i>{{ enemy.ability }}</i></text>
 {% else %}
 {{ parts.attack_line(enemy.attack) }}
-<column gap="1.5">
+<column gap="xs">
   {{ parts.attack_line(enemy.special) }}
   <text style="card-text tight"><span color="accent"><b>Special.</b></span> {{ enemy.special.text }}</text>
 </column>
@@ -27,7 +27,7 @@
 {% endblock %}
 
 {% block numbers %}
-<column gap="3">
+<column gap="s">
   {% if not face.is_tight %}<ticks cell="tiny" gap="xxs" group="5" count="{{ numbers.boxes }}" fill="paper"/>{% endif %}
   <row gap="xs">
     {{ parts.figure(enemy.health, "Health" if face.is_tight else "Health, %d a box" % numbers.box, width="4*") }}

@@ -46,7 +46,7 @@
   </text>
 </column>
 <column style="section">
-  {{ parts.heading("3. Build one weapon with two forms", "Choose variants that use your best attributes") }}
+  {{ parts.heading("3. Build one weapon with two forms", "Suit your best attributes") }}
   <row gap="xl">
     {{ variants("Melee", (
       ("aggressive", "Hammer, scythe, gauntlets"), ("precise", "Daggers, rapier, claws"),
@@ -95,4 +95,11 @@
     {{ parts.tile("DIS + " ~ rules.capacity_base, "Capacity", "+%d if Augmented" | format(rules.augmented_capacity)) }}
   </row>
 </column>
+{% if face.is_tight and not large_print %}
+<row gap="l" grow="1">
+  {% for form in ("melee", "ranged") %}
+  <text style="label outline" h="spot" valign="bottom">Sketch your {{ form }} form</text>
+  {% endfor %}
+</row>
+{% endif %}
 {% endblock %}

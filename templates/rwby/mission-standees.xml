@@ -14,7 +14,7 @@
 {% component standee(name, color, size="note") %}
 <row style="standee">
   {% for is_left in (true, false) %}
-  <column style="standee-face" stroke="{{ 'muted' if is_left else 'none' }}" edges="r" dash="3">
+  <column style="standee-face" stroke="{{ 'muted' if is_left else 'none' }}" edges="r" dash="s">
     {{ caller() }}
     <text style="standee-name" fill="{{ color }}" size="{{ size }}">{{ name }}</text>
   </column>

@@ -123,7 +123,7 @@
 {% endcomponent %}
 
 {% component status_key(across, icon="headline") %}
-<grid cols="{{ across }}" gap="3">
+<grid cols="{{ across }}" gap="xs">
   {% for name in statuses %}
   <row gap="s" valign="middle">
     <art name="token" of="{{ name }}" w="{{ icon }}" large="skip"/>

@@ -37,7 +37,7 @@
 {% component cool_ideas(ideas) %}
 <column style="section">
   {{ parts.heading("Things that are cool†") }}
-  <grid gap="3">
+  <grid gap="xs">
     {% for idea in ideas %}
     <row gap="xs" pad="0 m 0 0">
       <text style="small strong" w="xl" color="accent">{{ loop.index }}</text><text style="small">{{ idea }}</text>

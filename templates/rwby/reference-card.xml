@@ -11,7 +11,7 @@
 {% if is_grid %}
 <grid gap="xs" grow="1" valign="middle">
   {% for name in statuses %}
-  <column pad="0 0 0 23" h="22" valign="middle">
+  <column pad="0 0 0 headline" h="headline" valign="middle">
     <layer valign="middle"><art name="token" of="{{ name }}" w="xxl"/></layer>
     <text style="card-text solid"><b>{{ name }}</b></text>
     <text style="fine solid" color="ink">{{ statuses[name] }}</text>

@@ -29,7 +29,9 @@
     {{ leap.cool_chance | percent }}.
   </text>
   {% for topic in ("pools", "semblance", "turn", "attack", "defence", "dust") %}
-  {% if topic == "attack" and not face.is_tight %}<art name="spot" of="attack" style="rules-scene" h="166"/>{% endif %}
+  {% if topic == "attack" and not face.is_tight %}
+  <art name="spot" of="attack" style="rules-scene" h="{{ face.height * 0.21 }}"/>
+  {% endif %}
   {{ section(topic, face.is_tight and topic != "attack") }}
   {% endfor %}
 </flow>

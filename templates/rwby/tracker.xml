@@ -53,7 +53,7 @@
   </tr>
   {% endfor %}
 </table>
-{% if not has_boxes %}<text style="small">Statuses: {{ statuses | join(", ") }}.</text>{% endif %}
+{% if not has_boxes %}{{ parts.status_key(across=3, icon="xxl") }}{% endif %}
 {% endcomponent %}
 
 {% block body %}
@@ -74,7 +74,7 @@
       {% else %}
       {{ common.write_in("Name") }}
       {% endif %}
-      <grid style="tracker-tiles" cols="8" {% if face.is_tight and not large_print %}w="216" gap="xxs"{% endif %}>
+      <grid style="tracker-tiles {{ 'booklet-tiles' if face.is_tight and not large_print }}" cols="8">
         {% for score in view.scores %}{{ number(score.rank, score.name, "line") }}{% endfor %}
         {% for strike in view.strikes if strike.kind != "Unarmed" %}
         {{ number(strike.roll.bonus, strike.kind, "ink") }}
@@ -85,5 +85,6 @@
   </column>
 </row>
 {% endfor %}
+{% if face.is_tight %}<break/>{% endif %}
 {{ enemies(rows=4 if seats | length > 4 else 10 if face.is_tight else 6, has_boxes=not face.is_tight) }}
 {% endblock %}
