@@ -222,10 +222,17 @@ def test_rewards_and_keepsakes_are_printed_until_they_are_lost(game, tmp_path):
     assert not Pdf(pdf_of("render --only 1", path)).holds("Half a map")
 
 
-def test_a_missions_reward_is_written_out_on_the_sheet(tmp_path):
-    genkit("rwby sheets -n 1 --seed won -o", tmp_path / "party.json")
-    advance(tmp_path / "party.json", "rewards=the clapper pin")
-    assert Pdf(pdf_of("render", tmp_path / "party.json")).holds("cancel an ambush")
+@pytest.mark.parametrize(
+    ("game", "answer", "power"),
+    [
+        ("rwby", "rewards=the clapper pin", "cancel an ambush"),
+        ("kobie", "keepsakes=The Golden Date Stamp", "not due until the next scene"),
+    ],
+)
+def test_what_a_storys_prize_does_is_written_out_on_the_sheet(game, answer, power, tmp_path):
+    genkit(f"{game} sheets -n 1 --seed won -o", tmp_path / "party.json")
+    advance(tmp_path / "party.json", answer)
+    assert Pdf(pdf_of("render", tmp_path / "party.json")).holds(power)
 
 
 @pytest.mark.parametrize("game", games.KEYS)
@@ -235,7 +242,7 @@ def test_the_tracker_collects_what_is_asked(game, tmp_path):
     asked = json.loads(genkit("advance --questions", tmp_path / "party.json").stdout)
     (session,) = json.loads((tmp_path / "party.json").read_bytes())["sessions"]
     assert {reward for each in asked for reward in each["choices"]} >= set(
-        session.get("rewards", ())
+        session["rewards"]
     )
     for each in asked:
         assert all(paper.holds(each[key], len(paper) - 1) for key in ("label", "help", "character"))

@@ -82,8 +82,8 @@ def test_a_kit_of_1_0_0_is_advanced_and_continued(game, tmp_path):
     before = json.loads(path.read_bytes())["characters"]
     genkit(f"advance --set {'1.expertise=Morale' if game == 'xgear' else '1.rewards=soup'}", path)
     genkit(f"{game} kit --next", path, "-o", tmp_path / "kit")
-    first, second = map(letters, titles(tmp_path / "kit"))
-    assert first == letters(FIRST_STORIES[game]) != second
+    first, second = titles(tmp_path / "kit")
+    assert first == games.load(game).story_names()[FIRST_STORIES[game]] != second
     after = json.loads((tmp_path / "kit" / "party.json").read_bytes())["characters"]
     for old, new in zip(before, after, strict=True):
         assert all(holds_all(new[key], value) for key, value in old.items())
@@ -98,6 +98,10 @@ def story_words(game):
             "paper": [m.briefing for m in missions] + [m.reward.text for m in missions],
             "cards": [m.villain.name for m in missions],
         }
+    if game.key == "kobie":
+        parts = ((quest.opening, quest.puzzle, quest.keepsake) for quest in tables["quests"])
+        told = [(text, p and p.question, k and k.power) for text, p, k in parts]
+        return {"paper": [words for each in told for words in each if words]}
     crimes = [mystery.crime for mystery in tables["mysteries"] if mystery.crime]
     clues = [clue.text for c in crimes for clue in (c.knack, c.hour, c.check, c.herring)]
     return {
@@ -107,7 +111,7 @@ def story_words(game):
     }
 
 
-@pytest.mark.parametrize("key", ["rwby", "xgear"])
+@pytest.mark.parametrize("key", games.KEYS)
 def test_ten_kits_in_a_row_repeat_nothing(key, tmp_path):
     words, seen = story_words(games.load(key)), set()
     for options in ["-n 3 --seed ten", *["--next"] * 9]:

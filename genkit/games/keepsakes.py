@@ -1,18 +1,25 @@
 """Rewards and keepsakes, for the games whose characters win things that have no numbers."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
 
 from genkit.core.errors import UsageError, squash
-from genkit.core.words import listed
+from genkit.core.words import listed, sentence_case
 from genkit.games.questions import Ledger, Question, names_in, one_held
 
 MOST_KEPT, _LONGEST_NAME = 60, 120
 Kept = Annotated[tuple[str, ...], Meta(max_length=MOST_KEPT)]
 AnyLedger = Ledger[Any, Any]
+
+
+class Line(NamedTuple):
+    heading: str
+    text: str
 
 
 def _held(ledger: AnyLedger) -> tuple[str, ...]:
@@ -58,13 +65,23 @@ def described(character: Any) -> list[str]:
     return [f"  {title:<13}{'; '.join(names)}" for title, names in lists.items() if names]
 
 
-def rewards(label: str, help: str) -> Question:
-    record = partial(_gain, "rewards", "won")
-    return Question("rewards", label, help, "names", record, choices=_unclaimed)
+def lines(character: Any, powers: Mapping[str, str]) -> tuple[Line, ...]:
+    """For a sheet: each thing that has a power, written out, and then the rest by name."""
+    known = {squash(name): power for name, power in powers.items() if power}
+    lists = {"Rewards": character.rewards, "Keepsakes": character.keepsakes}
+    held = (*character.rewards, *character.keepsakes)
+    found = [Line(f"{name}.†", known[squash(name)]) for name in held if squash(name) in known]
+    for title, names in lists.items():
+        if plain := [sentence_case(name) for name in names if squash(name) not in known]:
+            found.append(Line(f"{title}:", " · ".join(plain)))
+    return tuple(found)
 
 
-def keepsakes(label: str, help: str) -> Question:
-    return Question("keepsakes", label, help, "names", partial(_gain, "keepsakes", "kept"))
+def gains(key: Literal["rewards", "keepsakes"], help: str, offered: bool = False) -> Question:
+    """`offered` is for the list that the story's own prizes go in."""
+    record = partial(_gain, key, "won" if key == "rewards" else "kept")
+    question = Question(key, key.title(), help, "names", record)
+    return replace(question, choices=_unclaimed) if offered else question
 
 
 def losses(label: str, help: str) -> Question:

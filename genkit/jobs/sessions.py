@@ -21,8 +21,10 @@ AnyOrder = Order[Any, Any]
 def story_named(game: AnyGame, typed: str) -> str:
     """The story with that title, or the only one whose title has those words."""
     titles, words = game.story_titles(), squash(typed)
-    found = [title for title in titles if words == squash(title)]
-    found = found[:1] or [title for title in titles if words and words in squash(title)]
+    names = game.story_names().items()
+    found = [title for name, title in names if words == squash(name)][:1]
+    found = found or [title for title in titles if words and words in squash(title)]
+    found = found or [title for name, title in names if words and words in squash(name)]
     if len(found) == 1:
         return found[0]
     hint = f" It could be {' or '.join(map(repr, found[:6]))}." if found else suggest(typed, titles)
@@ -39,7 +41,7 @@ def with_history(party: Batch) -> Batch:
     if not (table := tomllib.loads(text).get(party.game.key)):
         return party
     order = shuffled_order(party.seed, table["stream"], len(table["titles"]))
-    known = {squash(title): title for title in party.game.story_titles()}
+    known = {squash(name): title for name, title in party.game.story_names().items()}
     dealt = (table["titles"][place] for place in order[: table["dealt"]])
     title, *others = (known.get(squash(title), title) for title in dealt)
     for used in table.get("used", ()):

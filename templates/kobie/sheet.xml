@@ -54,8 +54,8 @@
   </row>
 
   {% if c and (c.rewards or c.keepsakes) %}
-  <column style="panel" pad="s l" gap="xxs">{{ common.winnings(c.rewards, c.keepsakes) }}</column>
+  <column style="panel" pad="s l" gap="xxs">{{ common.winnings(winnings(c)) }}</column>
   {% endif %}
   {% block how_to_play %}{{ boxes.how_to_play() }}{% endblock %}
-  {{ common.footer(seed, false) }}
+  {{ common.footer(seed, true if c and c.keepsakes else false) }}
 </page>

@@ -90,13 +90,7 @@
       <column gap="xs" grow="1">
         {% for mod in view.mods %}{{ boxes.mod_row(mod) }}{% endfor %}
         {% if c and not view.mods %}<text style="small">None. You travel light, and trust to talent.</text>{% endif %}
-        {% if c and (c.rewards or c.keepsakes) %}
-        {% set rewards = sorted_rewards(c.rewards) %}
-        {% for name, text in rewards.with_text %}
-        <text style="small" min="note"><b color="{{ accent }}">{{ name }}.†</b> {{ text }}</text>
-        {% endfor %}
-        {{ common.winnings(rewards.plain, c.keepsakes, accent) }}
-        {% endif %}
+        {% if c and (c.rewards or c.keepsakes) %}{{ common.winnings(winnings(c), accent) }}{% endif %}
         {{ boxes.notes() }}
       </column>
     </column>

@@ -54,11 +54,9 @@
 {% endcomponent %}
 
 {# What `advance` recorded, for a character who wins things that have no numbers. #}
-{% component winnings(rewards, keepsakes, color="accent") %}
-{% for title, names in (("Rewards", rewards), ("Keepsakes", keepsakes)) if names %}
-<text style="small" min="note">
-  <b color="{{ color }}">{{ title }}:</b> {{ names | map("sentence") | join(" · ") }}
-</text>
+{% component winnings(lines, color="accent") %}
+{% for line in lines %}
+<text style="small" min="note"><b color="{{ color }}">{{ line.heading }}</b> {{ line.text }}</text>
 {% endfor %}
 {% endcomponent %}
 

@@ -8,7 +8,7 @@ from genkit.core.words import with_article
 from genkit.games import keepsakes
 from genkit.games.base import Game, Settings
 from genkit.games.fields import with_tables_of
-from genkit.games.kobie import documents, pages, rules, stories
+from genkit.games.kobie import advance, documents, pages, rules, stories
 from genkit.games.kobie.documents import KobieOrder
 from genkit.games.kobie.fields import FIELDS
 from genkit.games.kobie.generate import deal_table
@@ -64,10 +64,13 @@ class KobieQuest(Game[Kobie, rules.Rules, Settings]):
         return f"Champion of {character.champion}; Failure of {character.failure}"
 
     def template_values(self) -> Mapping[str, object]:
-        return pages.template_values(self.rules)
+        return {**pages.template_values(self.rules), "winnings": partial(advance.winnings, self)}
 
     def story_titles(self) -> Sequence[str]:
         return [quest.name for quest in self.entries(QUESTS)]
+
+    def story_names(self) -> Mapping[str, str]:
+        return {name: q.name for q in self.entries(QUESTS) for name in (q.goal, q.name)}
 
     def story(self, order: KobieOrder) -> Story:
         return stories.story(self, order)

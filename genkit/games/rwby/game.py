@@ -62,8 +62,7 @@ class ChampionQuest(Game[Hunter, rules.Rules, RwbySettings]):
         return f"Team {character.team}; {best}; {character.semblance.name}"
 
     def template_values(self) -> Mapping[str, object]:
-        sorted_rewards = partial(advance.sorted_rewards, self)
-        return {**pages.template_values(self.rules), "sorted_rewards": sorted_rewards}
+        return {**pages.template_values(self.rules), "winnings": partial(advance.winnings, self)}
 
     def story_titles(self) -> Sequence[str]:
         return [mission.title for mission in self.entries(MISSIONS)]
