@@ -241,8 +241,6 @@ def test_the_tracker_collects_what_is_asked(game, tmp_path):
     paper = Pdf(tmp_path / "paper.pdf")
     asked = json.loads(genkit("advance --questions", tmp_path / "party.json").stdout)
     (session,) = json.loads((tmp_path / "party.json").read_bytes())["sessions"]
-    assert {reward for each in asked for reward in each["choices"]} >= set(
-        session["rewards"]
-    )
+    assert {reward for each in asked for reward in each["choices"]} >= set(session["rewards"])
     for each in asked:
         assert all(paper.holds(each[key], len(paper) - 1) for key in ("label", "help", "character"))

@@ -250,6 +250,10 @@ class Game(ABC, Generic[C, R, S]):
     def story_titles(self) -> Sequence[str]:
         """Every title that a `Story` may have, and an order may name."""
 
+    def story_names(self) -> Mapping[str, str]:
+        """Each title, under every name that it may be asked for by."""
+        return {title: title for title in self.story_titles()}
+
     @abstractmethod
     def story(self, order: Order[C, S]) -> Story:
         """The one that the order names, or else the seed's choice of those not yet played."""

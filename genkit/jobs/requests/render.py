@@ -112,6 +112,7 @@ COMMAND = Command(
         shared.PACKS,
         shared.LOCALE,
         *shared.output("pdf", "json", "text", "png"),
-        *PRINTING,
+        # Here --only picks characters, and not cards.
+        *(option for option in PRINTING if option is not shared.ONLY),
     ],
 )
