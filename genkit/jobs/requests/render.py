@@ -24,7 +24,7 @@ from genkit.jobs.requests.sheets import batch_product
 class RenderRequest(SavedRequest, DocumentRequest):
     form: str = FORMS[0]
     rerolls: Sequence[str] = ()
-    only: Sequence[int] = ()
+    numbers: Sequence[int] = ()
     pins: Mapping[str, str] = field(default_factory=dict)
     locks: Sequence[str] = ()
 
@@ -44,12 +44,12 @@ class RenderRequest(SavedRequest, DocumentRequest):
         self.refuse_idle_locale(batch.subject)
         if not self.is_changing:
             self.refuse(["seed", "locks"], "it is for --reroll and --set.")
-            return picked(batch, self.only) if self.only else batch
+            return picked(batch, self.numbers) if self.numbers else batch
         seed = batch.seed if self.seed is None else settled_seed(self.seed)
         if self.rerolls:
-            batch = rerolled(batch, self.rerolls, self.only, seed, self.locks)
+            batch = rerolled(batch, self.rerolls, self.numbers, seed, self.locks)
         else:
-            self.refuse(["only"], "with --set, number the field, as in 2.name.")
+            self.refuse(["numbers"], "with --set, number the field, as in 2.name.")
         return edited(batch, self.pins, seed, self.locks) if self.pins else batch
 
     def product(self) -> Product:
@@ -93,7 +93,7 @@ COMMAND = Command(
         Option("form", "--as", "What to print; sheets by default.", choices=FORMS),
         Option("rerolls", "--reroll", "A field to roll again.", metavar="FIELD", repeatable=True),
         Option(
-            "only",
+            "numbers",
             "--only",
             "Reroll only number N, or else print only it.",
             "number",
