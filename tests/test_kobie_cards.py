@@ -3,6 +3,9 @@
 import pytest
 from printed import Pdf, pdf_of
 
+from genkit import api
+from genkit.games.kobie.art import ART
+
 DECKS = {"quests -n 12": 12, "skills -n 12": 12, "characters -n 6": 6, "reference": 5}
 
 
@@ -29,3 +32,9 @@ def test_the_picture_takes_about_half_of_every_card_and_fills_the_bleed(deck):
     for front in fronts:
         edge = [front.convert("RGB").getpixel((x, 0)) for x in range(front.width)]
         assert edge.count((255, 255, 255)) < len(edge) / 2
+
+
+@pytest.mark.parametrize("seed", "abcd")
+def test_nine_kobies_stand_in_nine_places(seed):
+    outings = [ART["outing"](kobie.portrait) for kobie in api.generate("kobie", 9, seed=seed).items]
+    assert len({outing.parts[0].parts[0] for outing in outings}) == 9

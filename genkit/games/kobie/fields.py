@@ -16,6 +16,11 @@ _MIDDLE_SHARE = 0.6
 _SYLLABLE = re.compile("[aeiouy]+")
 
 
+def _deal_portrait(place: Place) -> str:
+    """The last digit gives neighbours different backdrops."""
+    return f"{place.rng.getrandbits(32):08x}"[:-1] + str(place.number % 9)
+
+
 def _deal_name(place: Place) -> str:
     """Each lap of the first syllables meets the last ones a step further on."""
     game, seed, number, rng = place
@@ -159,6 +164,6 @@ FIELDS = (
         parse=lambda edit, typed: _topped_up(_parse_list(edit, typed), edit.item.rocks),
         show=_show_list,
     ),
-    seed_field("portrait"),
+    seed_field("portrait", deal=_deal_portrait),
     PICTURE,
 )

@@ -9,12 +9,17 @@ from genkit.games.kobie.art.figure import kobie
 _PENCIL = "#b4b0ac"
 _SHADOW = ellipse(96, 186, 52, 6)
 _HAUNTS = (
-    *("bazaar", "beach", "bog", "castle", "cave", "cliffs", "clouds", "conservatory", "cornfield"),
-    *("desert", "dreamland", "fair", "forest", "fortress", "garden", "harbour", "highlands"),
-    *("hilltop", "inn", "kitchen", "library", "maze", "meadow", "mill", "mountains", "museum"),
-    *("observatory", "railway", "river", "ship", "snow", "teashop", "temple", "theatre", "town"),
-    *("tournament", "villa", "village", "wild-west", "wizard-tower"),
+    ("bazaar", "beach", "library", "snow"),
+    ("castle", "clouds", "cornfield", "kitchen"),
+    ("cave", "fair", "garden", "railway"),
+    ("desert", "forest", "ship", "teashop"),
+    ("dreamland", "highlands", "inn", "town"),
+    ("conservatory", "fortress", "meadow", "wild-west"),
+    ("hilltop", "museum", "temple", "tournament"),
+    ("maze", "mountains", "theatre", "villa"),
+    ("mill", "observatory", "village", "wizard-tower"),
 )
+"""A seed's last digit picks the row. Dealt seeds count through them, so nine in a run all differ."""
 
 
 def local(text: str) -> Art:
@@ -33,7 +38,8 @@ def portrait(seed: str, hat: str = "", holding: str = "") -> Art:
 def outing(seed: str) -> Art:
     """The portrait's kobie, in a landscape that fills a card's window."""
     *_, figure, facing = _sitter(seed)
-    place = folders.PLACES[Dealer(ascii(seed), "outing").rng.choice(_HAUNTS)]
+    row = _HAUNTS[ord(seed[-1:] or "0") % len(_HAUNTS)]
+    place = folders.PLACES[Dealer(ascii(seed), "outing").rng.choice(row)]
     parts = (place.part(), Group((figure,), 150, 190, facing * 0.88, 0.88))
     frame = rectangle(0, 0, place.width, place.height)
     return Art((Group(parts, clip=frame),), place.width, place.height)
