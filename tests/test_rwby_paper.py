@@ -36,6 +36,30 @@ def test_the_best_checks_and_the_best_usable_defence_stand_out():
     assert [each.roll.name for each in view.defences if each.is_best] == ["Dodge"]  # No Dust.
 
 
+def test_a_sheet_says_what_its_semblance_does_in_a_fight():
+    pdf = Pdf(pdf_of("rwby sheets -n 1 --seed s --set semblance=Deadweight"))
+    assert pdf.holds("In a fight: Bind") and pdf.holds("An enemy in sight is Held and Staggered.")
+
+
+def test_a_pools_sum_counts_its_modification():
+    pins = "--set DIS=1 --set", "modifications=Augmented Capacity"
+    assert Pdf(pdf_of(f"rwby sheets -n 1 --seed s {pins[0]}", pins[1])).holds("DIS + 6, Augmented")
+
+
+@pytest.mark.parametrize("line", ["sheets -n 1", "handout all", "cards reference"])
+def test_defense_is_spelt_one_way(line):
+    assert "defence" not in Pdf(pdf_of(f"rwby {line} --seed s")).text().lower()
+
+
+@pytest.mark.parametrize(
+    ("game", "decks"), [("rwby", "enemies dust reference"), ("kobie", "quests skills reference")]
+)
+def test_each_deck_has_a_back_of_its_own_colour(game, decks):
+    lines = [f"{game} cards {deck} --layout duplex --seed s" for deck in decks.split()]
+    backs = [Pdf(pdf_of(line)).picture(1, 36) for line in lines]
+    assert len({back.getpixel((back.width // 2, 12)) for back in backs}) == 3
+
+
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_a_team_of_six_with_full_sheets_takes_a_page_each_and_little_ink(paper):
     pdf = Pdf(pdf_of(f"rwby sheets -n 6 --seed full --set DIS=5 --paper {paper}"))
@@ -64,9 +88,9 @@ def test_no_card_runs_on_to_a_second(deck, size):
 def test_every_enemys_title_lies_under_half_a_card_of_art_that_fills_the_bleed():
     pdf = Pdf(pdf_of("rwby cards enemies --layout single --bleed 0.125in"))
     for place, enemy in enumerate(games.load("rwby").entries(ENEMIES)):
-        (title,) = pdf.find(enemy.name.upper(), 2 * place)
+        (title,) = pdf.find(enemy.name.upper(), place)
         assert title.centre[1] == pytest.approx(9 + 252 / 2, abs=5)
-        corner = pdf.picture(2 * place, 36).convert("L").crop((0, 0, 4, 4))
+        corner = pdf.picture(place, 36).convert("L").crop((0, 0, 4, 4))
         assert ImageStat.Stat(corner).mean[0] < 250
 
 

@@ -23,7 +23,7 @@
     {# On the right: the name and skills #}
     <column gap="l">
       {% block name %}
-      <row gap="l" valign="middle">
+      <row gap="l" valign="{{ 'middle' if c else 'bottom' }}">
         {% if c %}
         <h1>{{ view.name }}</h1>
         {% else %}

@@ -14,7 +14,7 @@
 {% component standee(name, color, size="note") %}
 <row style="standee">
   {% for is_left in (true, false) %}
-  <column style="standee-face" stroke="{{ 'muted' if is_left else 'none' }}" edges="r" dash="s">
+  <column style="standee-face" stroke="{{ 'accent' if is_left else 'none' }}" edges="r" dash="xxs">
     {{ caller() }}
     <text style="standee-name" fill="{{ color }}" size="{{ size }}">{{ name }}</text>
   </column>
@@ -37,7 +37,7 @@
   <column gap="m" pad="l xl" align="center" valign="middle">
     <art name="battle-mark" of="standing" style="fold-picture" color="accent"/>
     <text style="rules" align="center">
-      Print this page on card. Cut the solid lines, fold on the dashes, and stand each like a half-open book.
+      Print this page on card. Cut along the dashes, fold on the dots, and stand each like a half-open book.
       When enemies join in, use the spares or the fallen.
     </text>
   </column>

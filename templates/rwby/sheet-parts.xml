@@ -120,6 +120,14 @@
 
 {# The weapon, the defences and the Semblance #}
 
+{% component name_line(name, accent, field) %}
+{% if name %}
+<text style="name-line" color="{{ accent }}">{{ name }}</text>
+{% else %}
+<text style="tab-note" w="fit">Its name:</text><text style="name-line" field="{{ field }}"/>
+{% endif %}
+{% endcomponent %}
+
 {% component move_note(feet) %}
 <text style="tab-note" w="fit">A move is {{ feet }} ft{{ "†" if feet == rules.move }}</text>
 {% endcomponent %}
@@ -188,7 +196,7 @@
 
 {% component fight_line(use) %}
 <text style="small tight" min="note" fill="tint" pad="xs s">
-  <b>In a fight, {{ use.name }}†</b> (threshold {{ use.threshold }}): {{ use.text }}
+  <b>In a fight: {{ use.name }}</b> (threshold {{ use.threshold }}).† {{ use.text }}
 </text>
 {% endcomponent %}
 

@@ -66,24 +66,25 @@
       {# The weapon, in both forms #}
       <row style="main-row">
         {{ boxes.tab("Weapon") }}
-        <text style="name-line" color="{{ accent }}" field="{{ 'Weapon' if not c }}">{{ view.weapon }}</text>
+        {{ boxes.name_line(view.weapon, accent, "Weapon") }}
         {{ boxes.move_note(view.move) }}
       </row>
       <row gap="m">{{ boxes.strike_box(melee, view.color) }}{{ boxes.strike_box(ranged, view.color) }}</row>
       {{ boxes.unarmed_line(unarmed) }}
 
-      {{ boxes.section("Defence", "Pick one, and add it to " ~ check_dice ~ ". Enemies never roll.") }}
+      {{ boxes.section("Defense", "Pick one, and add it to " ~ check_dice ~ ". Enemies never roll.") }}
       {{ parts.shields(view) }}
 
       <row style="main-row">
         {{ boxes.tab("Semblance") }}
-        <text style="name-line" color="{{ accent }}" field="{{ 'Semblance' if not c }}">{{ view.semblance.name }}</text>
+        {{ boxes.name_line(view.semblance.name, accent, "Semblance") }}
         {{ boxes.empower_note() }}
       </row>
       <row gap="l" valign="middle">
         {{ boxes.semblance_rolls(view.semblance.dice, view.semblance.parts, view.upkeep.dice) }}
         {{ boxes.semblance_text(view.semblance_text) }}
       </row>
+      {% if c %}{{ boxes.fight_line(fight_use(c)) }}{% endif %}
 
       {# The modifications, which take the room that is left #}
       {{ boxes.mods_heading(view.has_dust) }}

@@ -62,7 +62,13 @@ class ChampionQuest(Game[Hunter, rules.Rules, RwbySettings]):
         return f"Team {character.team}; {best}; {character.semblance.name}"
 
     def template_values(self) -> Mapping[str, object]:
-        return {**pages.template_values(self.rules), "winnings": partial(advance.winnings, self)}
+        from genkit.games.rwby.fight_use import fight_use
+
+        return {
+            **pages.template_values(self.rules),
+            "winnings": partial(advance.winnings, self),
+            "fight_use": partial(fight_use, self),
+        }
 
     def story_titles(self) -> Sequence[str]:
         return [mission.title for mission in self.entries(MISSIONS)]
