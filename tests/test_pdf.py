@@ -109,6 +109,19 @@ def test_pages_share_one_list_of_resources_and_are_packed():
     assert colour_at(pdf, 50, 50, 2) == RED
 
 
+def test_a_form_lists_only_the_fonts_and_the_forms_that_it_shows():
+    part = grouped([(0, 0, Shape(star(50, 50, 40, 30, 90), "#ff0000"))])
+    whole = grouped([(0, 0, part), *(words("label") for _ in range(20))])
+    pdf = written(page((0, 0, part)), *[page((0, 0, whole))] * 3)
+    forms = list(pdf.objects.pages[0].Resources.XObject.values())
+    assert {key for form in forms for key in form.keys()} == {  # noqa: SIM118
+        *("/BBox", "/Filter", "/Length", "/Resources", "/Subtype")
+    }
+    assert sorted(len(form.Resources.XObject) for form in forms) == [0, 1]
+    assert pdf.objects.check_pdf_syntax() == []
+    assert "label" in pdf.text() and colour_at(pdf, 50, 70, 3) == RED
+
+
 def test_a_big_job_written_as_it_goes_loses_nothing(monkeypatch):
     command = "kobie sheets -n 6 --seed big --set 3.name=กขค -o -"
     kept = genkit(command)

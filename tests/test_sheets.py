@@ -138,8 +138,8 @@ def test_a_seed_gives_the_same_bytes_in_another_process(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_further_sheet_adds_at_most_8_kb(game):
-    few, many = (len(pdf_of(f"{game} sheets -n {n} --seed size")) for n in (100, 250))
-    assert (many - few) / 150 <= 8000
+    few, many = (len(pdf_of(f"{game} sheets -n {n} --seed size")) for n in (1, 201))
+    assert (many - few) / 200 <= 8000
 
 
 @pytest.mark.parametrize("game", GAMES)

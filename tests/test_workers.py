@@ -51,6 +51,24 @@ def test_large_tasks_come_back_in_order_from_every_worker(eager):
     assert len(set(processes) - {os.getpid()}) == 2
 
 
+_SHARED = [["art"] * 100, ["more art"] * 100]
+
+
+def with_shared_part(number):
+    return number, _SHARED[number % 2], bytes(1000)
+
+
+@pytest.mark.parametrize(("remembered", "most_copies"), [(10**7, 6), (5000, 99)])
+def test_a_shared_part_is_sent_once_until_both_ends_forget(monkeypatch, remembered, most_copies):
+    if not machine.can_fork():
+        pytest.skip("A spawned worker would not see the patched limit.")
+    monkeypatch.setattr(workers, "_WORTH_FORKING", 1e-12)
+    monkeypatch.setattr(workers, "_BYTES_REMEMBERED", remembered)
+    results = list(workers.each_result(with_shared_part, range(200), 200, 2))
+    assert results == list(map(with_shared_part, range(200)))
+    assert 6 <= len({id(part) for _, part, _ in results}) <= most_copies
+
+
 def test_an_error_arrives_after_the_results_before_it(eager):
     done = []
     with pytest.raises(GenkitError, match="thirty"):

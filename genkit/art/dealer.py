@@ -12,6 +12,7 @@ from genkit.art.sets import ArtSet
 from genkit.core.seeds import stream
 
 _Card = tuple[ArtSet, str]
+_BID_BYTES = 6
 
 
 class Dealer:
@@ -38,15 +39,28 @@ class Dealer:
 
     def _outbid(self, card: _Card | None, listed: int, added: tuple[_Card, ...]) -> _Card:
         """The listed drawings bid as one, with the best of as many bids as there are of them."""
-        bids = {new: self._bid(new[1]) for new in added if new not in self._dealt}
-        if card:
-            bids[card] = self._bid("") ** (1 / listed)
-        bids = bids or {new: self._bid(new[1]) for new in added}
-        return max(bids, key=bids.__getitem__)
+        this_deal = blake2s(f"{self._key}{len(self._dealt)}".encode(), digest_size=_BID_BYTES)
 
-    def _bid(self, name: str) -> float:
-        digest = blake2s(f"{self._key}{len(self._dealt)}{name!a}".encode(), digest_size=6).digest()
-        return int.from_bytes(digest) / 256**6
+        def bid(name: str) -> bytes:
+            digest = this_deal.copy()
+            digest.update(_spelt(name))
+            return digest.digest()
+
+        dealt = set(self._dealt)
+        bidders = [new for new in added if new not in dealt]
+        best = max(bidders or added, key=lambda new: bid(new[1]))
+        if card and (not bidders or _share(bid("")) ** (1 / listed) > _share(bid(best[1]))):
+            return card
+        return best
+
+
+@cache
+def _spelt(name: str) -> bytes:
+    return ascii(name).encode()
+
+
+def _share(bid: bytes) -> float:
+    return int.from_bytes(bid) / (1 << 8 * _BID_BYTES)
 
 
 @cache

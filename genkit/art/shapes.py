@@ -11,6 +11,7 @@ constant parts costs next to nothing.
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -133,12 +134,14 @@ def blob(points: Sequence[Point]) -> str:
     return path + " Z"
 
 
+@lru_cache(maxsize=4096)
 def mix(color: str, other: str, share: float) -> str:
     """A `#rrggbb` colour, moved that share of the way to another."""
     pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
+@lru_cache(maxsize=4096)
 def lightness(color: str) -> float:
     """How the colour prints in grey, from 0 (black) to 1 (white)."""
     red, green, blue = bytes.fromhex(color[1:])

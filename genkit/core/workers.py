@@ -1,6 +1,7 @@
 """Shares work between processes. The results are the same, and in the same order, as from one."""
 
 import gc
+import io
 import os
 import pickle
 import signal
@@ -22,7 +23,8 @@ _WARM_UP = 7
 _WORTH_FORKING, _WORTH_SPAWNING = 0.12, 0.9
 _MOST_WORKERS = 8
 _LARGEST_BATCH = 50
-_BATCHES_AHEAD = 3
+_BATCHES_AHEAD = 4
+_BYTES_REMEMBERED = 6_000_000
 
 
 def each_result(
@@ -31,6 +33,7 @@ def each_result(
     """`work` done on each of about `count` tasks, on as many cores as pay.
 
     Tasks, results and errors are pickled. So is `work`, once a worker, where there is no fork.
+    Results may share parts, so `work` must not change what it has returned.
     """
     waiting, paces = iter(tasks), []
     # These first tasks show the pace, and forked workers inherit whatever they load.
@@ -76,6 +79,7 @@ class _Worker:
         from multiprocessing import get_context
 
         context: Any = get_context("fork" if machine.can_fork() else "spawn")
+        self._replies = _Replies()
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(work, far_end), daemon=True)
         with far_end:
@@ -89,7 +93,7 @@ class _Worker:
 
     def results(self) -> Iterator[Any]:
         try:
-            results, failure = self._pipe.recv()
+            results, failure = self._replies.unpacked(self._pipe.recv_bytes())
         except (EOFError, OSError) as error:
             raise _stopped() from error
         yield from results
@@ -100,6 +104,41 @@ class _Worker:
         self._process.kill()
         self._process.join()
         self._pipe.close()
+
+
+class _Replies:
+    """One end of a series of pickles, which send the parts that they share only once.
+
+    Sheets share most of their art. Both ends start afresh at the same point, to bound their memory.
+    """
+
+    def __init__(self) -> None:
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._file, self._bytes = io.BytesIO(), 0
+        self._pickler = pickle.Pickler(self._file, pickle.HIGHEST_PROTOCOL)
+        self._unpickler = pickle.Unpickler(self._file)
+
+    def packed(self, reply: object) -> bytes:
+        self._pickler.dump(reply)
+        data = self._file.getvalue()
+        self._passed(data)
+        return data
+
+    def unpacked(self, data: bytes) -> Any:
+        self._file.write(data)
+        self._file.seek(0)
+        reply = self._unpickler.load()
+        self._passed(data)
+        return reply
+
+    def _passed(self, data: bytes) -> None:
+        self._file.seek(0)
+        self._file.truncate()
+        self._bytes += len(data)
+        if self._bytes > _BYTES_REMEMBERED:
+            self._start_afresh()
 
 
 def _stopped() -> GenkitError:
@@ -113,7 +152,7 @@ def _serve(work: Callable[[Any], Any], pipe: Any) -> None:
 
     gc.freeze()  # A collection would touch, and so copy, every page inherited from the parent.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    batches, replies = SimpleQueue[bytes](), SimpleQueue[bytes]()
+    batches, outbox, replies = SimpleQueue[bytes](), SimpleQueue[bytes](), _Replies()
 
     def read() -> None:
         while True:
@@ -121,7 +160,7 @@ def _serve(work: Callable[[Any], Any], pipe: Any) -> None:
 
     def write() -> None:
         while True:
-            pipe.send_bytes(replies.get())
+            pipe.send_bytes(outbox.get())
 
     def outlive_no_parent() -> None:
         if parent := parent_process():
@@ -136,7 +175,7 @@ def _serve(work: Callable[[Any], Any], pipe: Any) -> None:
                 results.append(work(task))
         except Exception as error:
             failure = error
-        replies.put(pickle.dumps((results, failure), pickle.HIGHEST_PROTOCOL))
+        outbox.put(replies.packed((results, failure)))
 
 
 def _exit_after(duty: Callable[[], None]) -> None:

@@ -12,6 +12,8 @@ FAINT, FAINT_GREY = 0.6, "#bbbbbb"
 """In line art, a rule that was lighter than this stays faint."""
 _LONG_PATH = 300
 """A shape with a path this long is a part in itself, worth storing once."""
+_MOST_KEPT = 16384
+Parts = tuple[shapes.Shape | shapes.Group, ...]
 
 
 class Palette(NamedTuple):
@@ -23,26 +25,43 @@ class Palette(NamedTuple):
     """Whether solid shapes in the `current` colour are outlined too."""
 
 
-@lru_cache(maxsize=16384)
-def drawn(parts: tuple[shapes.Shape | shapes.Group, ...], palette: Palette) -> Graphic:
+_drawn: dict[tuple[int, Palette], tuple[Parts, Graphic]] = {}
+"""Each entry holds its parts, so that no others can come to have their `id`."""
+
+
+def drawn(parts: Parts, palette: Palette) -> Graphic:
     """The parts in their own units, in which y grows downwards."""
-    marks = (_mark(part, palette) for part in parts)
-    return grouped([mark for mark in marks if mark])
+    key = id(parts), palette  # Comparing art by its value would take as long as drawing it.
+    known = _drawn.get(key)
+    if known is None:
+        if len(_drawn) > _MOST_KEPT:
+            _drawn.clear()
+        marks = [_mark(part, palette) for part in parts]
+        known = _drawn[key] = parts, grouped([mark for mark in marks if mark])
+    return known[1]
 
 
-@lru_cache(maxsize=16384)
 def _mark(part: shapes.Shape | shapes.Group, palette: Palette) -> Mark | None:
     if isinstance(part, shapes.Shape):
-        if palette.outline and part.shading:
-            return None
-        mark = 0, 0, _shape(part, palette)
-        return (0, 0, grouped([mark])) if len(part.path) > _LONG_PATH else mark
+        return _shape_mark(part, palette)
+    if not part.parts:
+        return None
     graphic = drawn(part.parts, palette)
     if part.clip:
         graphic = Clipped(graphic, part.clip, part.clip_nonzero)
+    if not part.turn and part.scale_x == part.scale_y == 1:
+        return part.x, part.y, graphic
     cos, sin = math.cos(math.radians(part.turn)), math.sin(math.radians(part.turn))
     matrix = part.scale_x * cos, part.scale_x * sin, -part.scale_y * sin, part.scale_y * cos
-    return part.x, part.y, graphic if matrix == (1, 0, 0, 1) else Transformed(graphic, matrix)
+    return part.x, part.y, Transformed(graphic, matrix)
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _shape_mark(shape: shapes.Shape, palette: Palette) -> Mark | None:
+    if palette.outline and shape.shading:
+        return None
+    mark = 0, 0, _shape(shape, palette)
+    return (0, 0, grouped([mark])) if len(shape.path) > _LONG_PATH else mark
 
 
 def _shape(shape: shapes.Shape, palette: Palette) -> Shape:

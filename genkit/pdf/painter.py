@@ -1,11 +1,9 @@
 """Draws marks on a canvas. What repeats becomes a form, which the file holds once."""
 
 import io
-from collections import Counter
 from collections.abc import Iterable
 
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
 
 from genkit.layout.frames import (
     Clipped,
@@ -20,34 +18,39 @@ from genkit.layout.frames import (
 )
 from genkit.pdf.paths import LEFT, clip_code, entered, shape_code
 from genkit.pdf.text import Texts, transcript_code
+from genkit.pdf.workarounds import LeanCanvas
 
-_LEAST_FOR_A_FORM = 300
+_LEAST_FOR_A_FORM = 100
 """A group of fewer bytes costs less to repeat than to refer to."""
 _COST_OF_A_FORM = 1200
 """In bytes before compression, which the repeats must add up to."""
 _BYTES_OF_A_MARK = 70
+_MOST_SINGLES = 10_000
+"""How many groups that have not yet repeated are remembered."""
 _EVERYWHERE = (-30_000, -30_000, 30_000, 30_000)
 
 
 class Painter:
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: LeanCanvas) -> None:
         self.canvas = canvas
         self._texts = Texts(canvas)
-        self._uses: Counter[Group] = Counter()
+        self._uses: dict[Group, int] = {}
+        self._most_counted = _MOST_SINGLES
         self._sizes: dict[Group, int] = {}
         self._forms: dict[Group | Picture, str] = {}
         self._largest: dict[str, Picture] = {}
 
     def expect(self, marks: Iterable[Mark]) -> None:
         """Looks over what is coming, for the groups that repeat and each picture's largest size."""
-        # Groups that did not repeat are let go, or every sheet would stay in memory.
-        self._uses = Counter({group: uses for group, uses in self._uses.items() if uses > 1})
+        if len(self._uses) > self._most_counted:  # Or every sheet would stay in memory.
+            self._uses = {group: uses for group, uses in self._uses.items() if uses > 1}
+            self._sizes.clear()
+            self._most_counted = len(self._uses) + _MOST_SINGLES
         self._count(marks)
 
     def _count(self, marks: Iterable[Mark]) -> None:
         for _, _, graphic in marks:
-            while type(graphic) is Transformed or type(graphic) is Clipped:
-                graphic = graphic.graphic
+            graphic = _unwrapped(graphic)
             if type(graphic) is Group:
                 self._uses[graphic] = uses = self._uses.get(graphic, 0) + 1
                 if uses == 1:
@@ -68,6 +71,8 @@ class Painter:
                 add(entered(x, y, graphic.matrix))
                 self._draw_here(graphic.graphic)
                 add(LEFT)
+            elif type(graphic) is Group and not (x or y):
+                self._draw_group(graphic)
             else:
                 add(entered(x, y))
                 self._draw_here(graphic)
@@ -76,13 +81,7 @@ class Painter:
     def _draw_here(self, graphic: Graphic) -> None:
         canvas = self.canvas
         if isinstance(graphic, Group):
-            name = self._forms.get(graphic)
-            if name is None and self._deserves_a_form(graphic):
-                name = self._store_group(graphic)
-            if name:
-                canvas.doForm(name)
-            else:
-                self.draw(graphic.marks)
+            self._draw_group(graphic)
         elif isinstance(graphic, Clipped):
             canvas.addLiteral(clip_code(graphic))
             self._draw_here(graphic.graphic)
@@ -96,19 +95,42 @@ class Painter:
         else:
             self.draw([(0, 0, graphic)])
 
+    def _draw_group(self, group: Group) -> None:
+        name = self._forms.get(group)
+        if name is None and self._deserves_a_form(group):
+            name = self._store_group(group)
+        if name:
+            self.canvas.doForm(name)
+        else:
+            self.draw(group.marks)
+
     def _deserves_a_form(self, group: Group) -> bool:
-        repeats = self._uses[group] - 1
+        repeats = self._uses.get(group, 1) - 1
         if repeats < 1:
             return False
-        if group not in self._sizes:
-            self._sizes[group] = _bytes_of(group)
-        size = self._sizes[group]
+        size = self._bytes_of(group)
         return size >= _LEAST_FOR_A_FORM and size * repeats >= _COST_OF_A_FORM
+
+    def _bytes_of(self, graphic: Graphic) -> int:
+        """Roughly, and with a form inside it as one mark."""
+        if isinstance(graphic, Group):
+            if graphic not in self._sizes:
+                self._sizes[graphic] = sum([self._bytes_within(mark[2]) for mark in graphic.marks])
+            return self._sizes[graphic]
+        if isinstance(graphic, Shape):
+            return _BYTES_OF_A_MARK + len(graphic.path)
+        return _BYTES_OF_A_MARK + (len(graphic.text) if isinstance(graphic, Run) else 0)
+
+    def _bytes_within(self, graphic: Graphic) -> int:
+        graphic = _unwrapped(graphic)
+        if isinstance(graphic, Group) and self._deserves_a_form(graphic):
+            return _BYTES_OF_A_MARK
+        return self._bytes_of(graphic)
 
     def _store_group(self, group: Group) -> str:
         name = self._begin_form(group)
         self.draw(group.marks)
-        self.canvas.endForm()
+        self.canvas.end_lean_form(name)
         return name
 
     def _store_picture(self, picture: Picture) -> str:
@@ -117,7 +139,7 @@ class Painter:
 
         name = self._begin_form(picture)
         self.canvas.drawImage(ImageReader(io.BytesIO(print_ready(picture))), 0, 0, 1, 1, "auto")
-        self.canvas.endForm()
+        self.canvas.end_lean_form(name)
         return name
 
     def _begin_form(self, content: Group | Picture) -> str:
@@ -126,12 +148,7 @@ class Painter:
         return name
 
 
-def _bytes_of(graphic: Graphic) -> int:
-    """Roughly."""
-    if isinstance(graphic, Group):
-        return sum(_bytes_of(inner) for _, _, inner in graphic.marks)
-    if isinstance(graphic, Transformed | Clipped):
-        return _bytes_of(graphic.graphic)
-    if isinstance(graphic, Shape):
-        return _BYTES_OF_A_MARK + len(graphic.path)
-    return _BYTES_OF_A_MARK + (0 if isinstance(graphic, Picture) else len(graphic.text))
+def _unwrapped(graphic: Graphic) -> Graphic:
+    while type(graphic) is Transformed or type(graphic) is Clipped:
+        graphic = graphic.graphic
+    return graphic

@@ -7,6 +7,7 @@ big file. So a path is built once, by ReportLab's path object, and its code is r
 import re
 from functools import lru_cache
 
+from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from genkit.layout.frames import Clipped, Matrix, Shape
@@ -44,37 +45,48 @@ def clip_code(clipped: Clipped) -> str:
 @lru_cache(maxsize=8192)
 def entered(x: float, y: float, matrix: Matrix | None = None) -> str:
     """Saves the state and moves the origin, until `LEFT`."""
-    if matrix:
-        numbers = " ".join(f"{each:z.6f}".rstrip("0").rstrip(".") for each in matrix)
-        return f"q {numbers} {x:z.2f} {y:z.2f} cm"
-    return f"q 1 0 0 1 {x:z.2f} {y:z.2f} cm" if x or y else "q"
+    if not (matrix or x or y):
+        return "q"
+    turned = fp_str(matrix) if matrix else "1 0 0 1"
+    return f"q {turned} {fp_str(_hundredths(x), _hundredths(y))} cm"
 
 
 LEFT = "Q"
 
 
+@lru_cache(maxsize=4096)
 def _color(color: str) -> str:
     return "{:g} {:g} {:g}".format(*channels(color))
 
 
 @lru_cache(maxsize=8192)
 def _path_code(source: str) -> str:
-    path, at = PDFPathObject(), [0.0, 0.0]
-    for command, text in _SEGMENT.findall(source):
-        numbers = list(map(float, text.replace(",", " ").split()))
+    path, x, y = PDFPathObject(), 0.0, 0.0
+    for command, text in _SEGMENT.findall(source.replace(",", " ")):
+        numbers = map(float, text.split())
         if command == "C":
-            path.curveTo(*numbers)
+            x1, y1, x2, y2, x, y = numbers
+            path.curveTo(x1, y1, x2, y2, x, y)
         elif command == "L":
-            path.lineTo(*numbers)
-        elif command == "M":
-            path.moveTo(*numbers)
+            x, y = numbers
+            path.lineTo(x, y)
         elif command == "Q":  # PDF has cubic curves only
-            x0, y0, cx, cy, x1, y1 = at + numbers
-            thirds = (x0 + 2 * cx, y0 + 2 * cy, x1 + 2 * cx, y1 + 2 * cy)
-            x2, y2, x3, y3 = (round(third / 3, 2) for third in thirds)
-            path.curveTo(x2, y2, x3, y3, x1, y1)
+            x0, y0 = x, y
+            cx, cy, x, y = numbers
+            path.curveTo(_towards(x0, cx), _towards(y0, cy), _towards(x, cx), _towards(y, cy), x, y)
+        elif command == "M":
+            x, y = numbers
+            path.moveTo(x, y)
         else:
             path.close()
-        at = numbers[-2:] or at
     # It starts by ending a path that was never begun, which strict readers frown on.
     return path.getCode().removeprefix("n ")
+
+
+def _towards(end: float, control: float) -> float:
+    return _hundredths((end + 2 * control) / 3)
+
+
+def _hundredths(length: float) -> float:
+    """Asking `round` for two places takes ten times as long."""
+    return round(length * 100) / 100

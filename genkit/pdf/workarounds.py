@@ -1,15 +1,15 @@
 """What ReportLab has no call for. Each has its reason here, and a test in test_pdf.py."""
 
 import threading
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, ttfonts
 from reportlab.pdfgen.canvas import Canvas
+from zlib_ng import zlib_ng
 
 _one_file_at_a_time = threading.RLock()
 _character_map = ttfonts.makeToUnicodeCMap
@@ -40,25 +40,50 @@ class LeanCanvas(Canvas):
     """ReportLab keeps each page unpacked until the end, with its own list of the forms on it.
 
     That is 25 KB a sheet, and half of the time. Here a page is packed as soon as it is done, and
-    all pages share one list.
+    all pages share one list. A form's heading, often longer than the form, loses its defaults.
     """
 
-    _shared: Any = None
+    _doc: Any
+    _formsinuse: list[str]
+
+    @cached_property
+    def _shared(self) -> Any:
+        return _resources()
+
+    @cached_property
+    def _only_fonts(self) -> Any:
+        return self._doc.Reference(_resources())
 
     def showPage(self) -> None:
+        self._formsinuse.clear()
         super().showPage()
-        document: Any = self._doc  # type: ignore[attr-defined]
-        if self._shared is None:
-            self._shared = pdfdoc.PDFResourceDictionary()
-            self._shared.basicFonts()
-        page = document.Pages[-1]
-        if page.XObjects:
-            self._shared.XObject.update(page.XObjects.dict)
-        # Level 3 packs operators almost as well as 6, in half the time.
-        packed = zlib.compress(page.stream.encode(), 3)
-        page.Contents = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), packed)
-        page.Resources = document.Reference(self._shared)
-        page.stream = page.XObjects = page.Trans = None
+        page = self._doc.Pages[-1]
+        page.Contents = _packed(page.stream.encode())
+        page.Resources = self._doc.Reference(self._shared)
+        page.stream = page.Trans = page.Rotate = None
+
+    def end_lean_form(self, name: str) -> None:
+        self.endForm()
+        known_as = self._doc.getXObjectName(name)
+        form = self._doc.idToObject[known_as]
+        lean = self._doc.idToObject[known_as] = _packed(form.stream)
+        lean.dictionary["Subtype"] = b"/Form"
+        lean.dictionary["BBox"] = b"[%d %d %d %d]" % tuple(form.BBoxList())
+        lean.dictionary["Resources"] = (
+            _resources(form.XObjects) if form.XObjects else self._only_fonts
+        )
+        self._shared["XObject"][known_as] = pdfdoc.PDFObjectReference(known_as)
+
+
+def _resources(forms: Any = None) -> Any:
+    fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+    return pdfdoc.PDFDictionary({"Font": fonts, "XObject": forms or pdfdoc.PDFDictionary()})
+
+
+def _packed(code: bytes) -> Any:
+    """zlib-ng takes half the time of Python's own zlib."""
+    heading = pdfdoc.PDFDictionary({"Filter": b"/FlateDecode"})
+    return pdfdoc.PDFStream(heading, zlib_ng.compress(code))
 
 
 def tell_apart(font: Any, suffix: str) -> None:

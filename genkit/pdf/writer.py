@@ -16,7 +16,8 @@ from genkit.pdf.text import font_name
 from genkit.version import VERSION
 
 _FIRST_FONT = str(files("genkit.fonts") / "FiraSans-Regular.ttf")
-_LOOK_AHEAD = 100
+_LOOK_AHEAD = 250
+"""Enough pages for most of a game's drawings to repeat. One seen singly is stored twice."""
 _TALLEST_LINE = 20
 """Viewers size typed text to its field, so a taller one would shout."""
 _LEAST_FOR_LINES, _SIZE_IN_LINES, _SIZE_TO_FIT = 40, 11, 0
@@ -54,7 +55,7 @@ def _announced(pages: Iterable[Page], painter: Painter) -> Iterator[Page]:
         yield from coming
 
 
-def _canvas(file: io.BytesIO, hints: Hints) -> Canvas:
+def _canvas(file: io.BytesIO, hints: Hints) -> workarounds.LeanCanvas:
     canvas = workarounds.LeanCanvas(
         file,
         pageCompression=1,
