@@ -19,36 +19,42 @@ from genkit.core.errors import GenkitError
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 _WARM_UP = 7
+_PLAINLY_SLOW = 0.04
+"""Seconds. Two tasks this slow end the warm-up."""
 # Seconds of work for each worker, below which starting it costs more than it saves.
 _WORTH_FORKING, _WORTH_SPAWNING = 0.12, 0.9
 _MOST_WORKERS = 8
-_LARGEST_BATCH = 50
+_LARGEST_BATCH, _SECONDS_OF_A_BATCH = 50, 0.3
 _BATCHES_AHEAD = 4
 _BYTES_REMEMBERED = 6_000_000
 
 
 def each_result(
-    work: Callable[[Task], Result], tasks: Iterable[Task], count: int, cores: int
+    work: Callable[[Task], Result], tasks: Iterable[Task], count: int, cores: int, pace: float = 0
 ) -> Generator[Result, None, None]:
     """`work` done on each of about `count` tasks, on as many cores as pay.
 
+    `pace` is the seconds that a task should take, for when there are too few to find it out.
     Tasks, results and errors are pickled. So is `work`, once a worker, where there is no fork.
     Results may share parts, so `work` must not change what it has returned.
     """
     waiting, paces = iter(tasks), []
     # These first tasks show the pace, and forked workers inherit whatever they load.
-    for task in islice(waiting, _WARM_UP):
+    for task in islice(waiting, 0 if pace else _WARM_UP):
         start = time.perf_counter()
         result = work(task)
         paces.append(time.perf_counter() - start)
         yield result
+        if len(paces) > 1 and min(paces) > _PLAINLY_SLOW:
+            break
+    if paces:
+        pace = sorted(paces)[(len(paces) - 1) // 2]
     left = count - len(paces)
-    seconds_ahead = sorted(paces)[len(paces) // 2] * left if paces else 0
     worth = _WORTH_FORKING if machine.can_fork() else _WORTH_SPAWNING
-    workers = min(cores, _MOST_WORKERS, left, int(seconds_ahead / worth))
+    workers = min(cores, _MOST_WORKERS, left, int(pace * left / worth))
     if workers > 1 and machine.may_have_workers():
         # Several batches each, so that the workers finish together.
-        size = min(left // (8 * workers) + 1, _LARGEST_BATCH)
+        size = 1 + min(left // (8 * workers), _LARGEST_BATCH, int(_SECONDS_OF_A_BATCH / pace))
         yield from _in_parallel(work, waiting, workers, size)
     else:
         yield from map(work, waiting)

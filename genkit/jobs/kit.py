@@ -12,7 +12,14 @@ from genkit.games.base import GUIDE, Order
 from genkit.impose.pages import Page
 from genkit.jobs.batch import Batch, one_table
 from genkit.jobs.job import joined
-from genkit.jobs.printouts import Printout, bookmarked, flip_for, narrowed, renderer_for
+from genkit.jobs.printouts import (
+    Printout,
+    bookmarked,
+    flip_for,
+    narrowed,
+    pdfs_at_once,
+    renderer_for,
+)
 from genkit.jobs.replacing import PARTY_FILE
 from genkit.jobs.saved import dump
 from genkit.render.renderer import Renderer
@@ -39,7 +46,16 @@ class Kit(NamedTuple):
     printouts: dict[str, Printout]
 
     def files(self, folder: Path, as_pictures: bool = False) -> Iterator[tuple[str, bytes]]:
-        for stem, printout in self.printouts.items():
+        printouts = self.printouts
+        if not as_pictures:
+            # The two that take longest go first, and so to different cores.
+            stems = sorted(printouts, key=lambda stem: printouts[stem].form == "tent")
+            pdfs = pdfs_at_once([printouts[stem] for stem in stems], printouts["paper"].cores)
+            printouts = printouts | {
+                stem: printouts[stem]._replace(written=pdf)
+                for stem, pdf in zip(stems, pdfs, strict=True)
+            }
+        for stem, printout in printouts.items():
             yield from printout.files(folder, stem, as_pictures)
         yield PARTY_FILE, dump(self.party, folder)
 
@@ -80,7 +96,8 @@ def make_kit(
 
     def printout(title: str, form: Medium, made: Sequence[Page]) -> Printout:
         full_title = f"{game.printed_title} kit: {title}"
-        return Printout(full_title, seed, made, printing, form, flip_for(form, printing))
+        flip = flip_for(form, printing)
+        return Printout(full_title, seed, made, printing, form, flip, cores=execution.cores)
 
     gm, rules = f"For the {game.gm_title}", game.handout("rules", order)
     sheets = [*map(game.sheet, party, players), game.sheet(None)._replace(copies=_SPARE_BLANKS)]

@@ -30,6 +30,8 @@ from genkit.render.renderer import Renderer
 
 _TABLETOP_PIXELS = 4096
 _MOST_CONTINUED_NAMED = 12
+_SECONDS_A_PAGE = 0.01
+"""To write a page whose art is new to the file."""
 _MOST_PIECES_KEPT = 150
 """A larger document is written while it is laid out, which saves time and memory."""
 
@@ -82,6 +84,8 @@ class Printout(NamedTuple):
     """The PDF of a big job. Its `pages` have then given up their marks, and cannot be reused."""
     continued: Sequence[tuple[str, int]] = ()
     """The user's own cards that took several, with how many."""
+    cores: int = 1
+    """How many may draw its pictures."""
 
     def pdf(self) -> bytes:
         return self.written or write_pdf(self.pages, self.hints)
@@ -92,8 +96,9 @@ class Printout(NamedTuple):
 
     def pictures(self, advance: Callable[[], None] = lambda: None) -> Iterator[tuple[str, bytes]]:
         """A PNG of each page, numbered so that equal titles do not clash."""
-        limits = (_TABLETOP_PIXELS, math.inf) if self.is_for_tabletop else ()
-        for named_picture in zip(self._names(), raster.pictures(self.pdf(), *limits), strict=True):
+        largest, dpi = (_TABLETOP_PIXELS, math.inf) if self.is_for_tabletop else (None, raster.DPI)
+        drawn = raster.pictures(self.pdf(), largest, dpi, self.cores)
+        for named_picture in zip(self._names(), drawn, strict=True):
             yield named_picture
             advance()
 
@@ -192,7 +197,9 @@ def print_job(job: Job, printing: PrintOptions, execution: Execution) -> Printou
     execution.expect(document.size)
     renderer = renderer_of(job, printing, execution)
     flip = flip_for(document.form, printing)
-    printout = Printout(document.title, document.seed, [], printing, document.form, flip)
+    printout = Printout(
+        document.title, document.seed, [], printing, document.form, flip, cores=execution.cores
+    )
     if job.designer:
         printout = printout._replace(continued=renderer.continued)
     # Fields are slow to write, so they are all counted against their limit first.
@@ -224,6 +231,17 @@ def narrowed(decks: Sequence[Document], only: Sequence[str]) -> list[Document]:
 def pdfs_of(printouts: Sequence[Printout], cores: int) -> Iterator[bytes]:
     """Many small files, shared out between the cores."""
     return each_result(Printout.pdf, printouts, len(printouts), cores)
+
+
+def pdfs_at_once(printouts: Sequence[Printout], cores: int) -> Iterator[bytes]:
+    """A few large files, each on a core. Workers are given numbers, since they have the pages."""
+    pace = _SECONDS_A_PAGE * sum(len(each.pages) for each in printouts) / len(printouts)
+    numbers = range(len(printouts))
+    return each_result(partial(_pdf_of, printouts), numbers, len(numbers), cores, pace)
+
+
+def _pdf_of(printouts: Sequence[Printout], number: int) -> bytes:
+    return printouts[number].pdf()
 
 
 def flip_for(form: Medium, printing: PrintOptions) -> str:

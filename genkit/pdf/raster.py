@@ -1,40 +1,32 @@
-"""Pages as PNG pictures."""
+"""Pages as pictures, drawn by PDFium."""
 
 import io
 import threading
-from collections import deque
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from typing import Any
 
 from genkit.core.lengths import INCH
-from genkit.core.machine import available_cores
+from genkit.core.workers import each_result
 
 DPI = 300
-_MOST_THREADS = 4
 _pdfium = threading.RLock()
 """PDFium crashes if two threads are in it at once, even for different documents."""
 
 
-def pictures(pdf: bytes, largest: int | None = None, dpi: float = DPI) -> Iterator[bytes]:
-    """Each page at that resolution, or smaller if a side would pass `largest` pixels."""
-    from concurrent.futures import Future, ThreadPoolExecutor
-
-    # Packing a PNG takes longer than drawing it, and can be shared out.
-    threads, packing = min(available_cores(), _MOST_THREADS), deque[Future[bytes]]()
-    with ThreadPoolExecutor(threads) as pool:
-        for picture, zoom in _drawn(pdf, largest, dpi):
-            packing.append(pool.submit(_packed, picture, zoom * INCH))
-            if len(packing) > threads:
-                yield packing.popleft().result()
-        yield from (waiting.result() for waiting in packing)
+def pictures(
+    pdf: bytes, largest: int | None = None, dpi: float = DPI, cores: int = 1
+) -> Iterator[bytes]:
+    """A PNG of each page at that resolution, or smaller if a side would pass `largest` pixels."""
+    with closing(_Pages(pdf, largest, dpi)) as pages:
+        yield from each_result(pages.png, range(pages.count), pages.count, cores)
 
 
 def glance(pdf: bytes, index: int, largest: int) -> bytes:
-    """One page for a screen, as a JPEG, which packs in a quarter of a PNG's time."""
-    ((picture, _),) = _drawn(pdf, largest, 2 * DPI, slice(index, index + 1))
+    """One page for a screen, as a JPEG."""
     data = io.BytesIO()
-    picture.save(data, "JPEG", quality=92, subsampling=0)
+    with closing(_Pages(pdf, largest, 2 * DPI)) as pages, pages.drawn(index) as (bitmap, _):
+        bitmap.to_pil().save(data, "JPEG", quality=92, subsampling=0)
     return data.getvalue()
 
 
@@ -48,29 +40,35 @@ def outline(pdf: bytes) -> tuple[int, list[tuple[str, int]]]:
             return len(document), [(m.get_title(), m.get_dest().get_index()) for m in marks]
 
 
-def _drawn(
-    pdf: bytes, largest: int | None, dpi: float, pages: slice = slice(None)
-) -> Iterator[tuple[Any, float]]:
-    """Each page and its zoom. What PDFium holds is closed under the lock, not by the collector."""
-    with _pdfium:
-        import pypdfium2
+class _Pages:
+    """An open file. What PDFium holds is closed under the lock, and not by the collector."""
 
-        document = pypdfium2.PdfDocument(pdf)
-        count = len(document)
-    try:
-        for index in range(count)[pages]:
-            with _pdfium, closing(document[index]) as page:
-                zoom = min(dpi / INCH, (largest or float("inf")) / max(page.get_size()))
-                # PDFium rounds sizes up, which would turn an exact 825 pixels into 826.
-                with closing(page.render(zoom * (1 - 1e-6), rev_byteorder=True)) as bitmap:
-                    picture = bitmap.to_pil().copy()
-            yield picture, zoom
-    finally:
+    def __init__(self, pdf: bytes, largest: int | None, dpi: float) -> None:
+        self.pdf, self.largest, self.dpi = pdf, largest, dpi
         with _pdfium:
-            document.close()
+            import pypdfium2
 
+            self._document = pypdfium2.PdfDocument(pdf)
+            self.count = len(self._document)
 
-def _packed(picture: Any, dpi: float) -> bytes:
-    data = io.BytesIO()
-    picture.save(data, "PNG", dpi=(dpi, dpi), compress_level=2)
-    return data.getvalue()
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Pages, (self.pdf, self.largest, self.dpi)
+
+    def close(self) -> None:
+        with _pdfium:
+            self._document.close()
+
+    @contextmanager
+    def drawn(self, index: int) -> Iterator[tuple[Any, float]]:
+        """The page's bitmap, and its dots to the inch."""
+        with _pdfium, closing(self._document[index]) as page:
+            zoom = min(self.dpi / INCH, (self.largest or float("inf")) / max(page.get_size()))
+            # PDFium rounds sizes up, which would turn an exact 825 pixels into 826.
+            with closing(page.render(zoom * (1 - 1e-6), rev_byteorder=True)) as bitmap:
+                yield bitmap, zoom * INCH
+
+    def png(self, index: int) -> bytes:
+        from genkit.pdf.png import png
+
+        with self.drawn(index) as (bitmap, dpi):
+            return png(memoryview(bitmap.buffer).cast("B"), bitmap.width, bitmap.height, dpi)
