@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from art_pictures import picture
 
-from genkit.art import store
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import shapes_in
 from genkit.art.svg import read_picture
+from genkit.core import cache
 from genkit.core.errors import GenkitError, UsageError
 
 GAMES = Path(__file__).parent.parent / "genkit" / "games"
@@ -111,7 +111,7 @@ def test_what_cannot_be_drawn_is_refused_by_name(tmp_path, text, message):
 
 @pytest.fixture
 def hats(tmp_path, monkeypatch):
-    monkeypatch.setattr(store, "_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(cache, "_folder", lambda: tmp_path / "cache")
     brim = '<g id="brim" fill="#f00" class="fill-hat-band solid">' + SQUARE.format("") + "</g>"
     rest = '<circle id="top" cx="70" cy="60" r="9" fill="#222" class="fill-ink"/>'
     (tmp_path / "top-hat.svg").write_text(svg(brim + rest, 'viewBox="0 0 100 100" data-tall="1"'))
@@ -134,7 +134,7 @@ def test_the_cache_never_changes_a_drawing(hats):
         return hat.art(), hat.part("brim"), hat.points, hat.data
 
     first = read_again()
-    (entry,) = (hats.folder / "cache").iterdir()
+    (entry,) = (hats.folder / "cache" / "art").iterdir()
     assert read_again() == first
     entry.write_text('[1, "damaged')
     assert read_again() == first

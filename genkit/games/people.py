@@ -4,14 +4,18 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from genkit.core.cache import cached
 from genkit.core.errors import UsageError, choose
 from genkit.core.seeds import shuffled_order
 from genkit.games.fields import AnyEdit, Field
 
 _PROVIDERS = "faker.providers.person"
+_METHODS = "first_name_female", "first_name_male", "last_name_female", "last_name_male"
 _FEWEST_FIRST_NAMES = 12
 # The languages that put the family name first, and what they put after it.
 _FAMILY_FIRST = {"hu": " ", "ja": " ", "ko": "", "vi": " ", "zh": ""}
@@ -91,14 +95,12 @@ def _joined(names: _Names, first: str, family: str) -> str:
 
 @cache
 def _names(locale: str) -> _Names:
-    listed, language = _lister(locale), locale[:2].lower()
-    women, men = listed("first_name_female"), listed("first_name_male")
+    (women, men, hers, his), language = _lists(locale), locale[:2].lower()
     if endings := _WOMENS_ENDINGS.get(language):
         men = tuple(name for name in men if not name.endswith(endings))
-    hers = listed("last_name_female")
     if forms := _FEMININE.get(language):
         hers = tuple(dict.fromkeys(_feminine(name, forms) for name in hers))
-    firsts = dict.fromkeys(women, hers) | dict.fromkeys(men, listed("last_name_male"))
+    firsts = dict.fromkeys(women, hers) | dict.fromkeys(men, his)
     if len(firsts) < _FEWEST_FIRST_NAMES or min(map(len, firsts.values())) < 2:
         raise UsageError(f"Faker lists too few names for the locale {locale!r}. Choose another.")
     return _Names(tuple(firsts.items()), _FAMILY_FIRST.get(language))
@@ -109,6 +111,19 @@ def _feminine(surname: str, forms: Mapping[str, str]) -> str:
         if re.search(pattern, surname):
             return re.sub(pattern, replacement, surname, count=1)
     return surname
+
+
+def _lists(locale: str) -> list[tuple[str, ...]]:
+    """Importing Faker takes a sixth of the time of a sheet, so what it lists is cached."""
+    faker = find_spec("faker")
+    assert faker and faker.origin  # That file holds its version.
+    source = ascii(locale).encode() + Path(faker.origin).read_bytes() + Path(__file__).read_bytes()
+    return cached(
+        "names",
+        source,
+        lambda: list(map(_lister(locale), _METHODS)),
+        lambda lists: list(map(tuple, lists)),
+    )
 
 
 def _lister(locale: str) -> Callable[[str], tuple[str, ...]]:

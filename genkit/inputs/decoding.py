@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
+from genkit.core.cache import cached
 from genkit.core.errors import GenkitError
 from genkit.inputs.respelling import Fault, respelt
 
@@ -69,6 +70,11 @@ def parse_toml(text: str, source: object) -> dict[str, Any]:
         number = int(at[1]) if at else text.count("\n") + 1
         fault = str(error).partition(" (at ")[0]
         raise _unparsed(source, "TOML", fault, text, number, _TOML_ADVICE) from error
+
+
+def parse_our_toml(text: str, source: object) -> dict[str, Any]:
+    """For genkit's own tables and themes, which take longer to parse than a sheet does to print."""
+    return cached("toml", text.encode(), partial(parse_toml, text, source), dict)
 
 
 def _unparsed(

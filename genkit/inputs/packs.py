@@ -16,7 +16,7 @@ from genkit.core.errors import GenkitError, squash, suggest
 from genkit.core.reach import within_reach
 from genkit.core.records import Color, ContentTable, Record
 from genkit.core.words import listed
-from genkit.inputs.decoding import convert, parse_toml, read_text
+from genkit.inputs.decoding import convert, parse_our_toml, parse_toml, read_text
 
 E = TypeVar("E")
 R = TypeVar("R", bound=Record)
@@ -228,7 +228,7 @@ def read_table(
     table: ContentTable[E], source: Traversable, packs: Mapping[Pack, Mapping[str, str]]
 ) -> tuple[E, ...]:
     """Our entries, as changed by each pack's files."""
-    ours = parse_toml(source.read_text("utf-8"), source)["entries"]
+    ours = parse_our_toml(source.read_text("utf-8"), source)["entries"]
     entries = {_key(entry): entry for entry in convert(ours, list[table.entry], source)}  # type: ignore[name-defined]
     known, faults, last = dict(entries), [], None
     for pack, files in packs.items():

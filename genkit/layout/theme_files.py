@@ -5,7 +5,7 @@ from typing import Any
 
 from genkit.core.errors import GenkitError, squash, suggest
 from genkit.core.lengths import length
-from genkit.inputs.decoding import parse_toml
+from genkit.inputs.decoding import parse_our_toml
 from genkit.inputs.packs import SCALES, Pack, ThemeChanges
 from genkit.layout.fonts import bundled
 from genkit.layout.templates import template_source
@@ -20,7 +20,7 @@ def load_theme(folder: str, packs: Sequence[Pack], options: TypeOptions) -> Them
     sections: Sections = {name: {} for name in _SECTIONS}
     for each in dict.fromkeys(("shared", folder.partition("/")[0], folder)):
         name = f"{each}/theme.toml"
-        _merge(sections, parse_toml(template_source(name, ()) or "", name))
+        _merge(sections, parse_our_toml(template_source(name, ()) or "", name))
     sections["fonts"] = {role: bundled(file) for role, file in sections["fonts"].items()}
     for pack in packs:
         for prefix, changes in (("", pack.theme), (f"{folder}.", pack.changes(folder))):

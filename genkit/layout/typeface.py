@@ -21,14 +21,14 @@ _JOINING = (
     "\u0590-\u061b\u061d-\u065f\u066e-\u06ef\u06fa-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc"
 )
 _PICTOGRAPH = "[\u2190-\u2bff\U0001f000-\U0001faff][\U0001f3fb-\U0001f3ff]?"
-_SHAPED = re.compile(
+_SHAPED = (
     f"([{_JOINING}][{_JOINING}{_JOINERS}]*"
     "|[\U0001f1e6-\U0001f1ff]{2}"  # A flag
     "|[0-9#*]\u20e3"  # A key
     f"|{_PICTOGRAPH}(?:\u200d{_PICTOGRAPH})+"
     "|[\u2190-\u2bff\U0001f000-\U0001faff][\U0001f3fb-\U0001f3ff])"  # A skin tone
 )
-"""What cannot be set one character to one glyph."""
+"""What cannot be set one character to one glyph. Few jobs need it, and it is slow to compile."""
 
 
 class Pen(NamedTuple):
@@ -164,7 +164,7 @@ class Typeface(dict[str, float]):
         frame.draw(Transcript(copied, font.path, pen.size, stretch), x, y)
 
     def _words(self, text: str) -> Iterator[_Word]:
-        for index, piece in enumerate(_SHAPED.split(text)):
+        for index, piece in enumerate(re.split(_SHAPED, text)):
             is_shaped = index % 2 == 1
             if is_shaped and (font := self.font_for(piece)):
                 yield _Word(piece, font, True)
