@@ -1,6 +1,7 @@
 """What ReportLab has no call for. Each has its reason here, and a test in test_pdf.py."""
 
 import threading
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, cached_property, lru_cache
@@ -9,7 +10,6 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, ttfonts
 from reportlab.pdfgen.canvas import Canvas
-from zlib_ng import zlib_ng
 
 _one_file_at_a_time = threading.RLock()
 _character_map = ttfonts.makeToUnicodeCMap
@@ -81,9 +81,8 @@ def _resources(forms: Any = None) -> Any:
 
 
 def _packed(code: bytes) -> Any:
-    """zlib-ng takes half the time of Python's own zlib."""
     heading = pdfdoc.PDFDictionary({"Filter": b"/FlateDecode"})
-    return pdfdoc.PDFStream(heading, zlib_ng.compress(code))
+    return pdfdoc.PDFStream(heading, zlib.compress(code))
 
 
 def tell_apart(font: Any, suffix: str) -> None:
