@@ -9,7 +9,7 @@ from genkit.impose.imposition import best_grid, booklet_order, tabletop_grid
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 papers, bleeds = (
-    st.sampled_from(list((size for name, size in PAPERS.items() if name != "a5"))),
+    st.sampled_from([size for name, size in PAPERS.items() if name != "a5"]),
     st.floats(0, 36),
 )
 sizes = st.tuples(st.floats(108, 480), st.floats(108, 480))

@@ -93,16 +93,22 @@ def _key(data: dict[str, Any], wanted: tuple[str, ...]) -> str:
 def _object(data: dict[str, Any], depth: int) -> str:
     name_key, text_key = _key(data, _NAMES), _key(data, _TEXTS)
     name, text = flattened(data.get(name_key), depth), flattened(data.get(text_key), depth)
-    details = []
+    details = {}
     for key, value in data.items():
         words = "" if key in (name_key, text_key, *_LINKS) else flattened(value, depth)
         # Beside a description, the rest mostly says it again for programs.
-        is_repeat = text and (isinstance(value, list) or not _has_new_number(words, text))
+        is_repeat = text and (_is_nested(value) or not _has_new_number(words, text))
         if words and value is not False and not is_repeat:
-            details.append(_detail(key, words, value))
-    more = ", ".join(details)
+            details[key] = _detail(key, words, value)
+    amount = details.pop("value", "")
+    more = f"{', '.join(details.values())} {amount}".strip()
     lead = f"{name} ({more})" if name and more else name or more
     return f"**{lead}.** {text}" if lead and text else lead or text
+
+
+def _is_nested(value: Any) -> bool:
+    inner = value.values() if isinstance(value, dict) else ()
+    return isinstance(value, list) or any(isinstance(each, list | dict) for each in inner)
 
 
 def _has_new_number(words: str, text: str) -> bool:
@@ -112,6 +118,10 @@ def _has_new_number(words: str, text: str) -> bool:
 def _detail(key: str, words: str, value: Any) -> str:
     if value is True:
         return label(key).lower()
-    if squash(key).endswith(("type", "value")) or (isinstance(value, dict) and "name" in value):
+    if (
+        squash(key) in ("usage", "value")
+        or squash(key).endswith("type")
+        or (isinstance(value, dict) and "name" in value)
+    ):
         return words
     return f"{key}: {words}" if key.isdigit() else f"{label(key).lower()} {words}"

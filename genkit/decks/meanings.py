@@ -102,7 +102,7 @@ HEADINGS: Mapping[str, Meaning] = {
     "colour": _known("(card)? colou?r|farbe|couleur", "accent (colou?r)?", _at_most(40)),
     "copies": _known(
         "(number of)? copies|duplicat(ion|es)|card count",
-        "count|quantity|qty|anzahl|cantidad|quantite",
+        "(item)? count|quantity|qty|anzahl|cantidad|quantite",
     ),
     "back": _known("(card)? back (text)?", "reverse"),
     "back-art": _known("(card)? back (art|image|img|picture)|(image|art) back"),

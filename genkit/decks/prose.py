@@ -23,6 +23,7 @@ _NOT_MARKDOWN = re.compile(
     r"|_{3,}|^\+|^#(?= of\b)|^[-*#]$",
     re.MULTILINE,
 )
+_LETTERS_ACROSS = 36
 _MINUS = re.compile(r"^-(?= \d)", re.MULTILINE)
 _ICON = re.compile(r"(?<!\{)\{([\w -]{1,40})\}(?!\})|@?\[([\w -]{1,40})\]|:([\w-]{1,40}):")
 _EMPHASIS = {"b": "b", "strong": "b", "u": "b", "i": "i", "em": "i", "cite": "i"}
@@ -44,9 +45,16 @@ class Block(NamedTuple):
     @property
     def widths(self) -> str:
         """A table's columns share its width by how much they hold."""
-        columns = zip(*self.rows, strict=True)
-        longest = (max(len(cell.striptags()) for cell in column) for column in columns)
-        return " ".join(f"{(length + 2) ** 0.6:.1f}*" for length in longest)
+        texts = [[cell.striptags() for cell in cells] for cells in zip(*self.rows, strict=True)]
+        words = [max(map(len, " ".join(cells).split()), default=1) + 1.5 for cells in texts]
+        extras = [
+            max(*map(len, cells), word) - word for cells, word in zip(texts, words, strict=True)
+        ]
+        # Each first gets room for its longest word.
+        share = min(max(_LETTERS_ACROSS - sum(words), 0) / (sum(extras) or 1), 1)
+        return " ".join(
+            f"{word + extra * share:.1f}*" for word, extra in zip(words, extras, strict=True)
+        )
 
 
 def no_icons(name: str) -> str:

@@ -1,5 +1,6 @@
 """The JSON of rpg-cards, whose `contents` are lines such as `property | Range | 30 feet`."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -15,12 +16,20 @@ _KEPT = {
     "background_image": "back art",
     "tags": "tags",
 }
-_ABILITIES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
-_SAVAGE_TRAITS = ("Agi", "Sma", "Spi", "Str", "Vig", "Pace", "Parry", "Tough", "Loot")
+_STATS = {
+    "dndstats": "STR DEX CON INT WIS CHA",
+    "p2e_stats": "STR DEX CON INT WIS CHA AC Fort Ref Will HP",
+    "swstats": "Agility Smarts Spirit Strength Vigor Pace Parry Toughness Loot",
+    "sr6spell": "Range Type Duration Drain Damage",
+}
+_STATS_ACROSS = 6
 _LED_BY_A_NAME = ("property", "description", "p2e_activity")
-_WITH_A_SETTING = ("text", "center", "justify", "html", "rawhtml", "pill", "p2e_trait")
+_PLAIN = ("text", "center", "justify", "html", "rawhtml")
 _LAYOUT_ONLY = ("fill", "disabled", "icon", "table_start", "pills_start", "pills_end")
 _MOST_BOXES = 100
+_ICON = re.compile(r"""<icon\s[^>]*?name=["']([\w-]+)["'][^>]*>(?:</icon>)?""")
+_RUNS_ON = "\0"
+"""Ends a pill, which shares its line with the next."""
 
 
 def is_one(cards: Sequence[dict[str, Any]]) -> bool:
@@ -30,10 +39,12 @@ def is_one(cards: Sequence[dict[str, Any]]) -> bool:
 def as_row(card: dict[str, Any]) -> dict[str, Any]:
     """Its contents become Markdown, in their own order."""
     row = {heading: card[key] for key, heading in _KEPT.items() if card.get(key) not in (None, "")}
-    lines = [[part.strip() for part in str(line).split("|")] for line in card["contents"]]
+    contents = (_ICON.sub(r"[\1]", str(line)) for line in card["contents"])
+    lines = [[part.strip() for part in re.split(r"(?<!\\)\|", line)] for line in contents]
     if lines and lines[0][0] == "subtitle":
         row["type"] = " · ".join(lines.pop(0)[1:])
     text = "\n".join(line for kind, *parts in lines for line in _markdown(kind, parts))
+    text = re.sub(f"{_RUNS_ON}\n(?=.*{_RUNS_ON})", " · ", text).replace(_RUNS_ON, "")
     return {**row, "text": text.strip().removeprefix("***").removesuffix("***").strip()}
 
 
@@ -43,8 +54,10 @@ def _markdown(kind: str, parts: list[str]) -> Iterator[str]:
         yield "***"
     elif kind in _LED_BY_A_NAME:
         yield f"<b>{first}</b> {rest}"
-    elif kind in _WITH_A_SETTING:
-        yield first if kind in ("pill", "p2e_trait") else " ".join(parts)
+    elif kind in _PLAIN:
+        yield " ".join(parts)
+    elif kind in ("pill", "p2e_trait"):
+        yield f"<i>{first if kind == 'pill' else rest or first}</i>{_RUNS_ON}"
     elif kind in ("subtitle", "italic"):
         yield f"<i>{first} {rest}</i>"
     elif kind == "section":
@@ -56,9 +69,11 @@ def _markdown(kind: str, parts: list[str]) -> Iterator[str]:
         yield " ".join(["☐"] * count + parts[2:])
     elif kind == "picture":
         yield f'<img src="{first}">'
-    elif kind in ("dndstats", "swstats"):
-        names = (_ABILITIES if kind == "dndstats" else _SAVAGE_TRAITS)[: len(parts)]
-        yield from (*_markdown("table_head", list(names)), _table_row(parts), "")
+    elif kind in _STATS:
+        names = (_STATS[kind].split() + [""] * len(parts))[: len(parts)]
+        for at in range(0, len(parts), _STATS_ACROSS):
+            yield from _markdown("table_head", names[at : at + _STATS_ACROSS])
+            yield _table_row(parts[at : at + _STATS_ACROSS])
     elif kind == "table_head":
         yield from ("", _table_row(parts), _table_row(["---"] * len(parts)))
     elif kind == "table_row":

@@ -60,7 +60,13 @@ def read_tables(path: Path, reading: Reading) -> tuple[list[Table], list[str]]:
         sheets, notices = read_spreadsheet(
             path, vocabulary, reading.sheets, chosen, reading.encoding
         )
-    tables = [_table(sheet, chosen, path) for sheet in sheets]
+    try:
+        tables = [_table(sheet, chosen, path) for sheet in sheets]
+    except GenkitError as error:
+        if len(sheets) == 1 or reading.sheets:
+            raise
+        advice = f'Or print fewer sheets, as in --sheet "{sheets[0].name}".'
+        raise GenkitError(f"{error} {advice}") from error
     if any(table.rows[0].number == 1 for table in tables) and path.suffix.lower() != ".json":
         notices.append("Found no headings, so row 1 is a card. If it is not, add --headings.")
     left_off = [

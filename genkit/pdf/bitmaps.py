@@ -10,12 +10,12 @@ from genkit.core.lengths import INCH
 from genkit.layout.frames import Picture
 from genkit.pdf.raster import DPI
 
-_JPEG_QUALITY = 92
+_JPEG_QUALITY = 85
 _WORTH_SCALING = 1.1
 """A picture with fewer times the pixels needed than this keeps them all."""
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def print_ready(picture: Picture) -> bytes:
     """A JPEG file if it was one, and otherwise a PNG."""
     wanted = [max(math.ceil(side * DPI / INCH), 1) for side in (picture.width, picture.height)]
@@ -32,7 +32,7 @@ def print_ready(picture: Picture) -> bytes:
         bitmap = bitmap.resize((wanted[0], wanted[1]), Image.Resampling.LANCZOS, reducing_gap=3)
     bitmap.info = {}
     if is_jpeg:
-        bitmap.save(ready, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+        bitmap.save(ready, "JPEG", quality=_JPEG_QUALITY)
     else:
         bitmap.save(ready, "PNG", compress_level=1)
     return ready.getvalue()

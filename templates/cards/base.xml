@@ -1,6 +1,6 @@
 {# What every style shares. `spare` is about how many lines the card's words leave empty. #}
 {% import "cards/parts.xml" as parts %}
-{% set spare = (face.height - 62) / 12.5 * (face.width / 180) ** 0.3 - card.lines * (1.4 if face.is_tight else 1) %}
+{% set spare = (face.height - 62) / 12.5 * (face.width / 180) ** 0.3 - card.lines * (1.15 if face.is_tight else 1) %}
 <page style="deck-page">
   <layer>
     {% block frame %}<space grow="1"/><space style="deck-edge" fill="{{ colors.main }}"/>{% endblock %}

@@ -58,10 +58,11 @@
 {% if card.stats %}
 <column style="deck-stats">
   {% for row in card.stat_rows %}
-  <row gap="xs">
+  <row gap="xs" align="center">
     {% for stat in row %}
     {% set ink = colors.on if loop.length < 6 else colors.deep %}
-    <column style="deck-stat" fill="{{ colors.main if loop.length < 6 else colors.tint }}">
+    <column style="deck-stat" w="{{ 'seal' if loop.length == 1 else '*' }}"
+            fill="{{ colors.main if loop.length < 6 else colors.tint }}">
       <text style="deck-score" color="{{ ink }}">{{ stat.value }}</text>
       <text style="deck-score-name" color="{{ ink }}">{{ stat.label }}</text>
     </column>
@@ -120,7 +121,7 @@
   <layer>
     <art name="ornament" of="rays" color="{{ colors.tint }}" fill="{{ colors.pale }}" fit="cover" grow="1" bleed="trl"/>
   </layer>
-  <layer>{{ emblem(card, colors.dark, usual, "xl xl l") }}</layer>
+  <layer>{{ emblem(card, colors.dark, usual, "xl " ~ face.width / 4.2 ~ " l") }}</layer>
 {% endif %}
   <layer>
     <row style="deck-corner" valign="top">

@@ -13,7 +13,7 @@
   <layer>
     <art name="ornament" of="crags" color="{{ colors.pale }}" fill="{{ colors.tint }}" fit="cover" grow="1" bleed="rl"/>
   </layer>
-  <layer>{{ parts.emblem(card, colors.dark, "paw", "m") }}</layer>
+  <layer>{{ parts.emblem(card, colors.dark, "paw", "m " ~ face.width / 4.5) }}</layer>
 </column>
 {% endif %}
 {% endblock %}

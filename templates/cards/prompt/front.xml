@@ -26,7 +26,7 @@
   {% elif card.text | length > 240 %}
   {{ parts.prose(card.blocks, colors) }}
   {% else %}
-  {{ parts.prose(card.blocks, colors, "deck-brief" if card.title or not brief else "deck-say") }}
+  {{ parts.prose(card.blocks, colors, "deck-brief" if card.title or card.text | length > 110 else "deck-say") }}
   {% endif %}
 </column>
 {{ parts.stats(card, colors) }}{{ parts.facts(card, colors, spare < 0 or face.is_tight) }}
