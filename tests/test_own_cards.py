@@ -350,3 +350,8 @@ def test_a_preview_lays_out_only_the_first_page(file):
     assert {use.meaning for use in deck_of(SAMPLE).columns} <= {*MEANINGS}
     pdf = Pdf(request.first_page().pdf())
     assert len(pdf) == 1 and pdf.holds("Card 8") and not pdf.holds("Card 9")
+
+
+def test_a_range_is_not_taken_for_a_missing_title(file):
+    deck = deck_of(file("Range,Text\n30 feet,Move a crate.\nTouch,Take a coin."))
+    assert [use.meaning for use in deck.columns] == ["facts", "text"]

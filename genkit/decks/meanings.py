@@ -188,6 +188,7 @@ def likeliest_title(columns: Sequence[SheetColumn]) -> SheetColumn | None:
         column
         for column in columns
         if _is_words(column)
+        and not _SCORES.fullmatch(squash(column.heading))
         and column.share(lambda cell: len(cell) <= 50 and cell[-1] not in ".?") > 0.9
         and len(column.filled) > 0.9 * len(column.cells)
     ]

@@ -13,7 +13,10 @@
     {% endblock %}
   </continued>
   {% block head %}{% endblock %}
-  {% block details %}{{ parts.stats(card, colors) }}{{ parts.facts(card, colors, spare < -2 or face.is_tight) }}{% endblock %}
+  {% block details %}
+  {{ parts.stats(card, colors) }}
+  {{ parts.facts(card, colors, spare < -2 or face.is_tight) }}
+  {% endblock %}
   {% block body %}
   {% if card.blocks %}
   <column style="deck-body">
