@@ -16,6 +16,7 @@ MAY_IMPORT["render"] = {*MAY_IMPORT} - {"games"}
 MAY_IMPORT["decks"] = {"core", "inputs", "art", "layout"}
 MAY_IMPORT["jobs"] = {*MAY_IMPORT}
 MAY_IMPORT["convention"] = {*MAY_IMPORT}
+MAY_IMPORT["studio"] = {*MAY_IMPORT, "catalogue"}
 MAY_IMPORT["cli"] = {*MAY_IMPORT, "catalogue"}
 
 
@@ -75,4 +76,4 @@ def test_help_and_rolls_load_no_heavy_library(command):
     result = subprocess.run(run, capture_output=True, encoding="utf-8", check=True)
     loaded = {line.rpartition("|")[2].strip().split(".")[0] for line in result.stderr.splitlines()}
     assert "click" in loaded
-    assert not loaded & {"reportlab", "faker", "jinja2", "PIL", "pypdfium2"}
+    assert not loaded & {"reportlab", "faker", "jinja2", "PIL", "pypdfium2", "flask", "waitress"}

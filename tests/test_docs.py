@@ -51,6 +51,8 @@ def workplace(tmp_path, monkeypatch):
     shutil.copy(ROOT / "templates/samples/spells.csv", tmp_path)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(click, "launch", lambda path: 0)
+    monkeypatch.setattr("webbrowser.open", lambda address: True)
+    monkeypatch.setattr("waitress.server.BaseWSGIServer.run", lambda server: None)
 
 
 @pytest.mark.parametrize("page", [*filter(shown_commands, PAGES)], ids=lambda page: page.name)

@@ -11,6 +11,7 @@ import click
 
 from genkit import catalogue, games
 from genkit.cli.commands import click_command
+from genkit.cli.studio import studio
 from genkit.cli.terminal import say
 from genkit.core.errors import GenkitError, UsageError, choose
 from genkit.version import VERSION
@@ -25,7 +26,7 @@ class _Genkit(click.Group):
     """A command is built only when it is named."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*games.KEYS, *catalogue.GENERAL, "pack"]
+        return [*games.KEYS, *catalogue.GENERAL, "pack", "studio"]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in games.KEYS:
@@ -34,6 +35,8 @@ class _Genkit(click.Group):
         if cmd_name == "pack":
             about = "Start or check a folder of your own tables, rules and looks."
             return _group(cmd_name, catalogue.PACK, about)
+        if cmd_name == "studio":
+            return studio
         command = catalogue.GENERAL.get(cmd_name)
         return click_command(command) if command else None
 
@@ -70,7 +73,7 @@ cli = click.version_option(VERSION, message="genkit %(version)s")(
     _Genkit(
         "genkit",
         help="Print-ready sheets, cards and handouts for three tabletop games.",
-        epilog="\b\nExample:\n  genkit demo\n  genkit kobie sheets -n 6 --open",
+        epilog="\b\nExample:\n  genkit studio\n  genkit demo\n  genkit kobie sheets -n 6 --open",
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
 )

@@ -18,7 +18,9 @@ class UsageError(GenkitError):
 class IdleOptionError(UsageError):
     """An option that would change nothing. A form can take it back, by its name."""
 
-    option = ""
+    def __init__(self, message: str, option: str = "") -> None:
+        super().__init__(message)
+        self.option = option
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

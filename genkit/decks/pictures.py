@@ -55,7 +55,9 @@ class PictureFolder:
         for folder in _USUAL_FOLDERS:
             if path := self._nearby.get((folder, squash(name))):
                 return located(str(path.absolute()))
-        return located(name[:300], self.folder)
+        # A browser gives files without their folders.
+        alone = re.split(r"[/\\]", name)[-1]
+        return located(alone if os.path.isfile(self.folder / alone) else name[:300], self.folder)
 
     def has(self, name: str) -> bool:
         with suppress(GenkitError):

@@ -56,9 +56,7 @@ class Request(ABC):
             value, usual = self.typed.get(name), getattr(unchanged, name, None)
             if value is not None and value != usual and (value is not False or usual is True):
                 flag = self.command.option(name).flag
-                error = IdleOptionError(f"{flag} would change nothing: {reason}")
-                error.option = name
-                raise error
+                raise IdleOptionError(f"{flag} would change nothing: {reason}", name)
 
 
 R = TypeVar("R", bound=Request, covariant=True)

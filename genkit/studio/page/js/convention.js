@@ -1,0 +1,218 @@
+// A convention: its lists, its tables, and its packets.
+import { Job, encoded, newName } from "./api.js";
+import { deskView, downloadButton, finishView } from "./desk.js";
+import { focusOn, h, redraw } from "./dom.js";
+import { SHEETS, fileButton, sample, upload } from "./files.js";
+import { tablesPicture, welcomeView } from "./home.js";
+import { icon, iconButton } from "./icons.js";
+import { complain, noticesView, problem, progressView, speak, toast } from "./messages.js";
+import { Form, fileChip } from "./options.js";
+import { Press } from "./press.js";
+import { questionsView, seatingView } from "./seating.js";
+import { keep, suited, work } from "./work.js";
+
+const CHANGES = "changes.pdf";
+const OF_THE_EVENT = ["event", "date", "game", "table_size", "tables", "spares"];
+const MOST_STEPS = 100;
+const newEvent = () => ({ id: newName(), lists: [], options: {}, earlier: [] });
+
+export class ConventionScreen {
+  title = "A convention";
+  overview = null;
+  files = [];
+  error = null;
+  job = null;
+  showsPages = false;
+  stamp = "";
+  changes = 0;
+
+  constructor() {
+    work.convention ??= newEvent();
+    this.press = new Press({ onMade: (made) => this.#printed(made) });
+  }
+
+  get kept() {
+    return work.convention;
+  }
+
+  has = (handle) => this.kept.lists.includes(handle);
+
+  use(handles) {
+    this.kept.lists = [...new Set([...this.kept.lists, ...handles])];
+    keep();
+  }
+
+  enter(stamp) {
+    this.stamp = stamp;
+    this.#seat();
+  }
+
+  leave() {
+    this.press.stop();
+  }
+
+  /** A list with the name of an earlier one replaces it. */
+  async take(files) {
+    this.use(await upload(files, this.kept.id));
+    this.changes += 1;
+    await this.#seat();
+  }
+
+  #startAnother() {
+    const before = this.kept;
+    const open = (event) => {
+      work.convention = event;
+      Object.assign(this, { overview: null, error: null, files: [], showsPages: false });
+      keep();
+      this.#seat();
+    };
+    open(newEvent());
+    toast("Started another event.", { action: { label: "Undo", run: () => open(before) } });
+  }
+
+  async #seat() {
+    const { id, lists, options, seed } = this.kept;
+    this.job?.cancel();
+    if (!lists.length) return;
+    const given = { roster: lists, seed, ...suited("convention", work.shared), ...options };
+    const wish = { command: "convention", options: given, folder: `events/convention-${id}` };
+    const job = (this.job = new Job("seating", wish));
+    try {
+      const { overview, files } = await job.result;
+      if (job !== this.job) return;
+      Object.assign(this, { overview, files, error: null });
+      // With its seed, the run seats everyone as they are shown.
+      given.seed = options.seed ?? (this.kept.seed ??= overview.seed || undefined);
+      const version = this.stamp + this.changes;
+      if (this.showsPages && !this.#isBlocked) this.press.show(wish, { version });
+      else this.press.set(wish, version);
+    } catch (error) {
+      if (job !== this.job) return;
+      this.error = error;
+    }
+    this.job = null;
+    keep();
+  }
+
+  get #isBlocked() {
+    return Boolean(this.error) || !this.overview || this.overview.questions.some(({ stops }) => stops);
+  }
+
+  /** Merges an answer or a move into the options. */
+  #decide(more) {
+    const { options, earlier } = this.kept;
+    this.kept.earlier = [...earlier, structuredClone(options)].slice(-MOST_STEPS);
+    for (const [name, value] of Object.entries(more)) {
+      options[name] = value?.constructor === Object ? { ...options[name], ...value } : value;
+    }
+    return this.#seat();
+  }
+
+  async undo() {
+    if (!this.kept.earlier.length) return;
+    this.kept.options = this.kept.earlier.pop();
+    await this.#seat();
+    speak("Undone.");
+  }
+
+  async #answer(options) {
+    await this.#decide(options);
+    focusOn(".ask button, .hall");
+  }
+
+  async #move(person, table) {
+    await this.#decide({ seats: { [person.key]: table.name } });
+    if (this.error) {
+      complain(this.error);
+      return this.undo();
+    }
+    speak(`${person.name} is at ${table.label}.`);
+    return focusOn(`[data-person="${CSS.escape(person.key)}"]`);
+  }
+
+  async #printed(made) {
+    this.changes += 1;
+    await this.#seat();
+    if (this.wantsChanges && !made.files.includes(CHANGES)) toast("Nothing has changed since the last download.");
+  }
+
+  #download(only) {
+    this.wantsChanges = Boolean(only);
+    this.press.download({ only });
+  }
+
+  view() {
+    const take = (files) => this.take(files);
+    const adding = { accept: SHEETS, multiple: true };
+    const { kept, press } = this;
+    if (!kept.lists.length) {
+      return welcomeView(tablesPicture(), "Drop your sign-up lists here",
+        "Everyone gets a seat and a character, and every table gets a packet.",
+        [fileButton("Choose lists", take, { ...adding, style: "primary large" }),
+          h("button.large", { onclick: () => sample("signups.csv").then(take).catch(complain) }, "Try an example")],
+        "A form's answers or a ticket export, just as they were saved. Nothing leaves this computer.");
+    }
+    const remove = (handle) => {
+      kept.lists = kept.lists.filter((other) => other !== handle);
+      keep();
+      this.#seat();
+    };
+    const form = new Form("convention", kept.options, () => this.#seat(), { hidden: ["roster", "players"] });
+    const buttons = [
+      downloadButton(press, "Download the packets", () => this.#download(""), "primary", this.#isBlocked),
+      this.files.length > 0 &&
+        downloadButton(press, "Only the changes", () => this.#download(CHANGES), "second", this.#isBlocked),
+    ];
+    return h(".bench.event", {},
+      h("h1.unseen", {}, this.title),
+      this.showsPages && !this.#isBlocked ? deskView(press, "The packets", { head: this.#tabs() }) : this.#hallView(),
+      h("section.panel.printing", { "aria-labelledby": "event-title" },
+        h(".scrolls", {},
+          h(".panel-head", {},
+            h("h2", { id: "event-title" }, "The event"),
+            iconButton("undo", "Undo the last answer or move", () => this.undo(), { off: !kept.earlier.length })),
+          h(".row", {}, kept.lists.map((handle) => fileChip(handle, () => remove(handle))),
+            fileButton("Add or update a list", take, adding)),
+          form.controls(OF_THE_EVENT),
+          h(".chosen", {}, h("h3", {}, "Printing"), form.view(OF_THE_EVENT)),
+          noticesView([...this.overview?.notices ?? [], ...this.overview?.not_seated ?? []]),
+          this.#filesView(),
+          h("button.link", { onclick: () => this.#startAnother() }, "Start another event")),
+        finishView(press, buttons, "Making the packets")));
+  }
+
+  #tabs() {
+    const tab = (label, showsPages) => h("button", {
+      "aria-pressed": showsPages === (this.showsPages && !this.#isBlocked),
+      "aria-disabled": showsPages && this.#isBlocked,
+      onclick: () => {
+        this.showsPages = showsPages && !this.#isBlocked;
+        if (this.showsPages) this.press.retry();
+        redraw();
+      },
+    }, label);
+    return h(".desk-bar", { key: "tabs" },
+      h(".switch", { role: "group", "aria-label": "Show" }, tab("Tables", false), tab("Pages", true)));
+  }
+
+  #hallView() {
+    const { overview, error, job } = this;
+    const again = h("button", { onclick: () => this.#seat() }, "Try again");
+    return h("section.desk.room", { "aria-label": "Seating" },
+      this.#tabs(),
+      h(".hall", { tabindex: 0, role: "group", "aria-label": "Questions and tables" },
+        error ? problem("Nobody can be seated yet", error.message, again) : overview && [
+          overview.questions.length > 0 && h("h2", {}, this.#isBlocked ? "First, a question or two" : "For you to decide"),
+          questionsView(overview.questions, (options) => this.#answer(options)),
+          !this.#isBlocked && seatingView(overview, (person, table) => this.#move(person, table)),
+        ]),
+      job?.isSlow && h(".floating", {}, progressView(job, "Seating everyone")));
+  }
+
+  #filesView() {
+    const folder = `events/convention-${this.kept.id}`;
+    return this.files.length > 0 && h("details", { key: "files" }, h("summary", {}, "Files from the last download"),
+      h(".row", {}, this.files.map((name) =>
+        h("a.button", { href: `${folder}/${encoded(name)}`, download: "" }, icon("file"), name))));
+  }
+}

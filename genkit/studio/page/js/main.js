@@ -1,0 +1,143 @@
+// Starts the page: its screens, their addresses, and the file that the studio was started on.
+import { act, call, link } from "./api.js";
+import { CardsScreen } from "./cards.js";
+import { ConventionScreen } from "./convention.js";
+import { dialogView } from "./dialog.js";
+import { drawWith, focusOn, h, patch, redraw } from "./dom.js";
+import { isOneOf, takeDrops, upload } from "./files.js";
+import { GameScreen } from "./game.js";
+import { HomeScreen } from "./home.js";
+import { clearToast, complain, toast, toastView } from "./messages.js";
+import { keep, menu, work } from "./work.js";
+
+const WATCH_MS = 600;
+const screens = {
+  home: new HomeScreen(),
+  ...Object.fromEntries(menu.games.map((game) => [game.key, new GameScreen(game, openParty)])),
+  cards: new CardsScreen((handle) => {
+    screens.convention.use([handle]);
+    go("convention");
+  }),
+  convention: new ConventionScreen(),
+};
+let route = "";
+let stamp = "";
+
+function go(wanted) {
+  const next = Object.hasOwn(screens, wanted) ? wanted : "home";
+  if (next === route) return;
+  screens[route]?.leave?.();
+  route = next;
+  if (location.hash !== `#${route}`) history[location.hash ? "pushState" : "replaceState"](null, "", `#${route}`);
+  document.title = [screens[route].title, "genkit studio"].filter(Boolean).join(" · ");
+  work.route = route;
+  screens[route].enter?.(stamp);
+  keep();
+}
+
+async function openSaved(saved, hasHouseRules = false) {
+  try {
+    const party = { saved, packs: work.shared.packs, house_rules: hasHouseRules || undefined };
+    const view = await act("open", { party });
+    clearToast();
+    screens[view.game].adopt(view, hasHouseRules);
+    go(view.game);
+  } catch (error) {
+    const action = !hasHouseRules && { label: "Try with house rules", run: () => openSaved(saved, true) };
+    toast(error.message, { isError: true, action });
+  }
+}
+
+async function openParty(files) {
+  const saved = (await upload(files)).find((handle) => isOneOf(".json", handle));
+  if (!saved) throw new Error("Choose a party's .json file, with any pictures that it uses.");
+  await openSaved(saved);
+}
+
+async function takeFiles(files) {
+  const taken = screens[route].take?.(files);
+  if (taken) return taken;
+  if (files.some(({ name }) => isOneOf(".json", name))) return openParty(files);
+  await screens.cards.take(files);
+  return go("cards");
+}
+
+/** Takes up the file from the command line, unless the work has it already. */
+async function useStart(isFirst) {
+  const { handle, kind } = menu.start;
+  const isNew = work.started !== handle + stamp;
+  work.started = handle + stamp;
+  if (kind === "party" && isNew) return openSaved(handle);
+  if (isFirst && !location.hash && kind === "sheet" && !screens.convention.has(handle)) {
+    screens.cards.use(handle);
+    return go("cards");
+  }
+  if (kind === "pack") work.shared.packs = [...new Set([...(work.shared.packs ?? []), handle])];
+  if (!isFirst) screens[route].enter?.(stamp);
+  return keep();
+}
+
+async function watch() {
+  const now = await call("GET", "stamp").catch(() => ({ stamp }));
+  if (now.stamp !== stamp) {
+    stamp = now.stamp;
+    await useStart(false);
+  }
+  setTimeout(watch, WATCH_MS);
+}
+
+function dress() {
+  const themes = new CSSStyleSheet();
+  for (const { key, colors, font } of menu.games) {
+    document.fonts.add(new FontFace(`display-${key}`, `url(fonts/${font})`, { weight: "400 700" }));
+    themes.insertRule(
+      `[data-game="${key}"] { --accent: ${colors.accent}; --tint: ${colors.tint}; --display: display-${key} }`);
+  }
+  document.adoptedStyleSheets = [themes];
+}
+
+function view() {
+  const tab = ([key, { title }]) => title &&
+    h("a", { href: `#${key}`, "aria-current": key === route ? "page" : null }, title);
+  const skip = (selector, label) => h("button.skip", { onclick: () => focusOn(selector) }, label);
+  return h(".shell", { "data-game": route },
+    h("header", {},
+      skip("main", "Skip to the work"),
+      screens[route].press?.wish && skip(".downloads button", "Skip to the download"),
+      h("a.brand", { href: "#home" }, h("img", { src: "icon.svg", alt: "" }), h("b", {}, "genkit"), " studio"),
+      h("nav", { "aria-label": "Jobs" }, Object.entries(screens).map(tab))),
+    link.isLost && h("p.lost", { role: "alert" },
+      "The studio has stopped. Your work is kept: run “genkit studio” again, and use the page that it opens."),
+    h("main", { tabindex: -1, key: route }, screens[route].view()),
+    toastView(),
+    dialogView());
+}
+
+function undoByKey(event) {
+  const isTyping = event.target.matches("input[type=text], textarea, dialog *");
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || isTyping) return;
+  event.preventDefault();
+  screens[route].party?.step(event.shiftKey ? 1 : -1);
+  if (!event.shiftKey) screens[route].undo?.();
+}
+
+dress();
+drawWith(() => route && patch(document.getElementById("app"), [view()]));
+takeDrops(takeFiles);
+addEventListener("keydown", undoByKey);
+addEventListener("hashchange", () => {
+  clearToast();
+  go(location.hash.slice(1));
+  focusOn("main");
+});
+if (!location.hash) {
+  // A pack from an earlier command line does not come back unasked.
+  work.shared.packs = work.shared.packs?.filter((handle) => !handle.startsWith("own/"));
+}
+if (menu.start) {
+  stamp = (await call("GET", "stamp")).stamp;
+  await useStart(true).catch(complain);
+  setTimeout(watch, WATCH_MS);
+}
+if (!route) go(location.hash.slice(1) || work.route);
+redraw();

@@ -1,0 +1,47 @@
+"""Serves the studio on this computer alone."""
+
+import errno
+import logging
+import secrets
+import socket
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from waitress import create_server
+
+from genkit.core.errors import GenkitError
+from genkit.studio.actions import Studio
+from genkit.studio.app import create_app
+from genkit.studio.guard import HOST, guarded
+from genkit.studio.workspace import LIMITS, Workspace
+
+_THREADS = 12
+
+
+def serve(
+    start: Path | None,
+    port: int,
+    defaults: Callable[[], Mapping[str, Any]],
+    announce: Callable[[str], None],
+) -> None:
+    """Until Ctrl-C. `announce` is given the address once it is listening."""
+    studio, token = Studio(Workspace(start, defaults)), secrets.token_urlsafe(18)
+    try:
+        listener = socket.create_server((HOST, port))
+    except OSError as error:
+        fault = "is in use" if error.errno == errno.EADDRINUSE else f"is closed ({error.strerror})"
+        raise GenkitError(f"Port {port} {fault}. Leave out --port, and one is picked.") from error
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    server = create_server(
+        guarded(create_app(studio), token),
+        sockets=[listener],
+        threads=_THREADS,
+        max_request_body_size=max(LIMITS.values()) + 1,
+    )
+    announce(f"http://{HOST}:{listener.getsockname()[1]}/{token}/")
+    try:
+        server.run()
+    finally:
+        studio.jobs.cancel_all()
+        server.close()
