@@ -14,7 +14,11 @@ from genkit.cli.terminal import say
 )
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="0, the default, picks one."
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    metavar="N",
+    help="0, the default, picks one.",
 )
 @click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
 def studio(file: Path | None, port: int, no_open: bool) -> None:

@@ -56,7 +56,9 @@ class Studio:
             **{each.__name__: partial(self._changing, each) for each in (*changes, *more)},
         }
 
-    def _drawing(self, work: Callable[[], T], job: Job | None = None, task: Task | None = None) -> T:
+    def _drawing(
+        self, work: Callable[[], T], job: Job | None = None, task: Task | None = None
+    ) -> T:
         def confined() -> T:
             self._easel.refresh()
             with confined_to(task.reach if task else self.workspace.reach(())):

@@ -18,6 +18,7 @@ from genkit.studio.workspace import EVENTS, LIMITS, without_our_folders
 _PAGE = Path(__file__).parent / "page"
 _MOST_JSON = 5_000_000
 _A_DAY = 86_400
+_EXAMPLES = {"cards": ("spells.csv", "art/*", "icons/*"), "convention": ("signups.csv",)}
 
 
 def _json(data: object, status: int = 200) -> Response:
@@ -83,6 +84,10 @@ def _add_work(app: Flask, studio: Studio) -> None:
     def stamp() -> Response:
         return _json({"stamp": workspace.start_stamp()})
 
+    @app.put("/example/<job>/<drop>")
+    def example(job: str, drop: str) -> Response:
+        return _json(workspace.example(drop, _EXAMPLES.get(job) or abort(404)))
+
     @app.put("/given/<drop>/<path:name>")
     def upload(drop: str, name: str) -> Response:
         workspace.upload(f"{drop}/{name}", request.content_length or 0, request.get_data)
@@ -97,10 +102,6 @@ def _add_files(app: Flask, studio: Studio) -> None:
     @app.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:
         return send_from_directory(str(files("genkit.fonts")), f"{name}.ttf", max_age=_A_DAY)
-
-    @app.get("/samples/<name>.csv")
-    def sample(name: str) -> Response:
-        return send_from_directory(str(files("genkit.templates") / "samples"), f"{name}.csv")
 
     @app.get("/cover/<game>")
     def cover(game: str) -> Response:

@@ -9,6 +9,7 @@ from genkit.core.document import Piece
 from genkit.core.errors import GenkitError
 from genkit.core.print_options import Execution, PrintOptions, idle_options
 from genkit.games import AnyGame
+from genkit.impose.pages import sides, stacked
 from genkit.jobs.batch import Batch
 from genkit.jobs.printouts import narrowed, renderer_for, renderer_of
 from genkit.layout.frames import Page
@@ -26,7 +27,7 @@ class Glimpse(NamedTuple):
     """`idle` names the options that could not change this document."""
 
     jpeg: bytes
-    index: int
+    page: int
     idle: list[str]
 
 
@@ -85,8 +86,8 @@ class Easel:
     def ornament(self, game: AnyGame, piece: Piece, size: tuple[int, int], pixels: int) -> bytes:
         """A face or a cover, for the studio's own pages."""
         typesetter = self._renderer(game, PrintOptions()).typesetter("page")
-        face = typesetter.lay(piece, Area(size), "studio").fronts[0]
-        return _drawn(Page(size, face.frame), pixels)
+        side = next(sides([typesetter.lay(piece, Area(size), "studio")]))
+        return _drawn(next(stacked([side], size, 1, lambda: side)), pixels)
 
 
 def _drawn(page: Page, pixels: int) -> bytes:

@@ -36,7 +36,9 @@ class _Failure(msgspec.Struct, frozen=True, tag=True):
 def make(task: Task, job: Job) -> Made:
     # With -P, a file in the working folder cannot stand in for a module.
     words = [sys.executable, "-P", "-m", __name__]
-    places = os.pathsep.join(filter(None, [str(Path(__file__).parents[2]), os.getenv("PYTHONPATH")]))
+    places = os.pathsep.join(
+        filter(None, [str(Path(__file__).parents[2]), os.getenv("PYTHONPATH")])
+    )
     environment = {**os.environ, "PYTHONPATH": places}
     pipe = subprocess.PIPE
     with subprocess.Popen(words, stdin=pipe, stdout=pipe, env=environment) as child:

@@ -105,17 +105,19 @@ def _items(game: AnyGame) -> Iterator[Item]:
     yield Item(group, "Character sheets", about, "render", {}, party.key, _OF_A_CHANGE)
     about = "All that one table needs: sheets, rules, a story, cards, tents and tokens."
     hidden = (*making, "count")
-    yield Item(group, "Whole kit", about, commands["kit"].words, {}, party.key, hidden, CARD_LAYOUTS)
+    yield Item(
+        group, "Whole kit", about, commands["kit"].words, {}, party.key, hidden, CARD_LAYOUTS
+    )
     for name, tool in game.tools.items():
         if tool.prints:
             about, words = _first_line(tool.about), commands[name].words
             title = "NPCs" if name == "npcs" else sentence_case(name)
             subject = party.key if tool.party else ""
             yield Item(group, title, about, words, {}, subject, hidden if tool.party else ())
-    for subject in game.subjects.values():
-        if subject is not party:
-            title = sentence_case(subject.key)
-            yield Item(group, title, _first_line(subject.about), "render", {}, subject.key, _OF_A_CHANGE)
+    for key, other in game.subjects.items():
+        if other is not party:
+            about = _first_line(other.about)
+            yield Item(group, sentence_case(key), about, "render", {}, key, _OF_A_CHANGE)
     about = "Folded, to stand in front of each player."
     tents = {"form": "tents"}
     yield Item(group, "Name tents", about, "render", tents, party.key, (*_OF_A_CHANGE, "layout"))
@@ -124,9 +126,10 @@ def _items(game: AnyGame) -> Iterator[Item]:
     for name, deck in game.all_decks().items():
         item = _offering(game, "Cards", commands["cards"], name, deck)
         yield item._replace(layouts=CARD_LAYOUTS)
-    everything = Offering("All in one book", "Every handout, with page numbers.", list, "saved party")
-    for name, handout in {**game.handouts, ALL_HANDOUTS: everything}.items():
+    for name, handout in game.handouts.items():
         yield _offering(game, "Handouts", commands["handout"], name, handout)
+    about, words = "Every handout, with page numbers.", commands["handout"].words
+    yield Item("Handouts", "All in one book", about, words, {"name": ALL_HANDOUTS}, party.key)
 
 
 def _offering(game: AnyGame, group: str, command: Command[Any], name: str, what: Offering) -> Item:

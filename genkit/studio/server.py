@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from waitress import create_server
+from waitress.server import create_server
 
 from genkit.core.errors import GenkitError
 from genkit.studio.actions import Studio

@@ -12,7 +12,9 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from itertools import islice
+from importlib.resources import files
+from itertools import islice, takewhile
+from operator import eq
 from pathlib import Path
 from typing import Any, Literal
 
@@ -102,6 +104,15 @@ class Workspace:
         write_file(path, read())
         self._uploads += 1
 
+    def example(self, drop: str, patterns: Iterable[str]) -> list[str]:
+        """Some of our samples, as if they had been dropped in."""
+        samples, handles = Path(str(files("genkit.templates"))) / "samples", []
+        for path in (path for pattern in patterns for path in sorted(samples.glob(pattern))):
+            name = f"{drop}/{path.relative_to(samples).as_posix()}"
+            self.upload(name, 0, path.read_bytes)
+            handles.append(f"given/{name}")
+        return handles
+
     def namesake(self, recorded: str) -> Path | None:
         """The given file or folder whose path ends most like one from another place."""
         wanted = recorded.replace("\\", "/").rstrip("/").split("/")[::-1]
@@ -109,8 +120,7 @@ class Workspace:
         found = [path for path in (*GIVEN.rglob("*"), *own) if path.name == wanted[0]]
 
         def likeness(path: Path) -> tuple[int, float]:
-            shared = os.path.commonprefix([wanted, list(path.parts[::-1])])
-            return len(shared), path.stat().st_mtime
+            return sum(takewhile(bool, map(eq, wanted, path.parts[::-1]))), path.stat().st_mtime
 
         return max(filter(Path.exists, found), key=likeness, default=None)
 

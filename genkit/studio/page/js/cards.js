@@ -2,7 +2,7 @@
 import { act, newName } from "./api.js";
 import { deskView, downloadButton, finishView, formatLabel, pressNotices } from "./desk.js";
 import { counted, focusOn, h, redraw, sentence } from "./dom.js";
-import { PICTURES, SHEETS, fileButton, isOneOf, sample, upload } from "./files.js";
+import { PICTURES, SHEETS, example, fileButton, isOneOf, upload } from "./files.js";
 import { cardsPicture, welcomeView } from "./home.js";
 import { complain, toast } from "./messages.js";
 import { Form, fileChip, layoutChoices } from "./options.js";
@@ -60,6 +60,12 @@ export class CardsScreen {
     this.#show();
   }
 
+  async #tryExample() {
+    const [file] = await example("cards", (this.kept.drop = newName()));
+    this.use(file);
+    this.#show();
+  }
+
   #close() {
     this.press.stop();
     Object.assign(this.kept, { file: undefined, drop: undefined, options: {} });
@@ -108,7 +114,7 @@ export class CardsScreen {
       return welcomeView(cardsPicture(), "Drop a spreadsheet here",
         "Each row becomes a card. Drop its pictures too, or the whole folder.",
         [fileButton("Choose files", take, { ...adding, style: "primary large" }),
-          h("button.large", { onclick: () => sample("spells.csv").then(take).catch(complain) }, "Try an example")],
+          h("button.large", { onclick: () => this.#tryExample().catch(complain) }, "Try an example")],
         "CSV, Excel, OpenDocument or JSON, with any columns. Nothing leaves this computer.");
     }
     const { press, kept } = this;

@@ -2,7 +2,7 @@
 import { Job, encoded, newName } from "./api.js";
 import { deskView, downloadButton, finishView } from "./desk.js";
 import { focusOn, h, redraw } from "./dom.js";
-import { SHEETS, fileButton, sample, upload } from "./files.js";
+import { SHEETS, example, fileButton, upload } from "./files.js";
 import { tablesPicture, welcomeView } from "./home.js";
 import { icon, iconButton } from "./icons.js";
 import { complain, noticesView, problem, progressView, speak, toast } from "./messages.js";
@@ -55,6 +55,11 @@ export class ConventionScreen {
   async take(files) {
     this.use(await upload(files, this.kept.id));
     this.changes += 1;
+    await this.#seat();
+  }
+
+  async #tryExample() {
+    this.use(await example("convention", this.kept.id));
     await this.#seat();
   }
 
@@ -149,7 +154,7 @@ export class ConventionScreen {
       return welcomeView(tablesPicture(), "Drop your sign-up lists here",
         "Everyone gets a seat and a character, and every table gets a packet.",
         [fileButton("Choose lists", take, { ...adding, style: "primary large" }),
-          h("button.large", { onclick: () => sample("signups.csv").then(take).catch(complain) }, "Try an example")],
+          h("button.large", { onclick: () => this.#tryExample().catch(complain) }, "Try an example")],
         "A form's answers or a ticket export, just as they were saved. Nothing leaves this computer.");
     }
     const remove = (handle) => {

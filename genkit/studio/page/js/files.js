@@ -70,6 +70,5 @@ export function takeDrops(take) {
   });
 }
 
-export async function sample(name) {
-  return [{ name, file: await (await fetch(`samples/${name}`)).blob() }];
-}
+/** Gives the handles of our own sample files for a job. */
+export const example = (job, drop) => call("PUT", `example/${job}/${drop}`);
