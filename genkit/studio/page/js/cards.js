@@ -7,6 +7,7 @@ import { cardsPicture, welcomeView } from "./home.js";
 import { complain, toast } from "./messages.js";
 import { Form, fileChip, layoutChoices } from "./options.js";
 import { Press } from "./press.js";
+import { Styles } from "./styles.js";
 import { keep, menu, optionsOf, suited, work } from "./work.js";
 
 const DECKS = `${SHEETS},.json`;
@@ -16,6 +17,7 @@ const MEANING_NAMES = { ignore: "Not printed", art: "Picture", "back-art": "Pict
 export class CardsScreen {
   title = "Your own cards";
   survey = null;
+  styles = new Styles();
   search = "";
   stamp = "";
   uploads = 0;
@@ -88,8 +90,10 @@ export class CardsScreen {
     const wish = { command: "cards", options: { file, ...suited("cards", work.shared), ...options } };
     this.press.show(wish, { version: this.stamp + this.uploads });
     const survey = await act("survey", wish).catch(() => this.survey);
-    if (wish === this.press.wish) this.survey = survey;
+    if (wish !== this.press.wish) return;
+    this.survey = survey;
     redraw();
+    if (survey?.titles.length) this.styles.draw(survey, wish, this.press.version);
   }
 
   /** Every column is named, so that correcting one does not set the others guessing again. */
@@ -122,8 +126,10 @@ export class CardsScreen {
       kept.options = {};
       this.#set("columns", undefined);
     };
+    const art = this.survey?.columns.find(({ meaning }) => meaning === "art");
     const remedies = [
       fileButton("Add or replace files", take, adding),
+      art && h("button", { onclick: () => this.#mean(art, "ignore") }, "Leave the pictures out"),
       Object.keys(kept.options).length > 0 && h("button", { onclick: reset }, "Reset the options"),
     ];
     const layouts = optionsOf("cards").find(({ name }) => name === "layout").choices;
@@ -141,7 +147,7 @@ export class CardsScreen {
       h("section.panel.printing", { "aria-labelledby": "look-title" },
         h(".scrolls", {},
           h("h2", { id: "look-title" }, "How it looks"),
-          this.survey && this.#stylesView(),
+          this.survey && this.styles.view(this.survey, kept.options.style, (name) => this.#set("style", name)),
           h(".chosen", {}, form.view(["where", "sort"])),
           pressNotices(press)),
         finishView(press, downloadButton(press, formatLabel(kept.options)))));
@@ -185,14 +191,5 @@ export class CardsScreen {
           h("input", { type: "checkbox", checked: only.includes(title), onchange: () => toggle(title) }), title))),
       found.length > MOST_LISTED && h("p.help", {}, `Search to find the other ${found.length - MOST_LISTED}.`),
       h("details.explained", {}, h("summary", {}, "Choose and sort by a column"), form.controls(["where", "sort"])));
-  }
-
-  #stylesView() {
-    const { styles, style } = this.survey;
-    const chosen = this.kept.options.style ?? style;
-    return h("fieldset.shelf.styles", {}, h("legend", {}, "Style"), Object.entries(styles).map(([name, about]) =>
-      h("label.style", {},
-        h("input", { type: "radio", name: "style", checked: name === chosen, onchange: () => this.#set("style", name) }),
-        h("span", {}, h("b", {}, sentence(name)), h("span.help", {}, about)))));
   }
 }

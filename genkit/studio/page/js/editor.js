@@ -95,7 +95,7 @@ function dealDialog(party) {
 function memberView(party, isParty) {
   const member = party.view.seats[party.seat];
   const fields = member.fields.filter(({ key }) => key !== "picture" && !DRAWN.includes(key));
-  const looks = member.fields.filter(({ key }) => DRAWN.includes(key));
+  const looks = DRAWN.flatMap((name) => member.fields.filter(({ key }) => key === name));
   const picture = member.fields.find(({ key }) => key === "picture");
   return h(".member", { id: "member", role: "tabpanel", "aria-labelledby": `seat-${party.seat}` },
     h(".member-head", {},
