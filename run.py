@@ -19,10 +19,10 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 # For each task: the extra that it needs, and the modules that it runs.
 TASKS = {
-    "test": ("dev", [["pytest", "-n", "auto"]]),
+    "test": ("dev", [["pytest", "-n", "auto", "-rfEs"]]),
     "lint": ("dev,bench", [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"]]),
     "bench": ("bench", [["benchmarks"]]),
-    "pictures": ("", [["docs.pictures"]]),
+    "pictures": ("dev", [["docs.pictures"]]),
 }
 
 

@@ -4,11 +4,11 @@ import io
 import json
 import threading
 import zipfile
-from base64 import b64encode
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 from printed import Pdf, genkit
 from studios import RunningStudio
 
@@ -82,7 +82,6 @@ def test_a_port_in_use_and_a_missing_file_are_plain_errors(studio, monkeypatch, 
         {"template": "private.svg"},
         {"output": "given/a/deck.pdf"},
         {"o": "deck.pdf"},
-        {"back": "private.svg"},
     ],
 )
 def test_a_page_cannot_name_a_path(studio, options):
@@ -97,6 +96,15 @@ def test_an_upload_cannot_name_a_picture_elsewhere(studio, action):
         file = studio.give("b/deck.csv", f"Title,Art\nOwl,{name}\n".encode())
         error = studio.do(action, 422, command="cards", options={"file": file})["error"]
         assert "not among the files" in error
+
+
+def test_a_back_or_a_template_cannot_name_a_picture_elsewhere(studio):
+    options = {"file": studio.give("b/plain.csv", b"Title\nOwl\n"), "layout": "duplex"}
+    private = studio.folder / "private.svg"
+    template = studio.give("b/own.xml", f'<page><image src="{private}"/></page>')
+    for more in ({"back": "private.svg"}, {"back": str(private)}, {"template": template}):
+        error = studio.do("prove", 422, command="cards", options={**options, **more})["error"]
+        assert "private.svg" in error
 
 
 def test_a_picture_dropped_without_its_folder_is_found(studio):
@@ -163,8 +171,10 @@ def test_the_download_the_preview_and_the_shown_command_agree(studio):
     page = studio.send("GET", f"proof/{proof['id']}/0/2/600").data
     glimpse = studio.do("glimpse", seat=2, pixels=600, **wish)
     assert glimpse["index"] == 2
-    assert glimpse["picture"].endswith(b64encode(page).decode())
-    assert Image.open(io.BytesIO(page)).height == 600
+    printed = Pdf(pdf).picture(2, dpi=72 * 600 / Pdf(pdf).size()[1]).convert("L")
+    for jpeg in (page, b64decode(glimpse["picture"].partition(",")[2])):
+        shown = Image.open(io.BytesIO(jpeg)).convert("L")
+        assert ImageStat.Stat(ImageChops.difference(shown, printed)).mean[0] < 2
 
 
 def test_a_download_replaces_no_other_file(studio):
@@ -205,7 +215,7 @@ def test_locks_players_and_members_outlast_dealing_and_resizing(studio, game):
 def test_the_rules_explain_a_refusal(studio):
     party = of(studio.deal("xgear"))
     error = studio.do("edit", 422, party=party, options={"pins": {"1.hp": "99"}})["error"]
-    assert "from 1 to 12" in error
+    assert "has 12 points" in error
 
 
 def test_a_long_job_counts_its_progress_and_can_be_cancelled(studio):

@@ -1,0 +1,263 @@
+"""The studio as people use it, in Chromium."""
+
+import io
+import json
+import os
+import re
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+from printed import Pdf
+from studios import RunningStudio
+
+USABLE = (Path(__file__).parent / "usable.js").read_text("utf-8")
+NAMELESS = r"- (button|link|textbox|combobox|checkbox|radio|tab|spinbutton|searchbox)(?! \")\b.*"
+MARKUP = "<img src=x onerror=alert(1)> & <b>co</b>"
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("The studio's browser tests need Chromium on the PATH (Debian: apt install chromium).")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def page(browser):
+    """It fails its test if a script does, or if anything is asked of another computer."""
+    page, faults = browser.new_page(viewport={"width": 1400, "height": 900}), []
+    page.on("pageerror", lambda error: faults.append(error.stack))
+    page.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
+    page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or faults.append(r.url))
+    yield page
+    page.context.close()
+    assert not faults
+
+
+@pytest.fixture
+def studio(page, tmp_path):
+    with RunningStudio(tmp_path) as running:
+        page.goto(running.address)
+        yield running
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def field(page, name):
+    return page.get_by_label(name, exact=True)
+
+
+def go(page, name):
+    page.get_by_role("navigation").get_by_role("link", name=name).click()
+
+
+def enter(box, text):
+    box.fill(text)
+    box.press("Tab")
+
+
+def give(box, *files):
+    box.set_input_files([{"name": n, "mimeType": "", "buffer": data} for n, data in files])
+
+
+def downloaded(page, name):
+    with page.expect_download(timeout=90_000) as download:
+        button(page, name).click()
+    return download.value.path().read_bytes()
+
+
+def shown_command(page):
+    button(page, "How to print it, and the command").click()
+    line = page.get_by_role("dialog").locator("code").inner_text()
+    check_usable(page)
+    page.keyboard.press("Escape")
+    return line
+
+
+def drawn(page):
+    expect(page.get_by_role("img", name=re.compile(r"page 1 of \d"))).to_be_visible()
+
+
+def check_usable(page):
+    assert not [found[0] for found in re.finditer(NAMELESS, page.locator("body").aria_snapshot())]
+    for width in (360, 1400):
+        page.set_viewport_size({"width": width, "height": 900})
+        assert page.evaluate(USABLE) == [], width
+
+
+def photo():
+    data = io.BytesIO()
+    Image.new("RGB", (60, 60), "teal").save(data, "PNG")
+    return data.getvalue()
+
+
+def test_a_newcomer_has_a_pdf_in_two_clicks_and_the_command_for_it(page, studio):
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    check_usable(page)
+    page.get_by_role("main").get_by_role("link", name="Kobie Quest").click()
+    pdf = downloaded(page, "Download PDF")
+    names = page.get_by_role("tab").all_inner_texts()
+    assert len(names) == 4
+    assert all(map(Pdf(pdf).holds, names))
+    expect(page.get_by_text("Print on Letter paper at 100%")).to_be_visible()
+    assert studio.typed(shown_command(page), "-o", "-") == pdf
+    check_usable(page)
+
+
+def test_edits_are_checked_undone_saved_and_outlast_a_restart(page, tmp_path):
+    with RunningStudio(tmp_path) as studio:
+        page.goto(f"{studio.address}#xgear")
+        name = field(page, "Name")
+        enter(name, MARKUP)
+        expect(page.get_by_role("tab", selected=True)).to_have_text(MARKUP)
+        button(page, "Reroll Name").click()
+        expect(name).not_to_have_value(MARKUP)
+        button(page, "Undo").click()
+        expect(name).to_have_value(MARKUP)
+        button(page, "Lock Name").click()
+        trade = field(page, "Trade").input_value()
+        button(page, "Reroll all").click()
+        expect(field(page, "Trade")).not_to_have_value(trade)
+        enter(field(page, "Pips"), "luck:99")
+        expect(page.get_by_role("alert")).to_contain_text(re.compile("pips|points", re.I))
+        check_usable(page)
+        enter(field(page, "Player"), "Mia")
+        give(field(page, "Use a photo"), ("mia.png", photo()))
+        expect(button(page, "Remove the picture")).to_be_visible()
+        field(page, "Paper").select_option("a4")
+        saved = downloaded(page, "Save")
+        page.reload()
+        expect(name).to_have_value(MARKUP)
+    with RunningStudio(tmp_path) as studio:
+        page.goto(studio.address)
+        expect(button(page, "Lock Name")).to_have_attribute("aria-pressed", "true")
+        button(page, "Lock Name").click()
+        button(page, "New party").click()
+        expect(name).not_to_have_value(MARKUP)
+        give(field(page, "Open"), ("party.json", saved))
+        expect(name).to_have_value(MARKUP)
+        pdf = Pdf(downloaded(page, "Download PDF"))
+    assert json.loads(saved)["characters"][0]["player"] == "Mia"
+    assert pdf.holds("Mia", 0)
+    assert pdf.holds(MARKUP, 0)
+    assert round(pdf.size()[0]) == 595
+    assert b"/Image" in pdf.data
+
+
+def test_the_keyboard_alone_is_enough(page, studio):
+    def tab_to(target):
+        expect(target).to_be_attached()
+        for _ in range(120):
+            if target.evaluate("element => element === document.activeElement"):
+                return
+            page.keyboard.press("Tab")
+        pytest.fail(f"Tab never reaches {target}")
+
+    tab_to(page.get_by_role("main").get_by_role("link", name="Champion Quest"))
+    page.keyboard.press("Enter")
+    tab_to(page.get_by_role("tab").first)
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("tab").nth(1)).to_be_focused()
+    expect(page.get_by_role("img", name="Character sheets, page 2")).to_be_visible()
+    weapon = field(page, "Weapon").input_value()
+    tab_to(button(page, "Reroll Weapon"))
+    page.keyboard.press("Space")
+    expect(page.locator("#spoken")).to_contain_text("Weapon: ")
+    expect(button(page, "Reroll Weapon")).to_be_focused()
+    page.keyboard.press("Control+z")
+    expect(field(page, "Weapon")).to_have_value(weapon)
+    tab_to(page.get_by_text("Read as text"))
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("tabpanel")).to_contain_text(f"Weapon: {weapon}")
+    check_usable(page)
+    tab_to(button(page, "Download PDF"))
+    with page.expect_download() as download:
+        page.keyboard.press("Enter")
+    assert Pdf(download.value.path()).holds(weapon, 1)
+
+
+def test_a_game_is_recorded_and_the_next_kit_carries_on(page, studio):
+    def party_in(kit):
+        archive = zipfile.ZipFile(io.BytesIO(kit))
+        (name,) = (name for name in archive.namelist() if name.endswith("party.json"))
+        return json.loads(archive.read(name))
+
+    go(page, "xGear Quest")
+    page.get_by_text("Whole kit").click()
+    drawn(page)
+    first = party_in(downloaded(page, "Download the kit"))
+    expect(page.get_by_text("Saved as")).to_be_visible()
+    button(page, "Record a game").click()
+    coins = page.locator("#answer-1-sp")
+    enter(coins, "lots")
+    expect(page.get_by_role("alert")).to_contain_text("whole number")
+    check_usable(page)
+    enter(coins, "777")
+    button(page, "Record it, and see the next kit").click()
+    expect(field(page, "The next session, with a new story")).to_be_checked()
+    second = party_in(downloaded(page, "Download the kit"))
+    assert second["characters"][0]["sp"] == 777
+    assert second["sessions"][0]["title"] == first["sessions"][0]["title"]
+    assert second["sessions"][1]["title"] != first["sessions"][0]["title"]
+
+
+def test_a_spreadsheet_becomes_the_deck_that_was_asked_for(page, studio):
+    go(page, "Your own cards")
+    check_usable(page)
+    rows = f"Name,Secret,Art\nOwl,hoots,art/owl.png\n{MARKUP},hides,\nFox,barks,\n".encode()
+    give(field(page, "Choose files"), ("birds.csv", rows))
+    expect(page.get_by_role("alert")).to_contain_text("birds.csv, row 2")
+    check_usable(page)
+    give(field(page, "Add or replace files"), ("owl.png", photo()))
+    drawn(page)
+    field(page, "Secret").select_option("ignore")
+    field(page, "Owl").check()
+    field(page, MARKUP).check()
+    page.get_by_text("Creature", exact=True).click()
+    field(page, "Size").select_option("tarot")
+    field(page, "Layout").select_option("duplex")
+    drawn(page)
+    pdf = downloaded(page, "Download PDF")
+    assert Pdf(pdf).holds("Owl")
+    assert not Pdf(pdf).holds("Fox")
+    assert not Pdf(pdf).holds("hoots")
+    line = shown_command(page)
+    assert all(words in line for words in ("--style creature", "--size tarot", "--layout duplex"))
+    assert studio.typed(line, "-o", "-") == pdf
+    check_usable(page)
+
+
+def test_a_file_redraws_when_it_is_saved(page, tmp_path):
+    (tmp_path / "spells.csv").write_text("Title\nSpark\n")
+    with RunningStudio(tmp_path, "spells.csv") as studio:
+        page.goto(studio.address)
+        drawn(page)
+        before = page.locator(".paper").get_attribute("src")
+        (tmp_path / "spells.csv").write_text("Title\nSpark\nFrost\n")
+        expect(field(page, "Frost")).to_be_visible()
+        expect(page.locator(".paper")).not_to_have_attribute("src", before)
+
+
+def test_a_packs_broken_template_is_shown_with_its_line_until_it_is_mended(page, tmp_path):
+    sheet = tmp_path / "pack/templates/kobie/sheet.xml"
+    sheet.parent.mkdir(parents=True)
+    sheet.write_text("<page>\n<text>{{ c.name }}</text>\n</page>")
+    with RunningStudio(tmp_path, "pack") as studio:
+        page.goto(studio.address)
+        go(page, "Kobie Quest")
+        drawn(page)
+        sheet.write_text("<page>\n<text>{{ c.name }}</text>\n{% oops %}</page>")
+        expect(page.get_by_role("alert")).to_contain_text("sheet.xml, line 3")
+        sheet.write_text("<page>\n<text>Mended</text>\n</page>")
+        drawn(page)
+        assert Pdf(downloaded(page, "Download PDF")).holds("Mended")
