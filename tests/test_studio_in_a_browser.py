@@ -109,7 +109,7 @@ def test_a_newcomer_has_a_pdf_in_two_clicks_and_the_command_for_it(page, studio)
     names = page.get_by_role("tab").all_inner_texts()
     assert len(names) == 4
     assert all(map(Pdf(pdf).holds, names))
-    expect(page.get_by_text("Print on Letter paper at 100%")).to_be_visible()
+    expect(page.get_by_role("main").get_by_text("Print on Letter paper at 100%")).to_be_visible()
     assert studio.typed(shown_command(page), "-o", "-") == pdf
     check_usable(page)
 
@@ -214,7 +214,7 @@ def test_a_game_is_recorded_and_the_next_kit_carries_on(page, studio):
 def test_a_spreadsheet_becomes_the_deck_that_was_asked_for(page, studio):
     go(page, "Your own cards")
     check_usable(page)
-    rows = f"Name,Secret,Art\nOwl,hoots,art/owl.png\n{MARKUP},hides,\nFox,barks,\n".encode()
+    rows = b"Name,Secret,Art\nOwl,hoots,art/owl.png\n<the Brave>,hides,\nFox,barks,\n"
     give(field(page, "Choose files"), ("birds.csv", rows))
     expect(page.get_by_role("alert")).to_contain_text("birds.csv, row 2")
     check_usable(page)
@@ -222,7 +222,7 @@ def test_a_spreadsheet_becomes_the_deck_that_was_asked_for(page, studio):
     drawn(page)
     field(page, "Secret").select_option("ignore")
     field(page, "Owl").check()
-    field(page, MARKUP).check()
+    field(page, "<the Brave>").check()
     page.get_by_text("Creature", exact=True).click()
     field(page, "Size").select_option("tarot")
     field(page, "Layout").select_option("duplex")
