@@ -13,7 +13,7 @@ DECKS = {"quests -n 12": 12, "skills -n 12": 12, "characters -n 6": 6, "referenc
 @pytest.mark.parametrize("deck", DECKS)
 def test_each_entry_is_one_card(deck, size):
     pdf = Pdf(pdf_of(f"kobie cards {deck} --seed fit --size {size} --layout single"))
-    assert len(pdf) == 2 * DECKS[deck]
+    assert len(pdf) == DECKS[deck] + (DECKS[deck] if "characters" in deck else 1)  # With backs.
 
 
 def band_top(picture):
@@ -26,7 +26,8 @@ def band_top(picture):
 @pytest.mark.parametrize("deck", DECKS)
 def test_the_picture_takes_about_half_of_every_card_and_fills_the_bleed(deck):
     pdf = Pdf(pdf_of(f"kobie cards {deck} --seed fit --layout single --bleed 1/8in"))
-    fronts = [pdf.picture(page) for page in range(0, len(pdf), 2)]
+    step = 2 if "characters" in deck else 1  # Other decks share one back, at the end.
+    fronts = [pdf.picture(step * card) for card in range(DECKS[deck])]
     tops = [band_top(front) - 9 for front in fronts]
     assert max(tops) - min(tops) <= 1 and 0.45 <= min(tops) / 252 <= 0.55
     for front in fronts:

@@ -41,7 +41,7 @@
 {% endcall %}
 {% set headings = ("Name", "…ends", "Was once (odd)", "Was once (even)", "A special rock") %}
 {% if face.is_tight %}
-{{ dice_table(headings, origins, "spot spot *", "sky", "dense-result", columns=(0, 1, 4)) }}
+{{ dice_table(headings, origins, "spot spot *", "sky", "result", columns=(0, 1, 4)) }}
 {{ page_turn("rocks") }}
 <h2 color="sky">What were you once?</h2>
 {{ dice_table(headings, origins, "* *", "sky", "result", columns=(2, 3)) }}

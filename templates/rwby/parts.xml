@@ -111,7 +111,8 @@
 <grid cols="{{ cool_levels | length }}" gap="xs">
   {% for cool in cool_levels %}
   <column valign="bottom">
-    <row style="plate" h="{{ height }}" gap="xs" pad="{{ 2 + rise * cool.level }} s xs" valign="bottom"
+    <row style="plate" h="{{ height }}" gap="xs" pad="{{ 2 + rise * cool.level }} s xs"
+         valign="{{ 'bottom' if rise else 'middle' }}"
          fill="cool-{{ [cool.level, 4] | min }}" dash="{{ 'xs' if loop.last else 0 }}">
       <ticks w="fit" cell="{{ circle }}" shape="circle" start="{{ cool.level }}" size="{{ number }}" color="ink"
              fill="paper" field="Rule of Cool"/>

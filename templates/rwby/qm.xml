@@ -114,7 +114,13 @@
   </column>
 </row>
 {{ cool_ideas(ideas) if face.is_tight }}
-{% if not face.is_tight %}<space h="xxs"/>{% endif %}
+{% if not face.is_tight %}
+<row gap="m" h="figure">
+  {% for foe in ("wolf", "serpent", "raven") %}
+  <column cut="l" clip="true"><art name="encounter" of="{{ foe }}" fit="cover" grow="1" color="accent"/></column>
+  {% endfor %}
+</row>
+{% endif %}
 <break/>
 
 <column gap="m">

@@ -1,7 +1,6 @@
 {% extends "shared/screen.xml" %}
 
 {% block left %}
-{{ parts.heading("Thresholds", "You never roll") }}
 {{ parts.ladder() }}
 {{ parts.heading("Which pair?") }}
 <grid cols="5" gap="xs">

@@ -47,7 +47,7 @@ def qm_pages(game: RwbyGame, order: RwbyOrder) -> list[Piece]:
 
 
 def _screen_sitter(number: int) -> str:
-    forms = ("scythe", "hammer", "rapier", "staff", "axe", "daggers", "sabre")
+    forms = ("trident", "hammer", "rapier", "staff", "axe", "daggers", "sabre")
     color = _SCREEN_COLORS[number % len(_SCREEN_COLORS)]
     return f"screen {number}|{color}||{forms[number % len(forms)]}"
 

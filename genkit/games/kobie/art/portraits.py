@@ -19,7 +19,7 @@ _HAUNTS = (
     ("maze", "mountains", "theatre", "villa"),
     ("mill", "observatory", "village", "wizard-tower"),
 )
-"""A seed's last digit picks the row. Dealt seeds count through them, so nine in a run all differ."""
+"""A seed's last digit picks the row. Dealt seeds count through them, so neighbours differ."""
 
 
 def local(text: str) -> Art:
