@@ -1,8 +1,10 @@
 """A user's card file prints whole."""
 
 import csv
+import gc
 import json
 import re
+import tracemalloc
 from pathlib import Path
 
 import pikepdf
@@ -355,3 +357,19 @@ def test_a_preview_lays_out_only_the_first_page(file):
 def test_a_range_is_not_taken_for_a_missing_title(file):
     deck = deck_of(file("Range,Text\n30 feet,Move a crate.\nTouch,Take a coin."))
     assert [use.meaning for use in deck.columns] == ["facts", "text"]
+
+
+def test_memory_does_not_hold_the_pixels_of_every_picture(file, tmp_path):
+    for k in range(24):
+        Image.new("RGB", (800, 600), (10 * k, 0, 0)).save(tmp_path / f"{k}.jpg")
+    path = file("Name,Art\n" + "".join(f"Card {k},{k}.jpg\n" for k in range(24)))
+    pdf_of("cards --only 1", path)
+    gc.disable()
+    tracemalloc.start()
+    try:
+        data, (_, peak) = pdf_of("cards", path), tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    assert len(stored_pictures(Pdf(data))) == 24
+    assert peak < 24 * 800 * 600 * 3

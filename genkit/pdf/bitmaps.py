@@ -10,7 +10,7 @@ from genkit.core.lengths import INCH
 from genkit.layout.frames import Picture
 from genkit.pdf.raster import DPI
 
-_JPEG_QUALITY = 85
+_JPEG_QUALITY = 80
 _WORTH_SCALING = 1.1
 """A picture with fewer times the pixels needed than this keeps them all."""
 

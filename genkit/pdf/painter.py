@@ -1,9 +1,6 @@
 """Draws marks on a canvas. What repeats becomes a form, which the file holds once."""
 
-import io
 from collections.abc import Iterable
-
-from reportlab.lib.utils import ImageReader
 
 from genkit.layout.frames import (
     Clipped,
@@ -18,7 +15,7 @@ from genkit.layout.frames import (
 )
 from genkit.pdf.paths import LEFT, clip_code, entered, shape_code
 from genkit.pdf.text import Texts, transcript_code
-from genkit.pdf.workarounds import LeanCanvas
+from genkit.pdf.workarounds import LeanCanvas, draw_picture
 
 _LEAST_FOR_A_FORM = 100
 """A group of fewer bytes costs less to repeat than to refer to."""
@@ -138,7 +135,7 @@ class Painter:
         from genkit.pdf.bitmaps import print_ready
 
         name = self._begin_form(picture)
-        self.canvas.drawImage(ImageReader(io.BytesIO(print_ready(picture))), 0, 0, 1, 1, "auto")
+        draw_picture(self.canvas, print_ready(picture))
         self.canvas.end_lean_form(name)
         return name
 

@@ -1,13 +1,15 @@
-"""What ReportLab has no call for. Each has its reason here, and a test in test_pdf.py."""
+"""What ReportLab has no call for. Each has its reason here, and a test."""
 
+import io
 import threading
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
@@ -74,6 +76,13 @@ class LeanCanvas(Canvas):
         )
         self._shared["XObject"][known_as] = pdfdoc.PDFObjectReference(known_as)
 
+    def getpdfdata(self) -> bytes:
+        """ReportLab would keep each picture beside its copy in the file."""
+        for each in self._doc.idToObject.values():
+            if isinstance(each, pdfdoc.PDFImageXObject):
+                vars(each)["format"] = partial(_formatted_and_let_go, each)
+        return bytes(super().getpdfdata())  # type: ignore[no-untyped-call]
+
 
 def _resources(forms: Any = None) -> Any:
     fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
@@ -83,6 +92,19 @@ def _resources(forms: Any = None) -> Any:
 def _packed(code: bytes) -> Any:
     heading = pdfdoc.PDFDictionary({"Filter": b"/FlateDecode"})
     return pdfdoc.PDFStream(heading, zlib.compress(code))
+
+
+def _formatted_and_let_go(picture: Any, document: Any) -> Any:
+    formatted = type(picture).format(picture, document)
+    picture.streamContent = b""
+    return formatted
+
+
+def draw_picture(canvas: Canvas, file: bytes) -> None:
+    """On the unit square. A JPEG's reader refers to itself, and so would keep all its pixels."""
+    reader = ImageReader(io.BytesIO(file))
+    canvas.drawImage(reader, 0, 0, 1, 1, "auto")
+    vars(reader).clear()
 
 
 def tell_apart(font: Any, suffix: str) -> None:

@@ -34,8 +34,7 @@ class Hints(NamedTuple):
 
 def write_pdf(pages: Iterable[Page], hints: Hints) -> bytes:
     with workarounds.sole_use():
-        file = io.BytesIO()
-        canvas = _canvas(file, hints)
+        canvas = _canvas(hints)
         painter, outline = Painter(canvas), _Outline(canvas)
         for page in _announced(pages, painter):
             _set_boxes(canvas, page)
@@ -43,8 +42,7 @@ def write_pdf(pages: Iterable[Page], hints: Hints) -> bytes:
             _add_fields(canvas, page.frame.fields)
             outline.add(page.bookmarks)
             canvas.showPage()
-        canvas.save()
-        return file.getvalue()
+        return canvas.getpdfdata()
 
 
 def _announced(pages: Iterable[Page], painter: Painter) -> Iterator[Page]:
@@ -55,9 +53,9 @@ def _announced(pages: Iterable[Page], painter: Painter) -> Iterator[Page]:
         yield from coming
 
 
-def _canvas(file: io.BytesIO, hints: Hints) -> workarounds.LeanCanvas:
+def _canvas(hints: Hints) -> workarounds.LeanCanvas:
     canvas = workarounds.LeanCanvas(
-        file,
+        io.BytesIO(),
         pageCompression=1,
         invariant=1,
         pdfVersion=(1, 7),
