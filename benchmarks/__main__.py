@@ -10,6 +10,7 @@ import click
 from benchmarks import ink, peers, targets, wide
 from benchmarks.report import machine, rewrite
 from benchmarks.timing import ROOT, Effort, genkit, python, run
+from genkit import games
 
 SECTIONS = {
     "peers": peers.report,
@@ -17,14 +18,18 @@ SECTIONS = {
     "wide": wide.report,
     "ink": ink.report,
 }
+BY_DEFAULT = "peers", "targets"
+"""The sections that the manual shows."""
 PAGE = ROOT / "docs" / "performance.md"
 
 
 def _warm_up(folder: Path) -> None:
-    """Compiles the modules and templates, as a user's first run does."""
+    """Compiles the modules and templates, and fills the cache, as a user's first run does."""
     run(python("-m", "compileall", "-q", ROOT / "genkit"), folder)
     run(genkit("demo -o demo"), folder)
-    run(genkit("convention --players 12 -o convention"), folder)
+    run(genkit("convention --players 30 -o convention"), folder)
+    for game in games.KEYS:
+        run(genkit(f"{game} sheets -n 200 --seed bench -o {game}.pdf"), folder)
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
@@ -38,7 +43,7 @@ def _warm_up(folder: Path) -> None:
 @click.option("--quick", is_flag=True, help="Shrink the jobs, to check that everything runs.")
 @click.option("--write", is_flag=True, help="Put the figures in docs/performance.md.")
 def main(sections: tuple[str, ...], repeats: int | None, quick: bool, write: bool) -> None:
-    """Measure genkit, and print the figures as Markdown. Without a section, run them all."""
+    """Measure genkit, and print the figures as Markdown. By default, peers and targets."""
     if quick and write:
         raise click.UsageError("The figures of --quick mean nothing, so they cannot be written.")
     if not all(map(find_spec, ("psutil", "typst", "_rl_accel"))):
@@ -49,13 +54,13 @@ def main(sections: tuple[str, ...], repeats: int | None, quick: bool, write: boo
     with tempfile.TemporaryDirectory() as scratch:
         try:
             _warm_up(Path(scratch))
-            for name in sections or SECTIONS:
+            for name in sections or BY_DEFAULT:
                 click.echo(f"## {name}\n")
-                packages = ["reportlab", *(["typst"] if name == "peers" else [])]
+                packages = ["typst" if name == "peers" else "reportlab"]
                 figures = SECTIONS[name](Path(scratch), effort)
-                figures += f"\n\n`python run.py bench {name}` on {machine(packages)}."
+                figures += f"\n\n{machine(packages)}."
                 click.echo(f"{figures}\n")
-                if write:
+                if write and name in BY_DEFAULT:
                     rewrite(PAGE, name, figures)
         except subprocess.CalledProcessError as error:
             said = error.stderr.decode(errors="replace")

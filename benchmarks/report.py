@@ -9,7 +9,7 @@ from pathlib import Path
 from genkit.core.machine import available_cores
 
 Row = Sequence[str]
-TARGET_HEADINGS = "Work", "Measured", "Target", "Result"
+TARGET_HEADINGS = "Work", "Seconds", "Measured", "Target", "Result"
 
 
 def table(headings: Row, rows: Iterable[Row]) -> str:
@@ -21,12 +21,14 @@ def verdict(is_met: bool) -> str:
     return "met" if is_met else "**missed**"
 
 
-def at_most(work: str, measured: float, limit: float, unit: str = "x") -> Row:
-    return work, figure(measured) + unit, f"at most {limit:.3g}{unit}", verdict(measured <= limit)
+def at_most(work: str, measured: float, limit: float, unit: str = "x", seconds: float = 0) -> Row:
+    took = figure(seconds) if seconds else ""
+    return work, took, figure(measured) + unit, f"≤{limit:g}", verdict(measured <= limit)
 
 
-def at_least(work: str, measured: float, limit: float) -> Row:
-    return work, f"{figure(measured)}x", f"at least {limit:g}x", verdict(measured >= limit)
+def at_least(work: str, measured: float, limit: float, unit: str = "x", seconds: float = 0) -> Row:
+    took = figure(seconds) if seconds else ""
+    return work, took, figure(measured) + unit, f"≥{limit:g}", verdict(measured >= limit)
 
 
 def figure(number: float) -> str:

@@ -1,78 +1,83 @@
-"""genkit against its own targets: start-up, growth, memory and file size."""
+"""genkit against its own targets: small jobs, large print, file size and conventions."""
 
-from collections.abc import Iterator
+import csv
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from benchmarks import samples
 from benchmarks.report import TARGET_HEADINGS, Row, at_most, figure, table
-from benchmarks.timing import Effort, baseline, genkit, race
+from benchmarks.timing import Effort, baseline, genkit, measure, race
 from genkit import api, games
 
-_ROLLS = "kobie roll", "xgear roll luck", "rwby roll"
-_PATIENCE = 6
+_PDF, _FOLDER = "--seed bench -o {out}.pdf", "--seed bench -o {out}"
+_PATIENCE = 4
 
 
-def _short_jobs(folder: Path, effort: Effort) -> Iterator[Row]:
-    limits = {f"{game} sheets -n 1 --seed bench -o {{out}}.pdf": 2 for game in games.KEYS}
-    limits |= dict.fromkeys(("--help", *_ROLLS), 1)
-    limits[f"convention {samples.roster(folder, effort.size(200))} --seed bench -o {{out}}"] = 12
-    commands = {"": baseline()} | {line: genkit(line) for line in limits}
+def _against_the_import(folder: Path, effort: Effort) -> Iterator[Row]:
+    players = samples.roster(folder, effort.size(200))
+    pictures = f"xgear sheets -n {effort.size(20)} --format png {_FOLDER}"
+    jobs: Mapping[str, tuple[str, float]] = {
+        "`--help`": ("--help", 1),
+        **{f"One sheet, {game}": (f"{game} sheets -n 1 {_PDF}", 2) for game in games.KEYS},
+        **{f"Kit, {game}": (f"{game} kit {_FOLDER}", 3.5) for game in games.KEYS},
+        "20 PNG sheets": (pictures, 7),
+        "Convention of 200": (f"convention {players} {_FOLDER}", 12),
+    }
+    commands = {"": baseline()} | {work: genkit(line) for work, (line, _) in jobs.items()}
     # Short runs are the noisiest, and cheap to repeat.
-    costs = race(commands, folder, 3 * effort.repeats, _PATIENCE)
-    for line, limit in limits.items():
-        seconds, base = costs[line].seconds, costs[""].seconds
-        work = f"`{line.partition(' --seed')[0]}`: {seconds:.3f} s against the import's {base:.3f}"
-        yield at_most(work, seconds / base, limit)
+    costs = race(commands, folder, 2 * effort.repeats + 1, _PATIENCE)
+    for work, (_, limit) in jobs.items():
+        seconds = costs[work].seconds
+        yield at_most(work, seconds / costs[""].seconds, limit, "x the import", seconds)
 
 
-def _batches(folder: Path, effort: Effort, game: str) -> Iterator[Row]:
-    def line(count: int, ending: str = "pdf", what: str = "sheets") -> str:
-        return f"{game} {what} -n {effort.size(count)} --seed bench -o {{out}}.{ending}"
+def _large_print(folder: Path, effort: Effort) -> Iterator[Row]:
+    for game in games.KEYS:
+        line = f"{game} sheets -n {effort.size(300)} {_PDF}"
+        commands = {"ordinary": genkit(line), "large": genkit(f"{line} --large-print")}
+        ordinary, large = race(commands, folder, effort.repeats, _PATIENCE / 2).values()
+        ratio = large.seconds / ordinary.seconds
+        yield at_most(f"300 large-print sheets, {game}", ratio, 2.5, "x ordinary", large.seconds)
 
-    lines = {
-        "batch": line(2000),
-        "generated": line(2000, "json"),
-        "started": line(1, "json"),
-        "sheets": line(1000),
-        "cards": line(1000, what="cards characters --layout duplex"),
-    }
-    if game == "xgear":
-        lines["huge"] = line(20_000)
-    commands = {key: genkit(each) for key, each in lines.items()}
-    costs = race(commands, folder, effort.repeats, _PATIENCE)
-    took = {key: cost.seconds for key, cost in costs.items()}
-    share = 100 * (took["generated"] - took["started"]) / took["batch"]
-    yield at_most(
-        f"{game}: generating's share of 2,000 sheets ({figure(took['batch'])} s)", share, 33.3, "%"
+
+def _file_sizes(effort: Effort) -> Iterator[Row]:
+    further = effort.size(200)
+    for game in games.KEYS:
+        few, many = (len(api.render(api.generate(game, n, seed="bench"))) for n in (1, 1 + further))
+        yield at_most(f"Each further sheet, {game}", (many - few) / further / 1000, 8, " KB")
+
+
+def _late_row(folder: Path, effort: Effort) -> Row:
+    players = samples.roster(folder, effort.size(600))
+    command = genkit(f"convention {players} --seed bench -o late")
+    first = measure(command, folder).seconds
+    with (folder / players).open("a", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerow(("Lottie Latecomer", "xgear"))
+    again = measure(command, folder).seconds
+    return at_most("One late row among 600", again / first, 0.4, "x the first run", again)
+
+
+def _huge_convention(folder: Path, effort: Effort) -> Iterator[Row]:
+    rosters = (samples.roster(folder, effort.size(size)) for size in (1000, 10_000))
+    big, huge = (measure(genkit(f"convention {each} {_FOLDER}"), folder) for each in rosters)
+    yield at_most("Convention of 10,000", huge.seconds / big.seconds, 11, "x 1,000", huge.seconds)
+    yield at_most("Its memory", huge.megabytes, 600, " MB")
+
+
+def _first_runs(folder: Path) -> str:
+    sheet, kit = (
+        figure(measure(genkit(line), folder, is_first_run=True).seconds)
+        for line in (f"xgear sheets -n 1 {_PDF}", f"xgear kit {_FOLDER}")
     )
-    yield at_most(f"{game}: memory for 2,000 sheets", costs["batch"].megabytes, 200, " MB")
-    yield at_most(
-        f"{game}: 1,000 duplex cards against 1,000 sheets", took["cards"] / took["sheets"], 1
-    )
-    few, many = (len(api.render(api.generate(game, count, seed="bench"))) for count in (1, 201))
-    yield at_most(f"{game}: file size for each further sheet", (many - few) / 200_000, 8, " KB")
-    if "huge" in costs:
-        work = f"{game}: 20,000 sheets ({figure(took['huge'])} s) against 2,000"
-        yield at_most(work, took["huge"] / took["batch"], 11)
-        yield at_most(f"{game}: memory for 20,000 sheets", costs["huge"].megabytes, 500, " MB")
-
-
-def _conventions(folder: Path, effort: Effort) -> Iterator[Row]:
-    rosters = {size: samples.roster(folder, effort.size(size)) for size in (100, 1000, 10_000)}
-    commands = {
-        size: genkit(f"convention {roster} --seed bench -o {{out}}")
-        for size, roster in rosters.items()
-    }
-    costs = race(commands, folder, effort.repeats, _PATIENCE)
-    for size in (1000, 10_000):
-        seconds = costs[size].seconds
-        work = f"A convention of {size:,} ({figure(seconds)} s) against {size // 10:,}"
-        yield at_most(work, seconds / costs[size // 10].seconds, 11)
-    yield at_most("Memory for a convention of 10,000", costs[10_000].megabytes, 600, " MB")
+    return f"With empty caches, an xGear sheet takes {sheet} s, and its kit {kit} s."
 
 
 def report(folder: Path, effort: Effort) -> str:
-    rows = list(_short_jobs(folder, effort))
-    for game in games.KEYS:
-        rows += _batches(folder, effort, game)
-    return table(TARGET_HEADINGS, [*rows, *_conventions(folder, effort)])
+    rows = [
+        *_against_the_import(folder, effort),
+        *_large_print(folder, effort),
+        *_file_sizes(effort),
+        _late_row(folder, effort),
+        *_huge_convention(folder, effort),
+    ]
+    return f"{table(TARGET_HEADINGS, rows)}\n\n{_first_runs(folder)}"

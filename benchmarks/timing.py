@@ -16,6 +16,7 @@ from typing import NamedTuple, TypeVar
 Key = TypeVar("Key")
 Command = Sequence[str]
 ROOT = Path(__file__).resolve().parent.parent
+_CACHE_VARIABLES = "TMPDIR", "XDG_CACHE_HOME", "HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"
 
 
 class Effort(NamedTuple):
@@ -52,16 +53,17 @@ def run(command: Command, folder: Path) -> None:
     subprocess.run(command, cwd=folder, env=_environment(folder), check=True, capture_output=True)
 
 
-def measure(command: Command, folder: Path) -> Cost:
+def measure(command: Command, folder: Path, is_first_run: bool = False) -> Cost:
     """Runs a command, with each `{out}` in it replaced by a new path that is then removed."""
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         words = [word.replace("{out}", Path(scratch, "out").as_posix()) for word in command]
+        no_caches = dict.fromkeys(_CACHE_VARIABLES if is_first_run else (), scratch)
         done, samples = threading.Event(), [0]
         cpu, start = _children_cpu(), time.perf_counter()
         process = subprocess.Popen(
             words,
             cwd=folder,
-            env=_environment(folder),
+            env=_environment(folder) | no_caches,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.PIPE,
         )
