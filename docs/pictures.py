@@ -1,10 +1,16 @@
 """Draws the manual's pictures from real output."""
 
+import io
+import shutil
+import subprocess
+import sys
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 from genkit import api
 
@@ -34,6 +40,25 @@ def spread(rows: Sequence[Sequence[Image.Image]]) -> Image.Image:
     return table
 
 
+def studio() -> Image.Image:
+    """A screenshot, for which Chromium must be on the PATH."""
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        genkit = [sys.executable, "-m", "genkit"]
+        party = ["xgear", "sheets", "--seed", SEED, "-o", "party.json"]
+        party += [word for name in ("Mia", "Leo", "Ada", "Sam") for word in ("--for", name)]
+        subprocess.run([*genkit, *party], cwd=folder, check=True)
+        words = [*genkit, "studio", "party.json", "--no-open"]
+        with subprocess.Popen(words, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                window = browser.new_page(viewport={"width": 1440, "height": 860})
+                window.goto(server.stdout.readline() if server.stdout else "")
+                window.get_by_text("Page 1 of").wait_for()
+                return Image.open(io.BytesIO(window.screenshot(animations="disabled")))
+            finally:
+                server.terminate()
+
+
 def main() -> None:
     games = ("kobie", "xgear", "rwby")
     sheets = [page(api.render(api.generate(game, 2, seed=SEED)), 0, 66) for game in games]
@@ -45,6 +70,7 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     picture = spread([sheets, cards]).quantize(method=Image.Quantize.FASTOCTREE)
     picture.save(FOLDER / "sample.png", optimize=True)
+    studio().save(FOLDER / "studio.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -98,6 +98,12 @@ def test_an_upload_cannot_name_a_picture_elsewhere(studio, action):
         assert "not among the files" in error
 
 
+def test_only_commands_that_leave_their_input_alone_are_run(studio):
+    options = {**of(studio.deal("xgear")), "pins": {"sp": "5"}}
+    assert "does not run" in studio.do("make", 422, command="advance", options=options)["error"]
+    assert "does not run" in studio.do("make", 422, command="pack new")["error"]
+
+
 def test_a_back_or_a_template_cannot_name_a_picture_elsewhere(studio):
     options = {"file": studio.give("b/plain.csv", b"Title\nOwl\n"), "layout": "duplex"}
     private = studio.folder / "private.svg"

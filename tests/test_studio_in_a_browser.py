@@ -105,7 +105,9 @@ def test_a_newcomer_has_a_pdf_in_two_clicks_and_the_command_for_it(page, studio)
     expect(page.get_by_role("heading", level=1)).to_be_visible()
     check_usable(page)
     page.get_by_role("main").get_by_role("link", name="Kobie Quest").click()
+    field(page, "Player").fill("Typed Last")
     pdf = downloaded(page, "Download PDF")
+    assert Pdf(pdf).holds("Typed Last")
     names = page.get_by_role("tab").all_inner_texts()
     assert len(names) == 4
     assert all(map(Pdf(pdf).holds, names))
@@ -193,8 +195,10 @@ def test_a_game_is_recorded_and_the_next_kit_carries_on(page, studio):
         return json.loads(archive.read(name))
 
     go(page, "xGear Quest")
+    for left in (3, 2):
+        button(page, "One character fewer").click()
+        expect(page.get_by_role("tab")).to_have_count(left)
     page.get_by_text("Whole kit").click()
-    drawn(page)
     first = party_in(downloaded(page, "Download the kit"))
     expect(page.get_by_text("Saved as")).to_be_visible()
     button(page, "Record a game").click()

@@ -33,6 +33,8 @@ class Option:
     group: Group = ""
     remembered: bool = True
     """Whether a folder keeps it for the next run."""
+    examples: Sequence[str] = ()
+    """For a form to offer, where the request reads other spellings too."""
 
     @property
     def flag(self) -> str:
@@ -105,5 +107,6 @@ def record_options(
         if field.default and not field.required:
             help += f" By default, {field.default}."
         flags = "-n --count" if field.name == "count" else f"--{field.name.replace('_', '-')}"
-        options.append(Option(field.name, flags, help, kind, group=group))
+        examples = field.type.extra_json_schema.get("examples", ())
+        options.append(Option(field.name, flags, help, kind, group=group, examples=examples))
     return options

@@ -22,7 +22,7 @@ from genkit.jobs.request import Command
 from genkit.studio.workspace import LIMITS, Workspace
 
 _SUGGESTIONS = {"size": tuple(CARDS)}
-_OF_A_CHANGE = ("form", "rerolls", "only", "locks", "seed", "count")
+_OF_A_CHANGE = ("form", "rerolls", "numbers", "locks", "seed", "count")
 
 
 class Item(NamedTuple):
@@ -36,6 +36,8 @@ class Item(NamedTuple):
     subject: str = ""
     hidden: Sequence[str] = ()
     layouts: Sequence[str] = PAGE_LAYOUTS
+    is_dealt: bool = False
+    """Whether another seed is sure to give something else."""
 
 
 def menu(workspace: Workspace) -> dict[str, Any]:
@@ -68,7 +70,7 @@ def _option(option: Option, default: object) -> dict[str, Any]:
         "help": option.help,
         "kind": option.kind,
         "metavar": option.metavar,
-        "choices": list(option.choices),
+        "choices": list(option.choices or option.examples),
         "suggestions": _SUGGESTIONS.get(option.name, ()),
         "repeatable": option.repeatable,
         "default": None if option.kind == "path" else default,
@@ -113,7 +115,8 @@ def _items(game: AnyGame) -> Iterator[Item]:
             about, words = _first_line(tool.about), commands[name].words
             title = "NPCs" if name == "npcs" else sentence_case(name)
             subject = party.key if tool.party else ""
-            yield Item(group, title, about, words, {}, subject, hidden if tool.party else ())
+            unused = hidden if tool.party else ()
+            yield Item(group, title, about, words, {}, subject, unused, is_dealt=True)
     for key, other in game.subjects.items():
         if other is not party:
             about = _first_line(other.about)

@@ -9,6 +9,7 @@ import msgspec
 from genkit import catalogue
 from genkit.core.errors import UsageError
 from genkit.core.reach import confined_to
+from genkit.jobs.folder_request import FolderRequest
 from genkit.jobs.request import Command
 from genkit.studio.workspace import EVENTS, Workspace
 
@@ -55,7 +56,9 @@ class Task(msgspec.Struct, frozen=True):
 def task_for(wish: Wish, workspace: Workspace) -> Task:
     """The one place where what a page sent becomes a path."""
     command, typed, named = catalogue.find(wish.command), dict[str, Any](), list[Path]()
-    if not any(option.name == "output" for option in command.options):
+    # Given a file, `advance` would change it. The studio hands it a party that it holds instead.
+    is_harmless = command.words == "advance" and set(wish.options) <= {"pins", "questions"}
+    if not (is_harmless or issubclass(command.request_type, FolderRequest)):
         raise UsageError(f"The studio does not run '{command.words}'.")
     for keyword, given in wish.options.items():
         option = command.option(keyword)

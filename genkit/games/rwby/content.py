@@ -16,7 +16,11 @@ DIFFICULTIES = ("easy", "standard", "hard")
 
 class RwbySettings(Settings, frozen=True):
     difficulty: Annotated[
-        str, Meta(description=f"How hard a mission's fights are: {', '.join(DIFFICULTIES)}.")
+        str,
+        Meta(
+            description=f"How hard a mission's fights are: {', '.join(DIFFICULTIES)}.",
+            examples=[*DIFFICULTIES],
+        ),
     ] = "standard"
 
     def __post_init__(self) -> None:

@@ -121,9 +121,9 @@ class XGearSettings(Settings, frozen=True):
     level: Annotated[
         int, Meta(ge=0, le=MOST_LEVEL, description="Advances already earned; each adds points.")
     ] = 0
-    district: Annotated[str, Meta(description=f"Where play is set: {', '.join(DISTRICTS)}.")] = (
-        DISTRICTS[0]
-    )
+    district: Annotated[
+        str, Meta(description=f"Where play is set: {', '.join(DISTRICTS)}.", examples=[*DISTRICTS])
+    ] = DISTRICTS[0]
 
     def __post_init__(self) -> None:
         district_named(self.district)

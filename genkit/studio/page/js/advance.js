@@ -2,6 +2,7 @@
 import { act } from "./api.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { h, redraw } from "./dom.js";
+import { faceOf } from "./editor.js";
 import { icon } from "./icons.js";
 import { complain } from "./messages.js";
 import { keep } from "./work.js";
@@ -11,6 +12,7 @@ const namesIn = (text) => text.split(";").map((name) => name.trim()).filter(Bool
 export class Advance {
   questions = [];
   fault = "";
+  seat = 0;
   #asking = Promise.resolve();
 
   constructor(party, recorded) {
@@ -64,14 +66,26 @@ export class Advance {
   }
 
   #view() {
-    const bySeat = Map.groupBy(this.questions, (question) => parseInt(question.key));
+    const { seats } = this.party.view;
+    const turnTo = (seat) => {
+      this.seat = seat;
+      redraw();
+    };
+    const next = seats[this.seat + 1];
+    const own = this.questions.filter(({ key }) => parseInt(key) === this.seat + 1);
     return [
-      h(".dialog-body.ledger", {}, [...bySeat].map(([seat, questions]) => h("fieldset", { key: seat },
-        h("legend", {}, questions[0].character),
-        questions.map((question) => this.#question(question))))),
+      h(".seats.whose", { role: "group", "aria-label": "Whose game" }, seats.map((member, seat) =>
+        h("button.seat", { "aria-pressed": seat === this.seat, onclick: () => turnTo(seat) },
+          h("img", { src: faceOf(this.party, member, seat), alt: "" }), h("span.seat-name", {}, member.name)))),
+      h(".dialog-body.ledger", { key: this.seat, role: "group", "aria-label": seats[this.seat].name },
+        own.map((question) => this.#question(question))),
       h(".dialog-foot", {},
         this.fault && h("p.refusal", { role: "alert" }, this.fault),
-        h("button.primary.large", { onclick: () => this.#record() }, icon("flag"), "Record it, and see the next kit")),
+        h(".row", {},
+          h("button.large", { key: "next", onclick: () => turnTo(next ? this.seat + 1 : 0) },
+            `Next: ${(next ?? seats[0]).name}`, icon("right")),
+          h("button.primary.large", { onclick: () => this.#record() },
+            icon("flag"), "Record it, and see the next kit"))),
     ];
   }
 

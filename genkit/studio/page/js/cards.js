@@ -8,7 +8,7 @@ import { complain, toast } from "./messages.js";
 import { Form, fileChip, layoutChoices } from "./options.js";
 import { Press } from "./press.js";
 import { Styles } from "./styles.js";
-import { keep, menu, optionsOf, suited, work } from "./work.js";
+import { keep, optionsOf, suited, work } from "./work.js";
 
 const DECKS = `${SHEETS},.json`;
 const MOST_LISTED = 400;
@@ -51,7 +51,7 @@ export class CardsScreen {
     const deck = decks.find(({ name }) => !isOneOf(".txt", name)) ?? decks[0];
     const pictures = files.filter(({ name }) => isOneOf(PICTURES, name));
     if (!deck && this.kept.file?.startsWith("own/")) {
-      throw new Error(`Put the pictures in the folder of ${menu.start?.name ?? "the spreadsheet"}, and they will appear.`);
+      throw new Error("Put the pictures in the spreadsheet’s own folder, and they will appear.");
     }
     const folder = deck?.name.replace(/[^/]*$/, "") ?? "";
     const beside = ({ name, file }) => ({ name: name.startsWith(folder) ? name.slice(folder.length) : name, file });
@@ -142,7 +142,8 @@ export class CardsScreen {
         h("h2", { id: "file-title" }, "Your spreadsheet"),
         h(".row", {}, fileChip(kept.file, () => this.#close()), fileButton("Add pictures", take, adding)),
         this.survey && [this.#columnsView(), this.#cardsView(form)],
-        h(".block", {}, h("button.link", { onclick: () => this.seatPeople(kept.file) }, "It is a sign-up list, not cards"))),
+        h(".block", {},
+          h("button.link", { onclick: () => this.seatPeople(kept.file) }, "It is a sign-up list, not cards"))),
       deskView(press, "Your cards", { remedies }),
       h("section.panel.printing", { "aria-labelledby": "look-title" },
         h(".scrolls", {},
@@ -185,7 +186,7 @@ export class CardsScreen {
         only.length > 0 && h("button", { onclick: () => this.#set("only", undefined) }, "Print them all")),
       h("p.help", {}, only.length ? `Only the ${only.length} ticked.` : "All of them. Tick some to print only those."),
       titles.length > 12 &&
-        h("input", { type: "search", value: this.search, placeholder: "Find a card", "aria-label": "Find a card", oninput }),
+        h("input", { type: "search", value: this.search, placeholder: "Find", "aria-label": "Find a card", oninput }),
       h(".picks", { role: "group", "aria-labelledby": "picks-title" }, found.slice(0, MOST_LISTED).map((title) =>
         h("label.tick", { key: title },
           h("input", { type: "checkbox", checked: only.includes(title), onchange: () => toggle(title) }), title))),

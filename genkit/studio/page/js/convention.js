@@ -141,9 +141,11 @@ export class ConventionScreen {
     if (this.wantsChanges && !made.files.includes(CHANGES)) toast("Nothing has changed since the last download.");
   }
 
-  #download(only) {
+  async #download(only) {
     this.wantsChanges = Boolean(only);
-    this.press.download({ only });
+    // This click may be the very thing that ended the typing of the event's name.
+    if (this.job) await this.#seat();
+    if (!this.#isBlocked) await this.press.download({ only });
   }
 
   view() {
@@ -207,7 +209,8 @@ export class ConventionScreen {
       this.#tabs(),
       h(".hall", { tabindex: 0, role: "group", "aria-label": "Questions and tables" },
         error ? problem("Nobody can be seated yet", error.message, again) : overview && [
-          overview.questions.length > 0 && h("h2", {}, this.#isBlocked ? "First, a question or two" : "For you to decide"),
+          overview.questions.length > 0 &&
+            h("h2", {}, this.#isBlocked ? "First, a question or two" : "For you to decide"),
           questionsView(overview.questions, (options) => this.#answer(options)),
           !this.#isBlocked && seatingView(overview, (person, table) => this.#move(person, table)),
         ]),

@@ -1,11 +1,13 @@
 // Builds elements, and brings the page into line with them. Text is only ever added as text.
 
 const STATES = ["value", "checked"];
+// Most elements are only compared and thrown away. In this document, their pictures do not load.
+const drafts = document.implementation.createHTMLDocument();
 
 /** `h("button.small", { onclick }, "Undo")`. A `key` tells an element from its siblings. */
 export function h(selector, attributes, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const element = document.createElement(tag || "div");
+  const element = drafts.createElement(tag || "div");
   const { class: more, ...given } = attributes ?? {};
   const className = [...classes, more].filter(Boolean).join(" ");
   if (className) element.className = className;
@@ -75,9 +77,9 @@ export function redraw() {
 }
 
 /** Moves the focus, once the page has been redrawn. */
-export function focusOn(selector) {
+export function focusOn(selector, options) {
   redraw();
-  queueMicrotask(() => document.querySelector(selector)?.focus());
+  queueMicrotask(() => document.querySelector(selector)?.focus(options));
 }
 
 export const counted = (count, noun, plural = `${noun}s`) =>

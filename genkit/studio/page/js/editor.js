@@ -3,7 +3,7 @@ import { closeDialog, openDialog } from "./dialog.js";
 import { counted, focusOn, h, redraw, sentence } from "./dom.js";
 import { PICTURES, fileButton } from "./files.js";
 import { icon, iconButton } from "./icons.js";
-import { complain, problem, speak } from "./messages.js";
+import { complain, speak } from "./messages.js";
 import { Form } from "./options.js";
 import { menu } from "./work.js";
 
@@ -13,17 +13,15 @@ const DRAWN = ["portrait", "emblem"];
 export function editorView(party, { openFiles, footer }) {
   const isParty = party.subject.noun === "character";
   const title = isParty ? "The party" : `The ${party.subject.noun}s`;
-  const body = party.error
-    ? problem("This party cannot be shown", party.error.message,
-      h("button", { onclick: party.startAgain }, "Deal a new one"))
-    : party.view && [seatsView(party), toolsView(party, isParty, openFiles), memberView(party, isParty), footer];
+  const body = party.view && [seatsView(party), toolsView(party, isParty, openFiles), memberView(party, isParty)];
   return h("section.panel.editor", { "aria-labelledby": "party-title" },
     h(".panel-head", {},
       h("h2", { id: "party-title" }, title),
       party.view && stepper(party),
       iconButton("undo", "Undo", () => party.step(-1), { key: "undo", off: !party.canStep(-1) }),
       iconButton("redo", "Redo", () => party.step(1), { key: "redo", off: !party.canStep(1) })),
-    body);
+    body,
+    footer);
 }
 
 function stepper(party) {
@@ -39,7 +37,7 @@ function stepper(party) {
 // A face keeps its address while its character does not change, so it is drawn only once.
 const faces = new Map();
 
-function faceOf(party, member, seat) {
+export function faceOf(party, member, seat) {
   const key = JSON.stringify([party.view.game, member.face, party.source.packs]);
   if (!faces.has(key)) faces.set(key, `face/${seat}?${new URLSearchParams({ party: JSON.stringify(party.source) })}`);
   return faces.get(key);
@@ -58,7 +56,9 @@ function seatsView(party) {
     id: `seat-${seat}`, role: "tab", "aria-selected": seat === party.seat, "aria-controls": "member",
     tabindex: seat === party.seat ? 0 : -1, title: member.name, onclick: () => party.choose(seat),
   },
-  member.face ? h("img", { src: faceOf(party, member, seat), alt: "" }) : h("span.initial", { "aria-hidden": true }, seat + 1),
+  member.face
+    ? h("img", { src: faceOf(party, member, seat), alt: "" })
+    : h("span.initial", { "aria-hidden": true }, seat + 1),
   h("span.seat-name", {}, member.name));
   return [
     h(".seats", { role: "tablist", "aria-labelledby": "party-title", onkeydown }, seats.map(tab)),
@@ -70,9 +70,10 @@ function toolsView(party, isParty, openFiles) {
   const deal = () => party.deal().then(() => speak(party.view.seats.map(({ name }) => name).join(", ")), complain);
   return h(".row.tools", {},
     h("span.joined", {},
-      h("button", { onclick: deal, title: "Whatever is locked stays" }, icon("die"), isParty ? "New party" : "New ones"),
+      h("button", { onclick: deal, title: "Whatever is locked stays" },
+        icon("die"), isParty ? "New party" : "New ones"),
       h("button", { "aria-label": "Deal with options", title: "Deal with options", onclick: () => dealDialog(party) },
-        "…")),
+        icon("sliders"))),
     fileButton("Open", openFiles, { accept: `.json,${PICTURES}`, multiple: true, symbol: "open" }),
     h("button", { onclick: () => party.save().catch(complain) }, icon("download"), "Save"));
 }

@@ -1,5 +1,6 @@
 // A game's screen: the party, the page, and all that can be printed.
 import { Advance } from "./advance.js";
+import { newName } from "./api.js";
 import { deskView, downloadButton, finishView, formatLabel, pressNotices } from "./desk.js";
 import { h } from "./dom.js";
 import { editorView } from "./editor.js";
@@ -86,13 +87,19 @@ export class GameScreen {
 
   #show() {
     const { item, party, options } = this;
-    if (!party.view || !this.isOpen) return;
+    if (party.error) this.press.fail(party.error);
+    if (party.error || !party.view || !this.isOpen) return;
     const isForTheParty = item.subject && !options.count;
     const seed = party.view.seed || this.game.key;
     const isSeeded = item.command === "render" || item.fixed.blank || (isForTheParty && party.view.seed);
     const given = { ...work.shared, ...(isForTheParty && party.source), ...(!isSeeded && { seed }), ...options };
     const wish = { command: item.command, options: { ...suited(item.command, given), ...item.fixed } };
     this.press.show(wish, { seat: item.command === "render" ? party.seat : 0, version: this.version });
+  }
+
+  async #download() {
+    await this.party.settled();
+    await this.press.download({ party: this.party.source });
   }
 
   view() {
@@ -105,18 +112,18 @@ export class GameScreen {
     }, "Reset the options");
     const footer = party === this.parties.characters && party.view && this.#sessionsView();
     const label = item === this.#kit ? "Download the kit" : formatLabel(options);
-    const { saved, ...source } = party.source;
+    const again = party.error && h("button", { onclick: party.startAgain }, "Deal a new party");
     return h(".bench", {},
       h("h1.unseen", {}, this.title),
       editorView(party, { openFiles: this.openFiles, footer }),
-      deskView(press, item.title, { remedies: reset }),
+      deskView(press, item.title, { remedies: [again, reset] }),
       h("section.panel.printing", { "aria-labelledby": "print-title" },
         h(".scrolls", {},
           h("h2", { id: "print-title" }, "What to print"),
           this.#shelfView(),
           h(".chosen", { key: item.id }, h("h3", {}, item.title), h("p.help", {}, item.about), this.#formView()),
           pressNotices(press)),
-        party.view && finishView(press, downloadButton(press, label, () => press.download({ party: source })))));
+        party.view && finishView(press, downloadButton(press, label, () => this.#download()))));
   }
 
   #shelfView() {
@@ -134,7 +141,7 @@ export class GameScreen {
     const offered = menu.commands[item.command].options.find(({ name }) => name === "layout")?.choices ?? [];
     const choices = {
       layout: layoutChoices(offered.filter((layout) => item.layouts.includes(layout))),
-      story: [["", "Surprise me"], ...(party.view?.stories ?? []).map((title) => [title, title])],
+      story: [["", "Let genkit choose"], ...(party.view?.stories ?? []).map((title) => [title, title])],
     };
     const hidden = [...item.hidden, ...press.idle.filter((name) => name !== "layout")];
     const changed = (name) => (name === "packs" ? party.load() : this.#show());
@@ -142,9 +149,16 @@ export class GameScreen {
       options.next = target.checked || undefined;
       this.#choose(item);
     };
+    const canShuffle = takes(item.command, "seed") && !hidden.includes("seed") && item.is_dealt;
+    const shuffle = () => {
+      options.seed = `${party.view.seed.slice(0, 40)}-${newName().slice(0, 4)}`;
+      this.#choose(item);
+    };
     return [
       takes(item.command, "next") && party.view?.sessions.length > 0 && h("label.tick", {},
-        h("input", { type: "checkbox", checked: Boolean(options.next), onchange }), "The next session, with a new story"),
+        h("input", { type: "checkbox", checked: Boolean(options.next), onchange }),
+        "The next session, with a new story"),
+      canShuffle && h(".row", {}, h("button", { onclick: shuffle }, icon("die"), "Deal another")),
       new Form(item.command, options, changed, { hidden, choices }).view(),
     ];
   }
@@ -161,7 +175,8 @@ export class GameScreen {
     return h(".sessions", {},
       h("h3", {}, "After the game"),
       sessions.length > 0
-        ? h("ol", {}, sessions.map(({ title, played }) => h("li", {}, title, played && h("span.badge", {}, "recorded"))))
+        ? h("ol", {}, sessions.map(({ title, played }) =>
+          h("li", {}, title, played && h("span.badge", {}, "recorded"))))
         : h("p.help", {}, "Note what they won and lost, and the next kit carries on from there."),
       h("button", { onclick: () => new Advance(party, recorded).open() }, icon("flag"), "Record a game"));
   }

@@ -10,7 +10,9 @@ export const tablesPicture = () => h(".floor", { "aria-hidden": true },
 function gameTile(game) {
   return h("a.game-tile", { href: `#${game.key}`, "data-game": game.key },
     h("img", { src: `cover/${game.key}`, alt: "", width: 400, height: 480 }),
-    h("span.band", {}, h("span", {}, h("span.game-title", {}, game.title), h("small", {}, "Deal a party")), icon("right")));
+    h("span.band", {},
+      h("span", {}, h("span.game-title", {}, game.title), h("small", {}, "Deal a party")),
+      icon("right")));
 }
 
 function jobTile(route, picture, title, about) {
@@ -25,7 +27,7 @@ export class HomeScreen {
       h("h1", {}, "What shall we print?"),
       h("p.lead", {}, "Pick a game, and a party is ready at once. Change what you like, then download it."),
       menu.start?.kind === "pack" &&
-        h("p.started", {}, "Using the pack ", h("b", {}, menu.start.name), ". Save a file in it, and the page redraws."),
+        h("p.started", {}, "Using the pack ", h("b", {}, menu.start.name), ". Saving a file in it redraws."),
       h(".game-tiles", {}, menu.games.map(gameTile)),
       h(".job-tiles", {},
         jobTile("cards", cardsPicture(), "Your own cards", "Turn a spreadsheet into a deck, for any game."),

@@ -24,6 +24,7 @@ const PATHS = {
   file: "M6 3h8l4 4v14H6zM9 12h6M9 16h6",
   warning: "M12 4 2.5 20h19zM12 10v4.5M12 17.3v.1",
   check: "m5 13 4.5 4.5L19 7",
+  sliders: "M4 8h8m4 0h4M4 16h4m4 0h8M14 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4zm-4 8a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   move: "M4 8h14m-4-4 4 4-4 4M20 16H6m4-4-4 4 4 4",
 };
 

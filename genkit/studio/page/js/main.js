@@ -35,18 +35,24 @@ function go(wanted) {
   keep();
 }
 
-async function openSaved(saved, hasHouseRules = false) {
-  try {
-    const party = { saved, packs: work.shared.packs, house_rules: hasHouseRules || undefined };
-    const view = await act("open", { party });
+async function openSaved(saved) {
+  const opened = (rules) => act("open", { party: { saved, packs: work.shared.packs, house_rules: rules } });
+  const show = (view, hasHouseRules) => {
     clearToast();
     screens[view.game].adopt(view, hasHouseRules);
     go(view.game);
+  };
+  try {
+    show(await opened(), false);
   } catch (error) {
-    const action = !hasHouseRules && { label: "Try with house rules", run: () => openSaved(saved, true) };
+    const waived = await opened(true).catch(() => null);
+    const action = waived && { label: "Allow it, as a house rule", run: () => show(waived, true) };
     toast(error.message, { isError: true, action });
   }
 }
+
+/** JSON may as well be a deck. */
+const isParty = async ({ name, file }) => isOneOf(".json", name) && /"game"/i.test(await file.slice(0, 2000).text());
 
 async function openParty(files) {
   const saved = (await upload(files)).find((handle) => isOneOf(".json", handle));
@@ -57,7 +63,7 @@ async function openParty(files) {
 async function takeFiles(files) {
   const taken = screens[route].take?.(files);
   if (taken) return taken;
-  if (files.some(({ name }) => isOneOf(".json", name))) return openParty(files);
+  if ((await Promise.all(files.map(isParty))).includes(true)) return openParty(files);
   await screens.cards.take(files);
   return go("cards");
 }
@@ -128,7 +134,8 @@ addEventListener("keydown", undoByKey);
 addEventListener("hashchange", () => {
   clearToast();
   go(location.hash.slice(1));
-  focusOn("main");
+  scrollTo(0, 0);
+  focusOn("main", { preventScroll: true });
 });
 if (!location.hash) {
   // A pack from an earlier command line does not come back unasked.

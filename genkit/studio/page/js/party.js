@@ -40,6 +40,9 @@ export class Party {
     return result;
   }
 
+  /** A click on Download may be the very thing that ends the typing of a name. */
+  settled = () => this.#queue;
+
   #change(action, body = {}) {
     return this.#inTurn(async () => {
       const party = body.party ?? this.source;
@@ -71,7 +74,7 @@ export class Party {
       else await this.#inTurn(async () => this.#showing(await act("show", { party: this.source })));
     } catch (error) {
       this.error = error;
-      redraw();
+      this.changed();
     }
   }
 
@@ -128,12 +131,12 @@ export class Party {
   }
 
   set = (field, text) => this.#edit(field, { pins: { [`${this.seat + 1}.${field.key}`]: text } }, text);
-  reroll = (field) => this.#edit(field, { rerolls: [field.key], only: [this.seat + 1] });
+  reroll = (field) => this.#edit(field, { rerolls: [field.key], numbers: [this.seat + 1] });
 
   rerollAll() {
     const own = this.view.seats[this.seat].fields.filter((field) => !field.shared && !field.partOf);
     const rerolls = own.map(({ key }) => key).filter((key) => key !== "picture");
-    return this.#edit(null, { rerolls, only: [this.seat + 1] });
+    return this.#edit(null, { rerolls, numbers: [this.seat + 1] });
   }
 
   setPlayer(name) {

@@ -40,6 +40,12 @@ export class Press {
     this.job = null;
   }
 
+  fail(error) {
+    this.stop();
+    Object.assign(this, { error, isStale: true });
+    redraw();
+  }
+
   /** Holds the wish without drawing it. */
   set(wish, version = "") {
     this.stop();

@@ -26,7 +26,9 @@ export function seatingView({ tables, waiting }, move) {
       const queue = waiting.filter((entry) => entry.slot === slot);
       return h(".slot", { key: slot },
         h("h2", { class: !slot && "unseen" }, slot || "Tables"),
-        h(".tables", {}, own.map((table) => tableView(table, own, move)), queue.length > 0 && queueView(queue, own, move)));
+        h(".tables", {},
+          own.map((table) => tableView(table, own, move)),
+          queue.length > 0 && queueView(queue, own, move)));
     }),
   ];
 }
@@ -46,7 +48,8 @@ function tableView(table, others, move) {
     },
   };
   const gms = table.gms.map((gm) => gm.name ?? gm).join(", ");
-  return h(".table", { key: table.label + table.game, "data-game": table.game, role: "group", "aria-label": table.label, ...dropping },
+  const naming = { key: table.label + table.game, role: "group", "aria-label": table.label };
+  return h(".table", { ...naming, "data-game": table.game, ...dropping },
     h(".table-head", {}, h("h3", {}, table.label), [table.title, table.story].filter(Boolean).join(": ")),
     gms ? h("p", {}, "Run by ", h("b", {}, gms)) : table.needs_gm && h("p.wanting", {}, "Needs a game master"),
     h("ul", {},
