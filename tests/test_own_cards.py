@@ -373,3 +373,8 @@ def test_memory_does_not_hold_the_pixels_of_every_picture(file, tmp_path):
         gc.enable()
     assert len(stored_pictures(Pdf(data))) == 24
     assert peak < 24 * 800 * 600 * 3
+
+
+def test_a_sheet_with_fewer_columns_is_still_a_deck(tmp_path):
+    sheets = {"Loot": [["Name", "Text"], ["Rope", "Long."]], "Foes": [["Name"], ["Rat"]]}
+    assert deck_of(save_workbook(tmp_path / "cards.xlsx", **sheets)).titles == ["Rope", "Rat"]

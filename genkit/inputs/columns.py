@@ -74,7 +74,7 @@ class Vocabulary(NamedTuple):
     """A file `needs` at least one of some meanings. Of two that match alike, the earlier wins.
 
     With its own way to find the `header` among the top rows, it needs none: any file is read, and
-    so is each sheet that has those which the first has.
+    so is each sheet that has one of them.
     """
 
     meanings: Mapping[str, Meaning]

@@ -128,10 +128,6 @@ def _workbook_lines(
         return sheets, []
     tops = {name: top for name, lines in sheets.items() if (top := _top(lines))}
     fitting = [name for name, top in tops.items() if finder.suffices(_header(top, finder).cells)]
-    if fitting and finder.vocabulary.header:  # Sheets of workings have less than the first.
-        needed = {*finder.vocabulary.needs}
-        held = [finder.meanings_in(_header(tops[name], finder).cells) & needed for name in fitting]
-        fitting = [name for name, its in zip(fitting, held, strict=True) if its >= held[0]]
     names = fitting or list(tops)
     if not names:
         return {"": iter(())}, []
