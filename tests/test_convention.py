@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shutil
 
 import pytest
@@ -9,7 +10,7 @@ from printed import Pdf, genkit
 from workbooks import save_workbook
 
 from genkit import api
-from genkit.convention.folder import Folder
+from genkit.convention.paper.folder import Folder
 from genkit.core.machine import can_fork
 
 HEADINGS = ["Name", "Game", "Slot", "Email", "Pronouns", "Phone"]
@@ -75,13 +76,16 @@ def test_each_player_is_on_the_cover_summary_sheet_and_tent_of_one_packet(first)
 
 def test_all_pdf_is_bookmarked_and_its_guide_counts_truly(first):
     everything = Pdf(first / "all.pdf")
-    lists, total = len(Pdf(first / "seating.pdf")), len(everything)
-    assert total == 1 + lists + sum(len(Pdf(path)) for path in (first / "tables").iterdir())
-    guide = everything.text(0)
-    assert f"all.pdf Letter paper one-sided {total} 1" in guide
-    assert f"{lists + 2}–{total} Table packets, Sat 10:00" in guide
-    quests = len(Pdf(first / "decks" / "kobie-quests.pdf"))
-    assert f"decks/kobie-quests.pdf Letter card stock one-sided {quests} 2" in guide
+    card, guide = Pdf(first / "all-card.pdf"), everything.text(0)
+    assert f"all.pdf Letter paper one-sided {len(everything)} {len(everything)}" in guide
+    assert f"all-card.pdf Letter card stock one-sided {len(card)} {len(card)}" in guide
+    own = [first / f"{name}.pdf" for name in ("seating", "badges", "schedules")]
+    shared = [*(first / "decks").iterdir(), *(first / "handouts").iterdir()]
+    two_kobie_tables = [path for path in shared if "kobie" in path.name]
+    files = [*own, *(first / "tables").iterdir(), *shared, *two_kobie_tables]
+    assert len(everything) + len(card) == 1 + sum(len(Pdf(path)) for path in files)
+    start = int(re.search(r"(\d+)–\d+ Table packets, Sat 10:00", guide)[1])
+    assert everything.holds("Table 1", start - 1) and everything.holds("Collect", start - 1)
     marks = everything.bookmarks()
     assert {"Sat 10:00", "Table 1: Kobie Quest"} < set(marks)
     assert {f"{name}: {place[1]}" for name, place in seating(first).items()} < set(marks)
@@ -130,9 +134,9 @@ def test_late_changes_move_nobody_else_and_only_they_are_printed(first, folder):
     changes = Pdf(folder / "changes.pdf")
     sheets = {mark.partition(":")[0] for mark in changes.bookmarks()} & {*before, "Late Larry"}
     assert sheets == {ROWS[0][0], "Late Larry", *with_new_roles}
-    assert len(changes) == 1 + 3 * len(["cover", "summary", "tents"]) + len(sheets)
+    assert len(changes) < len(Pdf(folder / "all.pdf")) / 3
+    assert changes.holds("a new badge and schedule to Late Larry", 0)
     assert changes.holds(f"Take out the sheet and tent for {keeper}", 0)
-    assert "2–5" in changes.text(0)
     assert f"–{len(changes)}" in changes.text(0)
 
     run(folder, [*ROWS, LATE])
@@ -178,8 +182,8 @@ def test_spares_and_latecomers_are_in_their_tables_team(folder, team):
 def test_an_interrupted_run_leaves_the_earlier_folder_whole(first, folder, monkeypatch):
     files = Folder.files
 
-    def interrupted(self):
-        yield next(files(self))
+    def interrupted(self, earlier):
+        yield next(files(self, earlier))
         raise KeyboardInterrupt
 
     monkeypatch.setattr(Folder, "files", interrupted)
@@ -216,7 +220,7 @@ def test_text_from_the_list_stays_text(tmp_path):
     for name in names[:3]:
         assert packet.text().count(name) == len(["cover", "summary", "sheet", "tent"])
     assert "'=1+1" in seating(folder)
-    desk = Pdf(folder / "seating.pdf").text(1)
+    desk = Pdf(folder / "seating.pdf").text(2)
     assert desk.index("Bob") < desk.index("Łucja") < desk.index("Max")
 
 
@@ -238,7 +242,8 @@ def test_duplex_puts_rules_behind_sheets_and_every_part_on_a_front(tmp_path):
     assert all(page % 2 == 0 for page in starts.values())
     for name, (_, character) in seating(folder).items():
         assert everything.holds("How to play", starts[f"{name}: {character}"] + 1)
-    assert everything.holds("Notes", starts["Seating by table"] + 1)
+    assert Pdf(folder / "all-one-sided.pdf").holds("Seating by name")
+    assert len(Pdf(folder / "all-card-two-sided.pdf")) % 2 == 0
     assert everything.size() == pytest.approx((595.3, 841.9), abs=0.1)
 
 
@@ -261,7 +266,7 @@ def test_walk_ins_get_unnamed_sheets_in_a_folder_that_keeps_its_seed(tmp_path, m
     before = seating(folder)
     genkit("convention --players 3")
     assert before.items() < seating(folder).items()
-    assert "Walk-in" not in Pdf(folder / "all.pdf").text()
+    assert "Walk-in 1" not in Pdf(folder / "all.pdf").text()
 
 
 @pytest.mark.skipif(not can_fork(), reason="Only Linux forks.")

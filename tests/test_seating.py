@@ -6,9 +6,9 @@ from random import Random
 import pytest
 from tiny_games import GAMES
 
-from genkit.convention.roster import walk_ins
+from genkit.convention.lists.roster import walk_ins
 from genkit.convention.saved import dump_convention, load_convention
-from genkit.convention.seating import Options, seat
+from genkit.convention.seating.seating import Options, seat
 from genkit.convention.signup import Roster, SignUp
 from genkit.core.errors import GenkitError
 from genkit.games import KEYS, load
@@ -57,7 +57,9 @@ def edited(tmp_path):
         ("xgear", 12, 4, [4, 4, 4], 0),
         ("kobie", 8, 8, [8], 1),
         ("rwby", 12, 6, [4, 4, 4], 0),
-        ("rwby", 11, None, [4, 4, 3], 1),
+        ("rwby", 11, None, [6, 5], 0),
+        ("rwby", 5, None, [5], 0),
+        ("rwby", 7, None, [4, 3], 1),
     ],
 )
 def test_even_tables(game, count, table_size, expected, flags):
@@ -110,7 +112,7 @@ def test_newcomers_take_spares_then_free_seats_then_new_tables():
 
 def test_a_lone_latecomer_takes_the_spare_of_a_full_table():
     plan = run(people(5, "rwby"), run(people(4, "rwby")))
-    assert sizes(plan) == [5] and "made for 4" in plan.notices[0]
+    assert sizes(plan) == [5] and not plan.notices
 
 
 def test_a_role_passes_on_and_a_dropped_character_is_kept():
@@ -234,6 +236,7 @@ def test_every_row_is_accounted_for_and_nobody_else_moves(case):
         plan = run(rows, before)
 
         seated = [person for table in plan.tables for person in (*table.gms, *table.players)]
+        seated += plan.convention.waiting
         numbers = {number for person in seated for number in plan.rows_of(person)}
         assert len(seated) == len(numbers)
         assert sorted([*numbers, *(row.row for row in plan.not_seated)]) == [

@@ -10,14 +10,14 @@ from random import Random
 
 import pytest
 from printed import Pdf, genkit
+from seated import seating_csv
 from tiny_games import GAMES
 from workbooks import save_workbook
 
-from genkit.convention.groups import share_out
-from genkit.convention.plan import seating_csv
-from genkit.convention.roster import read_roster, walk_ins
+from genkit.convention.lists.roster import read_roster, walk_ins
 from genkit.convention.saved import dump_convention
-from genkit.convention.seating import Options, seat
+from genkit.convention.seating.groups import share_out
+from genkit.convention.seating.seating import Options, seat
 from genkit.core.errors import GenkitError
 
 DATA = Path(__file__).parent / "data"
@@ -35,6 +35,8 @@ def seating(plan):
     """`slot/table game: GM; players` for each table, from what `seating.csv` says."""
     tables = {}
     for row in csv.DictReader(io.StringIO(seating_csv(plan).decode("utf-8-sig"))):
+        if not row["Table"]:
+            continue
         place = f"{row['Slot']}/{row['Table']} {row['Game'].split()[0]}"
         role = "GM " if row["Role"] == "GM" else ""
         tables.setdefault(place, []).append(role + row["Name"])
@@ -82,7 +84,7 @@ RIGHT = {
         "Saturday afternoon/1 xGear: Ava Marlow, Ben Quill, Cy Tran",
         "Sunday morning/1 Kobie: Ava Marlow, Cy Tran",
     ],
-    "ranked": ["/1 Kobie: Ben Quill, Cy Tran", "/2 xGear: Ava Marlow"],
+    "ranked": ["/1 Kobie: Ben Quill", "/2 D&D: Cy Tran", "/3 xGear: Ava Marlow"],
     "ticket-orders": [
         "Saturday 10am/1 Kobie: Ada Quill, GM Ed Frost, Guest 1 of Ada Quill",
         "Saturday 2pm/1 xGear: Ben Marsh",
@@ -99,7 +101,7 @@ RIGHT = {
         "Sat 6 Mar 2027 10:00 AM/1 Kobie: Ada Quill, Kit Quill",
         "Sun 7 Mar 2027 2:00 PM/1 xGear: Ben Marsh",
     ],
-    "game-calendar": ["Slot 1/1 Kobie: Ada Quill, GM Gwen Hale"],
+    "game-calendar": ["Slot 1/1 Kobie: Ada Quill, GM Gwen Hale", "Slot 2/1 Pathfinder: Ada Quill"],
     "parents-form": ["Sat 10-1/1 Kobie: Kit Fenwick", "Sat 2-5/1 Kobie: Ben Marsh, Kit Fenwick"],
     "german": ["Samstag 10 Uhr/1, Room 12 Kobie: Anni, GM Jörg Weiß"],
     "french": [
@@ -268,7 +270,7 @@ def test_a_new_slot_does_not_unsettle_a_short_spelling(plan):
 
 def test_sheets_named_for_days_are_slots_and_name_their_rows(tmp_path):
     head = ["Name", "Game"]
-    days = {"Saturday": [head, ["Al", "kobie"]], "Sunday": [head, ["Bo", "kobie"], ["Cy", "Go"]]}
+    days = {"Saturday": [head, ["Al", "kobie"]], "Sunday": [head, ["Bo", "kobie"], ["Cy", "Kobi"]]}
     seated = plan_of(save_workbook(tmp_path / "list.xlsx", **days), sheets=list(days))
     assert seating(seated) == ["Saturday/1 Kobie: Al", "Sunday/1 Kobie: Bo"]
     assert str(seated.not_seated[0]).startswith('Row 3 of "Sunday" (Cy)')
@@ -324,7 +326,7 @@ def test_too_many_tables_are_refused_before_any_character_is_drawn():
 @pytest.mark.parametrize(
     ("name", "warning"),
     [
-        ("one-gm", "Table 2 has no GM"),
+        ("one-gm", "1 person waits for xGear Quest: a further table has no GM"),
         ("same-row-twice", "Rows 2, 3 and 4: Ann Lee has 3 places at the same time"),
         ("overlap", "Sat 12:00-16:00 clashes with their seat at Sat 10:00-14:00"),
     ],

@@ -30,7 +30,7 @@ def problems(pawn):
 class Tiny(Game):
     gm_title, seats = "Referee", 6
     rules_type, settings_type = Record, Settings
-    tagline = template_values = kit_pages = kit_decks = None
+    story = tagline = template_values = kit_pages = kit_decks = None
 
     def make_subjects(self):
         pawns = Subject(
@@ -45,6 +45,9 @@ class Tiny(Game):
         )
         return [pawns]
 
+    def story_titles(self):
+        return [f"{self.key} tale {number}" for number in range(8)]
+
     def settle_roles(self, party):
         holder = next((n for n, pawn in enumerate(party) if pawn.keeper), 0)
         return [replace(pawn, keeper=n == holder) for n, pawn in enumerate(party)]
@@ -52,6 +55,7 @@ class Tiny(Game):
 
 class Kobie(Tiny):
     key, title, party_sizes = "kobie", "Kobie Quest", range(1, 7)
+    needs_gm = False
 
 
 class XGear(Tiny):
@@ -59,7 +63,7 @@ class XGear(Tiny):
 
 
 class Rwby(Tiny):
-    key, title, party_sizes = "rwby", "Champion Quest", range(4, 5)
+    key, title, party_sizes = "rwby", "Champion Quest", range(4, 7)
     aliases, seats = ("RWBY",), 4
 
 

@@ -46,6 +46,7 @@ def slot_key(slot: str) -> str:
     return " ".join(re.sub(r"\b0(?=\d:)", "", text).split())
 
 
+@lru_cache(maxsize=8192)
 def table_key(table: str) -> str:
     """The same for `3`, `03` and `Table 3`."""
     return re.sub(r"^(table)?#?0*(?=.)", "", name_key(table))
@@ -60,6 +61,7 @@ def is_in_room(table: str, room: str) -> bool:
     return name_key(table).endswith(f",{name_key(room)}")
 
 
+@lru_cache(maxsize=8192)
 def natural_order(text: str) -> Order:
     """Puts 2 before 10, whatever the case and accents."""
     parts = re.findall(r"(\D*)(\d{0,18})", " ".join(words_of(text)))

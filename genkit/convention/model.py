@@ -2,12 +2,11 @@
 
 from hashlib import blake2b
 from typing import Annotated, Any
-from unicodedata import category
 
 import msgspec
 from msgspec import Meta
 
-from genkit.convention.labels import slot_key, table_key
+from genkit.convention.labels import name_key, slot_key, table_key
 from genkit.core.records import Record
 
 FORMAT = 1
@@ -30,17 +29,35 @@ class Person(Record, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def printed_name(self) -> str:
         """Empty for spares and walk-ins, whose sheets have a line to write a name on."""
-        name = "" if self.walk_in else self.player or ""
-        # Emoji are left out in print, which would leave nothing of a name that has no more.
-        has_text = any(category(letter)[0] in "LNP" for letter in name)
-        return name if has_text or not name else name + "_" * 12
+        return "" if self.walk_in else self.player or ""
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        """The same in every slot."""
+        return name_key(self.player or ""), self.email_hash
 
 
 class Seat(Person, frozen=True, kw_only=True):
-    """A spare has no `player`. `printed` is a hash of what the last printed sheet showed."""
+    """A spare has no `player`, and a seat at another game no `character`.
 
-    character: Any
+    `printed` is a hash of what the last printed sheet showed.
+    """
+
+    character: Any = None
     printed: str = ""
+
+
+class Waiter(Person, frozen=True, kw_only=True):
+    """Someone on a slot's wait list. `wants` are games, the first choice first."""
+
+    slot: str = ""
+    wants: tuple[str, ...] = ()
+    reason: str = ""
+
+
+class TableStory(Record, frozen=True):
+    title: str
+    seed: str = ""
 
 
 class Table(Record, frozen=True, kw_only=True):
@@ -50,6 +67,7 @@ class Table(Record, frozen=True, kw_only=True):
     slot: str = ""
     game: str
     gm: str | None = None
+    story: TableStory | None = None
     seats: tuple[Seat, ...] = ()
     gms: tuple[Person, ...] = ()
     printed: str = ""
@@ -88,7 +106,8 @@ class Dropped(Record, frozen=True, kw_only=True):
 class Convention(Record, frozen=True, kw_only=True):
     """`game` is for rows that name none. `parties_drawn` counts each game's used table numbers.
 
-    `packs` are paths from the file's folder.
+    `packs` are paths from the file's folder. `run_by_gms` are the games that a GM has ever offered,
+    so that a limit outlasts the last GM's cancelling.
     """
 
     format: int = FORMAT
@@ -101,7 +120,9 @@ class Convention(Record, frozen=True, kw_only=True):
     packs: tuple[str, ...] = ()
     salt: str = ""
     parties_drawn: dict[str, Annotated[int, Meta(ge=0)]] = msgspec.field(default_factory=dict)
+    run_by_gms: tuple[str, ...] = ()
     tables: tuple[Table, ...]
+    waiting: tuple[Waiter, ...] = ()
     dropped: tuple[Dropped, ...] = ()
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from genkit.convention.model import FORMAT, Convention, Person, Place, Seat, Table
-from genkit.convention.signup import Games
+from genkit.convention.other_games import Games, is_other
 from genkit.core.errors import GenkitError, suggest
 from genkit.core.words import listed
 from genkit.inputs.decoding import convert, read_json, to_json
@@ -21,7 +21,7 @@ _OPTIONS_OF_1_0 = "printed_with"
 
 def dump_convention(convention: Convention, folder: Path = Path()) -> bytes:
     def saved(seat: Seat) -> Seat:
-        return replace(seat, character=as_saved(seat.character, folder))
+        return replace(seat, character=seat.character and as_saved(seat.character, folder))
 
     tables = [replace(table, seats=tuple(map(saved, table.seats))) for table in convention.tables]
     dropped = [replace(kept, seat=saved(kept.seat)) for kept in convention.dropped]
@@ -65,6 +65,8 @@ def load_convention(path: Path, games: Games, house_rules: bool = False) -> Conv
 
     def typed(seat: Seat, game: str, place: str) -> Seat:
         _check_game(game, games, place)
+        if is_other(game):
+            return replace(seat, player=one_line(seat.player or "") or None, character=None)
         character = convert(seat.character, games[game].characters.record, place)
         character = as_read(character, path.parent, place)
         problems = [] if house_rules else games[game].characters.problems(character)
@@ -88,6 +90,8 @@ def load_convention(path: Path, games: Games, house_rules: bool = False) -> Conv
             typed(seat, table.game, f"{place}, seat {number}")
             for number, seat in enumerate(table.seats, 1)
         )
+        if is_other(table.game):
+            seats = tuple(seat for seat in seats if seat.player)
         tables[table.place] = replace(table, seats=seats, gms=_gms(table))
     dropped = tuple(
         replace(kept, seat=typed(kept.seat, kept.game, f"{path}, dropped {number}"))
@@ -97,7 +101,7 @@ def load_convention(path: Path, games: Games, house_rules: bool = False) -> Conv
 
 
 def _check_game(game: str, games: Games, place: str) -> None:
-    if game not in games:
+    if game not in games and not is_other(game):
         raise GenkitError(f"{place}: there is no game {game!r}.{suggest(game, games)}")
 
 

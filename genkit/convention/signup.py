@@ -2,19 +2,34 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from genkit.convention.decisions import Question
 from genkit.convention.labels import name_key, slot_key
-from genkit.games.base import Game
 from genkit.inputs.rows import RowPlace
 
 WALK_IN = "Walk-in"
 
-Games = Mapping[str, Game[Any, Any, Any]]
+
+class GameChoice(NamedTuple):
+    """A game's key, or the keys of which any will do, or else why there is no game."""
+
+    key: str = ""
+    any_of: tuple[str, ...] = ()
+    fault: str = ""
+    is_open: bool = False
+    """Other games will do too, but for those named in `but`."""
+    but: str = ""
+    then: tuple["GameChoice", ...] = ()
+    """The second choice, the third and so on."""
+
+    @property
+    def is_made(self) -> bool:
+        return bool(self.key or self.any_of)
 
 
 class SignUp(NamedTuple):
-    """One person in one slot. `game` is a game's key, or empty where the row names none of ours.
+    """One person in one slot. `game` is a game's key, or empty where the row names no one game.
 
     One with an `obstacle` gets no seat, but may still replace the same person's earlier answer.
     """
@@ -39,7 +54,7 @@ class SignUp(NamedTuple):
     """`name` only stands in for a name, so the sheet has a line to write one on."""
     is_mentioned: bool = False
     """A GM who is named in a player's row."""
-    any_of: tuple[str, ...] = ()
+    choice: GameChoice = GameChoice()
     any_slot: bool = False
     room: str = ""
     guests: int = 0
@@ -48,11 +63,21 @@ class SignUp(NamedTuple):
     """What people who came together have in common, such as an order or an email."""
     sit_with: str = ""
     group: str = ""
+    is_child: bool = False
+    signed_up: float | None = None
+    """When, in seconds. It orders a wait list."""
+    list_index: int = 0
+    first_row: RowPlace | None = None
+    """Of a person who is in several lists."""
+
+    @property
+    def any_of(self) -> tuple[str, ...]:
+        return self.choice.any_of
 
     @property
     def person(self) -> tuple[str, str | RowPlace]:
         """Without an email, equal names in different rows are different people."""
-        return name_key(self.written or self.name), self.email or self.row
+        return name_key(self.written or self.name), self.email or self.first_row or self.row
 
     @property
     def respondent(self) -> tuple[object, str]:
@@ -65,6 +90,10 @@ class NotSeated(NamedTuple):
     name: str
     reason: str
     is_a_clash: bool = False
+    is_coming: bool = False
+    """They will be at the event, and so get a badge."""
+    slot: str = ""
+    is_a_gm: bool = False
 
     def __str__(self) -> str:
         return f"Row {self.row}{f' ({self.name})' if self.name else ''}: {self.reason}."
@@ -78,3 +107,4 @@ class Roster(NamedTuple):
     notices: Sequence[str] = ()
     columns: Mapping[str, str] = {}
     headings: Sequence[str] = ()
+    questions: Sequence[Question] = ()

@@ -101,6 +101,15 @@ def when_in(title: str) -> str:
     return " ".join(token[0] for token in tokens)
 
 
+def without_when(title: str) -> str:
+    """`Catan` from `Catan (Sat 10:00)`. `Night Witches` stays whole."""
+    when = when_of(title)
+    if when.start is None and not (when.has_day and when.has_time):
+        return title
+    bare = re.sub(r"[(\[][\s,@–—-]*[)\]]", " ", _TOKEN.sub(" ", title))
+    return " ".join(bare.split()).strip(" ,:;@|–—-")
+
+
 def split_slots(cell: str) -> list[str]:
     """The slots of a ticked or typed list. `Sat, 6 March, 10:00` is one; `Sat 9am, 2pm` is two."""
     pieces = _LIST_SEPARATOR.split(cell)

@@ -155,6 +155,7 @@ class Game(ABC, Generic[C, R, S]):
     aliases: ClassVar[tuple[str, ...]] = ()
     credit: ClassVar[str]
     gm_title: ClassVar[str]
+    needs_gm: ClassVar[bool] = True
     summary_title: ClassVar[str] = "Party tracker"
     party_sizes: ClassVar[range]
     sheet_back: ClassVar[str] = ""
@@ -170,6 +171,8 @@ class Game(ABC, Generic[C, R, S]):
     handouts: ClassVar[Mapping[str, Offering]] = {}
     tools: ClassVar[Mapping[str, Tool]] = {}
     gm_handouts: ClassVar[tuple[str, ...]] = ()
+    written_on: ClassVar[tuple[str, ...]] = ()
+    """Those of them that a table uses up, and so cannot pass on."""
     table_decks: ClassVar[tuple[str, ...]] = ()
     """The decks that any table needs, whoever sits at it."""
 

@@ -22,7 +22,7 @@
   {% endfor %}
 </table>
 {% if decks %}
-<h2>Cards for the new tables</h2>
+<h2>Shared sets for the new tables</h2>
 {{ common.listing(("File", "More copies to print"), decks, "* *", "lead") }}
 {% endif %}
 {{ common.notes() if changes | length < 6 and not decks and not large_print }}

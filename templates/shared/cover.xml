@@ -1,59 +1,57 @@
-{% extends "shared/handout.xml" %}
+{# The first page of a table's packet. #}
 {% import "shared/common.xml" as common %}
-{% set title = event or "Welcome" %}
-{% set dagger = false %}
-{% set subtitle = date %}
+{% import "shared/covers.xml" as covers %}
+{% import "shared/convention-parts.xml" as convention %}
+{% import game.key ~ "/cover-parts.xml" as own %}
+{% set width, height = (220, 286) if seats | length > 6 else (256, 333) %}
 
-{% component game_and_slot(slot) %}
-<text font="display" size="headline" min="subhead" lines="1" align="center">{{ game.title }}</text>
-{% if slot %}<text font="body-bold" size="title" min="lead" align="center">{{ slot }}</text>{% endif %}
-{% endcomponent %}
-
-{% component seat_head() %}
-<head><th>In</th><th>Player</th><th>Character</th><th large="skip">In brief</th></head>
-{% endcomponent %}
-
-{% component tick() %}<ticks pad="0 xs"/>{% endcomponent %}
-
-{% component before_you_start(cards) %}
-<column style="section" pad="s 0">
-  <h2>Before you start</h2>
-  {% if cards %}
-  {% call common.step(1) %}<b>Collect the cards</b> from the front desk: {{ cards }}.{% endcall %}
-  {% endif %}
-  {% call common.step(2 if cards else 1) %}
-    <b>Give each player their sheet and name tent.</b> The summary and the handouts are yours.
+{% component before_you_start(has_story) %}
+<row style="panel" gap="xl">
+  {% call common.step(1, "rules") %}
+    <b>Collect</b> this table’s sign and card pages, and the shared {{ game.title }} set, from the front desk.
   {% endcall %}
-  {% call common.step(3 if cards else 2) %}
+  {% call common.step(2, "rules") %}
+    <b>Hand out</b> sheets and tents. {{ "“Start here” tells you how to run the story." if has_story }}
+  {% endcall %}
+  {% call common.step(3, "rules") %}
     <b>Tick off who came.</b> A latecomer takes a spare, or the character of someone absent.
   {% endcall %}
-</column>
+</row>
 {% endcomponent %}
 
-{% block body %}
-<column style="panel cover-panel" {% if large_print %}pad="lead xxl"{% endif %}>
-  <text style="table-sign" color="accent">{{ label }}</text>
-  {{ game_and_slot(slot) }}
-</column>
-<row gap="l" valign="bottom" pad="s 0">
-  <text style="strong" size="subhead" color="muted" w="fit">{{ game.gm_title }}</text>
-  <text style="blank" font="body-bold" size="subhead" h="xxl">{{ gm }}</text>
-</row>
-<table widths="headline 9* 7* {{ '10*' if not large_print }}">
-  {{ seat_head() }}
-  {% for seat in seats %}
-  <tr h="banner">
-    {{ tick() }}
-    {% if seat.is_spare %}
-    <td color="muted">Spare:</td>
-    {% else %}
-    <td size="subhead" min="lead">{{ common.named(seat.player, seat.pronouns) }}</td>
-    {% endif %}
-    <td size="subhead" min="lead">{{ seat.character }}</td>
-    <td large="skip">{{ seat.tagline }}</td>
-  </tr>
-  {% endfor %}
-</table>
-{{ before_you_start(decks | listed) }}
-{{ common.notes() if seats | length < 8 and not large_print }}
-{% endblock %}
+<page gap="l">
+  <continued><text style="label">{{ label }}, continued</text></continued>
+  <row gap="xxl">
+    <column w="{{ width }}" h="{{ height }}" clip="true" radius="{{ own.radius }}" stroke="{{ own.band }}" large="skip">
+      {{ covers.picture("kit", seed, width, height) }}
+    </column>
+    <column gap="l" valign="middle">
+      {{ convention.occasion(event, date) }}
+      <h1 large="only" align="center">{{ game.title }}</h1>
+      {{ convention.place(label, room, slot, "poster") }}
+      {{ convention.story_and_gm(story, gm) }}
+      {{ common.write_in(game.gm_title) if not gm }}
+    </column>
+  </row>
+  <table widths="headline {{ 'spot' if not large_print }} 9* 11*">
+    <head><th>In</th><th large="skip"></th><th>Player</th><th>Character</th></head>
+    {% for seat in seats %}
+    <tr pad="xxs 0">
+      {{ convention.tick() }}
+      <column large="skip" pad="0 xs">{{ own.likeness(seat.c) }}</column>
+      {% if seat.is_spare %}
+      <td color="muted">Spare:</td>
+      {% else %}
+      <td size="heading" min="lead">{{ common.named(seat.player, seat.pronouns) }}</td>
+      {% endif %}
+      <column valign="middle" pad="0 s">
+        <text font="display" size="subhead" min="lead" color="accent">{{ seat.c.name }}</text>
+        <text style="small" large="skip">{{ seat.tagline }}</text>
+      </column>
+    </tr>
+    {% endfor %}
+  </table>
+  {{ before_you_start(story != "") }}
+  {{ common.notes() if seats | length < 5 and not large_print }}
+  {{ common.footer(seed, false) }}
+</page>

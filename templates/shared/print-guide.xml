@@ -1,47 +1,53 @@
 {% extends "shared/handout.xml" %}
-{% set title = "What to print on what" %}
+{% set title = "Order sheet: what to print on what" %}
 {% set subtitle = [event, date] | select | join(" · ") %}
-{% set file_widths = "13* 9* 6* 44 44" if large_print else "8* 6* 11* 40 40" %}
 {% block body %}
 {% if warnings %}
-<column stroke="ink" line="medium" radius="s" pad="m l" gap="s">
+<column stroke="ink" line="medium" radius="s" pad="m l" gap="xs">
   <h2>Check before you print</h2>
-  {% for warning in warnings[:8] %}<text size="lead">{{ warning }}</text>{% endfor %}
-  {% if warnings[8:] %}
-  <text size="lead"><b>{{ warnings[8:] | length }} more</b> are with the seating by name.</text>
-  {% endif %}
+  {% for warning in warnings %}<text style="rules">{{ warning }}</text>{% endfor %}
+  {% if more %}<text style="rules"><b>{{ more }} more</b> are on the front desk’s pages.</text>{% endif %}
 </column>
 {% endif %}
 <text style="lead">
-  Print everything at <b>100% (actual size)</b>, never “fit to page”. Colour is nice, but black and white works.
+  Print <b>each file once, at 100% (actual size)</b>, never “fit to page”. Colour is nice, but black and white works.
 </text>
-{{ common.listing(("File", "On", "Sides", "Pages", "Copies"), files, file_widths, "lead") }}
-
-<h2>Inside all.pdf</h2>
-<table widths="90 *">
-  <head><th>Pages</th><th>What</th></head>
-  {% for section in sections %}
+<table widths="8* 6* 8* 3* 3*">
+  <head><th>File</th><th>On</th><th>Sides</th><th>Pages</th><th>Sheets</th></head>
+  {% for line in files %}
   <tr>
-    <td style="strong" size="lead">{{ common.page_span(section.first, section.last) }}</td>
-    <td size="lead">{{ section.title }}</td>
+    <td style="strong" size="lead">{{ line.file }}</td>
+    {% for cell in (line.stock, line.sides, line.pages, line.sheets) %}<td size="lead">{{ cell }}</td>{% endfor %}
   </tr>
   {% endfor %}
 </table>
-
+<grid>
+  {% for line in files if line.parts %}
+  <column gap="xs">
+    <h3 color="accent">Inside {{ line.file }}</h3>
+    <table widths="seal *">
+      {% for part in line.parts %}
+      <tr>
+        <td style="strong snug" size="small">{{ common.page_span(part.first, part.last) }}</td>
+        <td style="snug" size="small">{{ part.title }}</td>
+      </tr>
+      {% endfor %}
+    </table>
+  </column>
+  {% endfor %}
+</grid>
 <h2>After printing</h2>
-{% call common.step(1) %}
-  <b>Split the stack at each cover,</b> which has the table’s name in large type. Clip each packet; do not staple it.
+{% call common.step(1, "rules") %}
+  <b>Split the paper at each cover, and the card at each sign.</b> Clip a table’s two piles together; do not staple.
 {% endcall %}
-{% call common.step(2) %}
-  <b>Cut along dashed lines</b> to part half-page sheets and name tents. Tents fold on the dots.
+{% call common.step(2, "rules") %}
+  <b>Cut along dashes and at crosses; fold signs and tents on the dots.</b> Badges and schedules are in order of name.
 {% endcall %}
-{% call common.step(3) %}
-  <b>Cut the decks at the crosses.</b> The copies are enough for the busiest slot, so collect them after each.
+{% call common.step(3, "rules") %}
+  <b>Keep the shared sets at the front desk.</b> There are enough for the busiest slot, so collect them after each.
 {% endcall %}
-{% call common.step(4) %}<b>Post the seating by table,</b> and give the seating by name to the front desk.{% endcall %}
-<text style="panel rules" large="skip">
-  The folder <b>tables</b> holds the same packets one file each, for reprints. If the list changes, run genkit again
-  into the same folder and print only <b>changes.pdf</b>.
-</text>
-{{ common.notes() if not large_print and warnings | length < 4 }}
+{% call common.step(4, "rules") %}
+  <b>If a list changes,</b> run genkit again into the same folder, and print <b>changes.pdf</b>.
+{% endcall %}
+{{ common.notes() if not large_print and files | map(attribute="parts") | map("length") | max < 12 }}
 {% endblock %}

@@ -1,32 +1,53 @@
-{% extends "shared/handout.xml" %}
-{% set title = "Seating by table" %}
-{% set subtitle = [event, date] | select | join(" · ") %}
+{# One slot's list for the wall, in type that is read from two metres. #}
+{% import "shared/common.xml" as common %}
+{% import "shared/convention-parts.xml" as convention %}
 
-{% component game_and_slot(game_title, slot) %}
-<text style="strong" size="lead" color="muted" pad="0 0 xs">
-  {{ game_title }}{% if slot %} · {{ slot }}{% endif %}
+{% component mark(logotype) %}<art name="{{ logotype }}" w="seal" h="banner" color="ink"/>{% endcomponent %}
+
+{% component heading(slot) %}
+<text style="table-sign" size="banner" fill="accent" color="paper" radius="m" pad="m xl">
+  {{ slot or "Find your table" }}
 </text>
 {% endcomponent %}
 
-{% block body %}
-{% for slot in slots %}
-{% if slot.name %}<h2 size="title" color="ink" pad="s 0 0">{{ slot.name }}</h2>{% endif %}
-<grid>
-  {% for table in slot.tables %}
-  <column stroke="line" radius="s" pad="m l s">
-    <h2 size="title" min="subhead" lines="1">{{ table.label }}</h2>
-    {{ game_and_slot(table.game, slot.name) }}
-    {% if table.gm %}<td size="lead" pad="0 0 s">Run by <b>{{ table.gm }}</b></td>{% endif %}
-    {% for seat in table.seats %}
-    <row style="ruled" edges="t" gap="m">
-      <td style="seat-line" w="3*" size="subhead" min="lead" lines="1">
-        {{ common.named(seat.player, seat.pronouns) }}
-      </td>
-      <td style="seat-line" w="2*" size="lead" color="muted" align="right">{{ seat.character }}</td>
-    </row>
+<page gap="m">
+  {{ heading(slot) }}
+  <continued>{{ heading(slot) }}</continued>
+  {{ convention.occasion(event, date) if event or date }}
+  <grid cols="{{ 1 if large_print else 2 }}">
+    {% for table in tables %}
+    <column stroke="accent" line="medium" radius="m" pad="s l" keep="whole">
+      <row gap="m" valign="middle" pad="0 0 xs" stroke="accent" edges="b">
+        <column>
+          <h2 size="banner" min="headline" lines="1" style="solid">{{ table.label }}</h2>
+          {% if table.room %}<text style="strong solid" size="headline" min="title">{{ table.room }}</text>{% endif %}
+          <text style="strong tight" size="title" min="title">{{ table.game }}</text>
+        </column>
+        {{ mark(table.logotype) if table.logotype }}
+      </row>
+      {% if table.gm %}
+      <text style="tight" font="narrow" size="title" min="title" pad="xs 0">Run by <b>{{ table.gm }}</b></text>
+      {% endif %}
+      {% for name, likeness in table.seats %}
+      <row gap="m" valign="middle" h="thumb">
+        {% if likeness %}
+        <art name="{{ likeness.art }}" of="{{ likeness.of }}" src="{{ likeness.picture }}" w="headline" h="headline"/>
+        {% endif %}
+        <text style="strong solid {{ 'blank' if not name }}" size="headline" min="headline">{{ name }}</text>
+      </row>
+      {% endfor %}
+    </column>
     {% endfor %}
+  </grid>
+  {% if waiting %}
+  <column gap="m" keep="whole">
+    <h2 size="banner" min="headline">Wait list</h2>
+    <grid cols="{{ 1 if large_print else 2 }}" gap="s">
+      {% for place, name in waiting %}
+      <text style="tight" font="narrow" size="headline" min="headline">{{ place }}. <b>{{ name }}</b></text>
+      {% endfor %}
+    </grid>
   </column>
-  {% endfor %}
-</grid>
-{% endfor %}
-{% endblock %}
+  {% endif %}
+  {{ common.footer(seed, false) }}
+</page>

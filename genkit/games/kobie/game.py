@@ -24,6 +24,7 @@ class KobieQuest(Game[Kobie, rules.Rules, Settings]):
     aliases = ("Kobie Quest", "Kobies")
     credit = "Kobie Quest is by Kerfluffle."
     gm_title = "Host"
+    needs_gm = False
     summary_title = "Who’s who"
     party_sizes = range(1, 7)
     sheet_back = "kobie/sheet-back.xml"
@@ -31,6 +32,7 @@ class KobieQuest(Game[Kobie, rules.Rules, Settings]):
     tables, tools = with_tables_of(FIELDS, TABLES), TOOLS
     decks, handouts = documents.DECKS, documents.HANDOUTS
     gm_handouts = ("mat", "world")
+    written_on = ("world",)
     table_decks = ("quests",)
 
     def make_subjects(self) -> Sequence[Subject]:

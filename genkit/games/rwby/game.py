@@ -31,7 +31,7 @@ class ChampionQuest(Game[Hunter, rules.Rules, RwbySettings]):
     )
     gm_title = "QM"
     summary_title = documents.TRACKER
-    party_sizes = range(TEAM_SIZE, TEAM_SIZE + 1)
+    party_sizes = range(TEAM_SIZE, LARGEST_TEAM + 1)
     rules_type, settings_type = rules.Rules, RwbySettings
     tables = with_tables_of(FIELDS, (*TABLES, *NPC_TABLES))
     tools: ClassVar = {**TOOLS, "npcs": npcs_tool(key, people_met)}

@@ -1,0 +1,1 @@
+"""Reads sign-up lists, as organisers really have them."""

@@ -1,0 +1,143 @@
+"""What all of a convention's pages are made with, and the units of work that make them."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from genkit.art.shapes import Art
+from genkit.core.document import Document, Medium, Piece
+from genkit.core.print_options import Execution, PrintOptions
+from genkit.games import KEYS, AnyGame, load
+from genkit.impose.pages import Page
+from genkit.jobs.printouts import GameInfo, renderer_for
+from genkit.layout.typesetter import Design
+from genkit.render.renderer import NOTES, Renderer
+
+Stock = Literal["paper", "one-sided paper", "card", "two-sided card", "labels", "filler"]
+"""Paper is two-sided with `--duplex`. A filler backs a one-sided page in a two-sided file."""
+
+
+class Section(NamedTuple):
+    """`kind` says how a rerun tells whether the pages must be printed again."""
+
+    stock: Stock
+    pages: Sequence[Page]
+    kind: Literal["cover", "seats", "other"] = "other"
+
+
+class Unit(NamedTuple):
+    """Pages that are made together, and made again only if their `content` changes.
+
+    `make` takes a `Press` and the content. The copy shop's files have `copies` of the pages, under
+    the bookmarks of `path`, and the order sheet lists them as `part`.
+    """
+
+    file: str
+    title: str
+    make: Callable[["Press", Any], Iterable[Section]]
+    content: Any
+    part: str
+    path: tuple[str, ...] = ()
+    copies: int = 1
+    flip: str = ""
+
+
+class Setup(NamedTuple):
+    """All that shapes the pages, beside each unit's content."""
+
+    seed: str
+    event: str
+    date: str
+    printing: PrintOptions
+    duplex: bool
+    badges: str
+    packs: tuple[str, ...]
+    locale: str
+
+
+class Likeness(NamedTuple):
+    """A character's face, for a page on which games are mixed."""
+
+    art: str
+    of: str
+    picture: str
+
+
+class Press:
+    def __init__(self, setup: Setup, games: Mapping[str, AnyGame] | None = None) -> None:
+        self.setup = setup
+        self.games = games or {key: load(key, setup.packs, setup.locale) for key in KEYS}
+        self.heading = {"event": setup.event, "date": setup.date}
+        self._renderers: dict[tuple[str, bool], Renderer] = {}
+        self._fixed: dict[object, Any] = {}
+
+    def __reduce__(self) -> tuple[type["Press"], tuple[Setup]]:
+        return Press, (self.setup,)
+
+    def renderer(self, key: str, large: bool) -> Renderer:
+        """With a key that is not one of our games, it has every game's logotype and faces."""
+        game = self.games.get(key)
+        if (place := (key if game else "", large)) not in self._renderers:
+            layout = "duplex" if self.setup.duplex else ""
+            printing = replace(self.setup.printing, large_print=large, layout=layout)
+            if game:
+                self._renderers[place] = renderer_for(game, printing, Execution())
+            else:
+                self._renderers[place] = Renderer(self._design, printing, Execution())
+        return self._renderers[place]
+
+    def _design(self) -> Design:
+        art = {
+            f"{key}-{name}": partial(self._art, key, name)
+            for key in self.games
+            for name in ("logotype", "face")
+        }
+        return Design("shared", art, {"game": GameInfo()}, self.games[KEYS[0]].packs)
+
+    def _art(self, key: str, name: str, of: str) -> Art:
+        art: Mapping[str, Callable[[str], Art]] = self.once((key, "art"), self.games[key].art)
+        return (art.get(name) or art.get("head") or art["portrait"])(of)
+
+    def likeness(self, key: str, character: Any) -> Likeness:
+        values = self.once((key, "values"), self.games[key].template_values)
+        of = values["portrait_of"](character) if "portrait_of" in values else character.portrait
+        return Likeness(f"{key}-face", of, character.picture)
+
+    def logotype(self, key: str) -> str:
+        """The art's name. Other games have none, nor has one that a pack has renamed."""
+        game = self.games.get(key)
+        return f"{key}-logotype" if game and game.printed_title == game.title else ""
+
+    def once(self, name: object, make: Callable[[], Any]) -> Any:
+        if name not in self._fixed:
+            self._fixed[name] = make()
+        return self._fixed[name]
+
+    def pages(
+        self, key: str, pieces: Sequence[Piece], large: bool = False, form: Medium = "page"
+    ) -> list[Page]:
+        return self.printed(key, Document("", form, pieces, self.setup.seed), large)
+
+    def printed(self, key: str, document: Document, large: bool = False) -> list[Page]:
+        return self.renderer(key, large or self.setup.printing.large_print).pages(document)
+
+    def piece(self, template: str, bookmark: str = "", **data: object) -> Piece:
+        return Piece(f"shared/{template}.xml", {**self.heading, **data}, bookmark)
+
+    def notes(self, key: str, large: bool = False) -> list[Page]:
+        pages: list[Page] = self.once((key, large), lambda: self.pages(key, [NOTES], large))
+        return pages
+
+    def even(self, key: str, pages: list[Page], large: bool = False) -> list[Page]:
+        """So that what follows starts on a front."""
+        return pages + self.notes(key, large) if self.setup.duplex and len(pages) % 2 else pages
+
+    @property
+    def one_sided(self) -> Stock:
+        return "one-sided paper" if self.setup.duplex else "paper"
+
+    @property
+    def for_cards(self) -> Stock:
+        return "two-sided card" if self.setup.duplex else "card"

@@ -1,0 +1,1 @@
+"""Decides who sits where, with which character and story."""

@@ -1,0 +1,11 @@
+{# Either side of a name tent at a table of another game. #}
+<page style="tent">
+  {% if player %}
+  <h1 style="solid" size="poster" align="center">{{ player }}</h1>
+  {% else %}
+  <text style="blank" h="poster"></text>
+  {% endif %}
+  {% if pronouns %}<text size="title" color="muted" align="center">{{ pronouns }}</text>{% endif %}
+  <text style="strong" size="title" min="small" lines="1" align="center" color="accent" stroke="accent" line="thick"
+        edges="t" pad="m 0 0">{{ played }} · {{ label }}</text>
+</page>
