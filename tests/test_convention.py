@@ -10,6 +10,7 @@ from printed import Pdf, genkit
 from workbooks import save_workbook
 
 from genkit import api
+from genkit.convention.paper import packets
 from genkit.convention.paper.folder import Folder
 from genkit.core.machine import can_fork
 
@@ -89,6 +90,29 @@ def test_all_pdf_is_bookmarked_and_its_guide_counts_truly(first):
     marks = everything.bookmarks()
     assert {"Sat 10:00", "Table 1: Kobie Quest"} < set(marks)
     assert {f"{name}: {place[1]}" for name, place in seating(first).items()} < set(marks)
+
+
+def test_each_packet_holds_its_story_and_the_wall_is_read_from_afar(first):
+    tables = saved(first)["tables"]
+    assert len({table["story"]["title"] for table in tables}) == 4
+    for table in tables:
+        packet = Pdf(first / "tables" / f"sat-10-00-table-{table['name']}-{table['game']}.pdf")
+        assert len(pages_with(packet, table["story"]["title"])) >= len(["cover", "story", "sign"])
+        assert packet.holds("Start here", 2)
+    box = Pdf(first / "seating.pdf").find("P")[-1]
+    assert box.top - box.bottom > 5 / 25.4 * 72
+
+
+def test_a_late_row_remakes_only_its_own_table(folder, monkeypatch):
+    made, cover = [], packets._cover
+    monkeypatch.setattr(
+        packets, "_cover", lambda *given: made.append(given[1].game) or cover(*given)
+    )
+    stories = [table["story"] for table in saved(folder)["tables"]]
+    roster = save_workbook(folder.with_suffix(".xlsx"), One=[HEADINGS, *ROWS, LATE])
+    api.make_convention(roster, folder, cores=1)
+    assert made == ["rwby"]
+    assert [table["story"] for table in saved(folder)["tables"]] == stories
 
 
 def test_no_output_holds_an_email_or_an_unused_column(first):

@@ -21,6 +21,7 @@ from genkit.pdf.writer import Hints, write_pdf
 from genkit.version import VERSION
 
 INDEX = ".genkit-pages.json"
+_SECONDS_A_UNIT = 0.1
 
 
 class PageNote(Record, frozen=True, array_like=True):
@@ -84,10 +85,11 @@ class Workshop:
         wanted = {
             r: unit for r, unit in zip(recipes, units, strict=True) if r not in self._reusable
         }
-        tasks = [(self._scratch_file(recipe), unit) for recipe, unit in _mixed(wanted)]
+        # In the order of their hashes, slow and quick units are spread over the workers.
+        tasks = [(self._scratch_file(recipe), wanted[recipe]) for recipe in sorted(wanted)]
         self.execution.expect(len(tasks))
         work = partial(_print, self.press, self.scratch is not None)
-        results = each_result(work, tasks, len(tasks), self.execution.cores)
+        results = each_result(work, tasks, len(tasks), self.execution.cores, _SECONDS_A_UNIT)
         for (path, _), notes in zip(tasks, results, strict=True):
             self._reusable[path.stem] = notes, path, 0
             self.execution.advance()
@@ -141,13 +143,6 @@ def _print(press: Press, is_for_real: bool, task: tuple[Path, Unit]) -> list[Pag
         pages = [page for section in sections for page in section.pages]
         path.write_bytes(write_pdf(pages, hints_for(press, unit.title, unit.flip)))
     return [PageNote(s.stock, s.kind, list(page.bookmarks)) for s in sections for page in s.pages]
-
-
-def _mixed(units: dict[str, Unit]) -> list[tuple[str, Unit]]:
-    """A table of each game first: the workers then start with its fonts and templates loaded."""
-    firsts = {getattr(unit.content, "game", ""): recipe for recipe, unit in units.items()}
-    leading = {recipe for game, recipe in firsts.items() if game}
-    return sorted(units.items(), key=lambda each: (each[0] not in leading, each[0]))
 
 
 def _intact_files(folder: Path) -> dict[str, _Filed]:

@@ -65,6 +65,8 @@ def with_games(
     }
     known = set[str]().union(*others.values())
     with_friends = {(signup.slot, signup.game, signup.group) for signup in signups if signup.group}
+    # These may sit at a game that they did not choose.
+    with_children = {(signup.slot, signup.group) for signup in signups if signup.is_child}
     # Someone who edits their row keeps a game that is still among their choices.
     before = {(b.name, slot_key(b.slot), b.is_gm): b.game for b in reversed(bookings)}
 
@@ -92,6 +94,8 @@ def with_games(
             default = "" if convention.game == ANY else convention.game
             return (had or beside or default) if signup.table else (default or had)
         last = before.get((name_key(signup.name), slot_key(signup.slot), signup.is_gm), "")
+        if had and (signup.slot, signup.group) in with_children:
+            return had
         for game in (had, last, beside):
             if game in ranks:
                 return game
