@@ -3,14 +3,13 @@
 from functools import cache
 from typing import Any
 
-from genkit import games
+from genkit import demo, games
 from genkit.convention import request as convention
 from genkit.core.errors import choose
 from genkit.jobs.request import Command
 from genkit.jobs.requests import (
     advance,
     calibrate,
-    demo,
     kit,
     offerings,
     own_cards,

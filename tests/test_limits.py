@@ -169,6 +169,7 @@ def test_a_move_outranks_the_row_and_moves_nobody_else(plan):
     after = tables_of(second)
     assert (after["P0", ""][0], after["P0", ""][1].name) == (other, character.name)
     assert games_of(second)["Xi"] == "kobie"
+    assert plan(rows, seats={"p0": other, "Xi": "Table 1"}).tables == second.tables
     assert all(after[f"P{n}", ""][0] == tables_of(first)[f"P{n}", ""][0] for n in range(1, 8))
     assert not any(plan(rows, earlier=second, seats={"p0": other, "Xi": "Table 1"}).changes)
 

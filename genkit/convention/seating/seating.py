@@ -53,6 +53,10 @@ def seat(
     advance: Callable[[int], object] = lambda players: None,
 ) -> Plan:
     """`advance` is told the number of players at each table as it gets its characters."""
+    if options.seats and earlier is None:
+        # A move names a table of the seating that there would be without it.
+        unmoved = seat(roster, games, options._replace(seats={}), None, advance)
+        return seat(roster, games, options, unmoved.convention)._replace(changes=None)
     convention = _with_options(earlier, options, games)
     bookings = bookings_in(convention)
     requests, not_seated, warnings, unused_moves = _requests(

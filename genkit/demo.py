@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from genkit.core.print_options import Execution
@@ -20,12 +21,15 @@ class DemoRequest(FolderRequest):
     locale: str = DEFAULT_LOCALE
 
     def fill(self, folder: Path | None, execution: Execution) -> Result:
+        from genkit.convention.sample import sample_files
         from genkit.jobs.samples import demo_files
 
         seed = settled_seed(self.seed)
         name = f"demo-{seed}"
         files = demo_files(folder or OUTPUT / name, seed, self.printing, self.packs, self.locale)
-        written = self.write(folder, name, files, {"seed": seed})
+        options = {**self.standing, **self.typed, "seed": seed, "forget": None}
+        day = ((f"convention/{file}", data) for file, data in sample_files(options, execution))
+        written = self.write(folder, name, chain(files, day), {"seed": seed})
         pdfs = counted(sum(path.suffix == ".pdf" for path in written.files), "PDF")
         summary = [
             f"Wrote {written.path} ({pdfs}, seed {seed}).",
