@@ -1,5 +1,6 @@
 """What the page offers, all read from the catalogue and the games."""
 
+import dataclasses
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
@@ -56,6 +57,9 @@ def menu(workspace: Workspace) -> dict[str, Any]:
 
 
 def _command(command: Command[Any], defaults: Mapping[str, object]) -> dict[str, Any]:
+    fields = dataclasses.fields(command.request_type)
+    own = {field.name: field.default for field in fields if isinstance(field.default, bool | str)}
+    defaults = {**own, **defaults}
     return {
         "isDocument": issubclass(command.request_type, DocumentRequest),
         "options": [_option(option, defaults.get(option.name)) for option in command.options],
@@ -103,7 +107,7 @@ def _items(game: AnyGame) -> Iterator[Item]:
     commands, party = catalogue.of_game(game.key), game.characters
     making = (*party.settings, "locale")
     group = "For the table"
-    about = "A sheet for each player, with every number worked out."
+    about = "One each, with every number worked out."
     yield Item(group, "Character sheets", about, "render", {}, party.key, _OF_A_CHANGE)
     about = "All that one table needs: sheets, rules, a story, cards, tents and tokens."
     hidden = (*making, "count")

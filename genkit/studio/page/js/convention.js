@@ -1,15 +1,15 @@
 // A convention: its lists, its tables, and its packets.
 import { Job, encoded, newName } from "./api.js";
-import { deskView, downloadButton, finishView } from "./desk.js";
+import { deskView, downloadButton, finishView, pressNotices } from "./desk.js";
 import { focusOn, h, redraw } from "./dom.js";
 import { SHEETS, example, fileButton, upload } from "./files.js";
 import { tablesPicture, welcomeView } from "./home.js";
 import { icon, iconButton } from "./icons.js";
-import { complain, noticesView, problem, progressView, speak, toast } from "./messages.js";
+import { complain, problem, progressView, speak, toast } from "./messages.js";
 import { Form, fileChip } from "./options.js";
 import { Press } from "./press.js";
 import { questionsView, seatingView } from "./seating.js";
-import { keep, suited, work } from "./work.js";
+import { keep, menu, suited, work } from "./work.js";
 
 const CHANGES = "changes.pdf";
 const OF_THE_EVENT = ["event", "date", "game", "table_size", "tables", "spares"];
@@ -164,7 +164,10 @@ export class ConventionScreen {
       keep();
       this.#seat();
     };
-    const form = new Form("convention", kept.options, () => this.#seat(), { hidden: ["roster", "players"] });
+    const form = new Form("convention", kept.options, () => this.#seat(), {
+      hidden: ["roster", "players"],
+      choices: { game: [["", "Ask me"], ...menu.games.map(({ key, title }) => [key, title]), ["any", "Any of them"]] },
+    });
     const buttons = [
       downloadButton(press, "Download the packets", () => this.#download(""), "primary", this.#isBlocked),
       this.files.length > 0 &&
@@ -182,7 +185,7 @@ export class ConventionScreen {
             fileButton("Add or update a list", take, adding)),
           form.controls(OF_THE_EVENT),
           h(".chosen", {}, h("h3", {}, "Printing"), form.view(OF_THE_EVENT)),
-          noticesView([...this.overview?.notices ?? [], ...this.overview?.not_seated ?? []]),
+          pressNotices(press),
           this.#filesView(),
           h("button.link", { onclick: () => this.#startAnother() }, "Start another event")),
         finishView(press, buttons, "Making the packets")));

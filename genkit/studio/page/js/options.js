@@ -5,13 +5,19 @@ import { iconButton } from "./icons.js";
 import { SHARED, keep, menu, optionsOf, work } from "./work.js";
 
 const NEVER = ["output", "forget", "saved", "name", "pins", "names", "blank", "house_rules", "dry_run", "next"];
-const USUAL = ["count", "story", "district", "difficulty", "style", "size", "layout", "paper", "duplex", "ink_saver",
-  "large_print"];
-const LABELS = { count: "How many", packs: "Packs", fonts: "Fonts", duplex: "Two-sided", tables: "Most tables" };
+const USUAL = [
+  "count", "story", "district", "difficulty", "style", "size", "layout", "paper", "badges", "duplex",
+  "ink_saver", "large_print", "stories",
+];
+const LABELS = {
+  count: "How many", packs: "Packs", fonts: "Fonts", duplex: "Two-sided", tables: "Most tables",
+  table_size: "Most at a table", spares: "Spare characters", game: "Game, if none is named",
+  gm_limit: "Only tables with a GM", image_url: "Image URL",
+};
 const WORDS = {
   grid: "Fronts only", backs: "Backs only", duplex: "Two-sided", fold: "Fold and glue", single: "For a print house",
   tts: "Tabletop Simulator", pages: "Full pages", long: "Long edge", short: "Short edge",
-  pdf: "PDF", png: "PNG pictures", json: "JSON",
+  pdf: "PDF", png: "PNG pictures", json: "JSON", card: "Plain card",
 };
 const OWN_VALUE = "\u0000own";
 const isSet = (value) => value != null && value !== "" && value.length !== 0;

@@ -12,7 +12,7 @@ export function questionsView(questions, answer) {
 }
 
 /** `move` takes a person and the table that they are to have. */
-export function seatingView({ tables, waiting }, move) {
+export function seatingView({ tables, waiting, not_seated: leftOut }, move) {
   const seated = tables.reduce((sum, { players }) => sum + players.length, 0);
   const tally = (count, words) => h("span", {}, h("b", {}, count), ` ${words}`);
   const slots = new Set([...tables, ...waiting].map(({ slot }) => slot));
@@ -30,6 +30,10 @@ export function seatingView({ tables, waiting }, move) {
           own.map((table) => tableView(table, own, move)),
           queue.length > 0 && queueView(queue, own, move)));
     }),
+    leftOut.length > 0 && h("details.ask", { key: "left-out" },
+      h("summary", {}, `${counted(leftOut.length, "sign-up")} with no seat, and why`),
+      h("ul.steps", {}, leftOut.map(({ name, slot, reason }) =>
+        h("li", {}, h("b", {}, name), slot && ` (${slot})`, `: ${reason}`)))),
   ];
 }
 
@@ -47,7 +51,7 @@ function tableView(table, others, move) {
       if (takes()) move(dragged.person, table);
     },
   };
-  const gms = table.gms.map((gm) => gm.name ?? gm).join(", ");
+  const gms = table.gms.map((gm) => gm.name).join(", ");
   const naming = { key: table.label + table.game, role: "group", "aria-label": table.label };
   return h(".table", { ...naming, "data-game": table.game, ...dropping },
     h(".table-head", {}, h("h3", {}, table.label), [table.title, table.story].filter(Boolean).join(": ")),
@@ -61,7 +65,7 @@ function queueView(queue, tables, move) {
   return h(".table.waiting", { key: "waiting", role: "group", "aria-label": "Wait list" },
     h(".table-head", {}, h("h3", {}, "Wait list"), "In order"),
     h("ul", {}, queue.map(({ person, wants, reason }) =>
-      personView(person, [[wants].flat().join(", "), reason].filter(Boolean).join(": "), null, tables, move))));
+      personView(person, [wants.join(", "), reason].filter(Boolean).join(": "), null, tables, move))));
 }
 
 function personView(person, note, from, tables, move) {
