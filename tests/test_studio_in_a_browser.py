@@ -265,3 +265,45 @@ def test_a_packs_broken_template_is_shown_with_its_line_until_it_is_mended(page,
         sheet.write_text("<page>\n<text>Mended</text>\n</page>")
         drawn(page)
         assert Pdf(downloaded(page, "Download PDF")).holds("Mended")
+
+
+def test_a_convention_is_asked_about_seated_moved_printed_and_changed(page, studio):
+    def people_at(table):
+        return page.get_by_role("group", name=table, exact=True).get_by_role("button")
+
+    go(page, "A convention")
+    check_usable(page)
+    rows = ["Name,Game,Status", *(f"{name},Kobie Quest,Paid" for name in "Ann Bo Cy Di".split())]
+    rows += [f"{MARKUP},Wingspan,Paid", "Ed,Wingspan,Paid", "Flo,Kobie Quest,Purple"]
+    give(field(page, "Choose lists"), ("list.csv", "\n".join(rows).encode()))
+    question = page.get_by_role("group", name=re.compile("Purple"))
+    expect(question).to_be_visible()
+    expect(button(page, "Download the packets")).to_be_disabled()
+    check_usable(page)
+    question.get_by_role("button").first.click()
+    expect(page.get_by_role("button", name="Move Flo")).to_be_visible()
+    expect(page.get_by_role("button", name=f"Move {MARKUP}")).to_be_visible()
+    field(page, "Stories").uncheck()
+
+    kobie = page.locator(".table", has_text="Kobie Quest")
+    other = page.locator(".table", has_text="Wingspan")
+    page.get_by_role("button", name="Move Ann").click()
+    page.get_by_role("dialog").get_by_role("button", name="Wingspan").click()
+    expect(other.get_by_role("button", name="Move Ann")).to_be_focused()
+    expect(kobie.get_by_role("button")).to_have_count(4)
+    check_usable(page)
+    line = shown_command(page)
+    packets = zipfile.ZipFile(io.BytesIO(downloaded(page, "Download the packets")))
+    studio.typed(re.sub(r"--output \S+", "--output typed", line))
+    (everything,) = (name for name in packets.namelist() if name.endswith("/all.pdf"))
+    assert packets.read(everything) == (studio.folder / "typed/all.pdf").read_bytes()
+
+    other.get_by_role("button", name="Move Ed").drag_to(kobie)
+    expect(kobie.get_by_role("button", name="Move Ed")).to_be_visible()
+    changes = Pdf(downloaded(page, "Only the changes"))
+    assert changes.holds("Ed")
+    assert len(changes) < len(Pdf(packets.read(everything)))
+
+    give(field(page, "Add or update a list"), ("list.csv", "\n".join([*rows, "Gus,Chess,Paid"]).encode()))
+    enter(field(page, "Most tables"), "2")
+    expect(people_at("Wait list")).to_contain_text(["Gus"])

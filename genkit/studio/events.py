@@ -12,4 +12,6 @@ def seating(task: Task, job: Job) -> dict[str, Any]:
     """`files` are those that its folder holds from the last run."""
     folder = task.typed.get("output")
     manifest = read_manifest(Path(folder)) if folder else None
-    return {"overview": task.request().preview(), "files": list(manifest.files if manifest else ())}
+    overview = task.request().preview()
+    line = task.having(seed=overview.seed or None).line
+    return {"overview": overview, "files": list(manifest.files if manifest else ()), "line": line}

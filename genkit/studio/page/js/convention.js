@@ -83,12 +83,13 @@ export class ConventionScreen {
     const wish = { command: "convention", options: given, folder: `events/convention-${id}` };
     const job = (this.job = new Job("seating", wish));
     try {
-      const { overview, files } = await job.result;
+      const { overview, files, line } = await job.result;
       if (job !== this.job) return;
       Object.assign(this, { overview, files, error: null });
       // With its seed, the run seats everyone as they are shown.
       given.seed = options.seed ?? (this.kept.seed ??= overview.seed || undefined);
       const version = this.stamp + this.changes;
+      this.press.line = line;
       if (this.showsPages && !this.#isBlocked) this.press.show(wish, { version });
       else this.press.set(wish, version);
     } catch (error) {
@@ -207,7 +208,14 @@ export class ConventionScreen {
 
   #hallView() {
     const { overview, error, job } = this;
-    const again = h("button", { onclick: () => this.#seat() }, "Try again");
+    const { options } = this.kept;
+    const forget = (label, ...names) => names.some((name) => options[name]) &&
+      h("button", { onclick: () => this.#decide(Object.fromEntries(names.map((name) => [name, undefined]))) }, label);
+    const again = [
+      h("button", { onclick: () => this.#seat() }, "Try again"),
+      forget("Forget the moves", "seats"),
+      forget("Forget the answers", "columns", "values"),
+    ];
     return h("section.desk.room", { "aria-label": "Seating" },
       this.#tabs(),
       h(".hall", { tabindex: 0, role: "group", "aria-label": "Questions and tables" },

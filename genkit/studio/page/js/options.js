@@ -85,7 +85,8 @@ export class Form {
     const isNumber = option.kind === "number";
     const onchange = ({ target }) => this.#set(option, isNumber && target.value ? +target.value : target.value);
     const type = isNumber ? "number" : "text";
-    return h("input", { ...common, type, value: String(value ?? ""), autocomplete: "off", onchange });
+    const placeholder = isNumber && "Automatic";
+    return h("input", { ...common, type, value: String(value ?? ""), placeholder, autocomplete: "off", onchange });
   }
 
   #select(option, value, choices, common) {

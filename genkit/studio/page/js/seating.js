@@ -21,6 +21,7 @@ export function seatingView({ tables, waiting, not_seated: leftOut }, move) {
       tally(tables.length, tables.length === 1 ? "table" : "tables"),
       tally(seated, seated === 1 ? "seat taken" : "seats taken"),
       tally(waiting.length, "waiting")),
+    h("p.help.how", {}, "To move someone, drag them to another table, or click their name."),
     [...slots].map((slot) => {
       const own = tables.filter((table) => table.slot === slot);
       const queue = waiting.filter((entry) => entry.slot === slot);
