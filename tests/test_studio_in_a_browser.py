@@ -273,7 +273,7 @@ def test_a_convention_is_asked_about_seated_moved_printed_and_changed(page, stud
 
     go(page, "A convention")
     check_usable(page)
-    rows = ["Name,Game,Status", *(f"{name},Kobie Quest,Paid" for name in "Ann Bo Cy Di".split())]
+    rows = ["Name,Game,Status", *(f"{name},Kobie Quest,Paid" for name in ["Ann", "Bo", "Cy", "Di"])]
     rows += [f"{MARKUP},Wingspan,Paid", "Ed,Wingspan,Paid", "Flo,Kobie Quest,Purple"]
     give(field(page, "Choose lists"), ("list.csv", "\n".join(rows).encode()))
     question = page.get_by_role("group", name=re.compile("Purple"))
@@ -304,6 +304,9 @@ def test_a_convention_is_asked_about_seated_moved_printed_and_changed(page, stud
     assert changes.holds("Ed")
     assert len(changes) < len(Pdf(packets.read(everything)))
 
-    give(field(page, "Add or update a list"), ("list.csv", "\n".join([*rows, "Gus,Chess,Paid"]).encode()))
+    give(
+        field(page, "Add or update a list"),
+        ("list.csv", "\n".join([*rows, "Gus,Chess,Paid"]).encode()),
+    )
     enter(field(page, "Most tables"), "2")
     expect(people_at("Wait list")).to_contain_text(["Gus"])

@@ -52,7 +52,9 @@ async function openSaved(saved) {
 }
 
 /** JSON may as well be a deck. */
-const isParty = async ({ name, file }) => isOneOf(".json", name) && /"game"/i.test(await file.slice(0, 2000).text());
+async function isParty({ name, file }) {
+  return isOneOf(".json", name) && /"game"/i.test((await file.text()).replaceAll("\0", ""));
+}
 
 async function openParty(files) {
   const saved = (await upload(files)).find((handle) => isOneOf(".json", handle));

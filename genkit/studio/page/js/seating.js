@@ -1,14 +1,16 @@
 // A convention's questions, tables and wait list. People are moved by dragging, or from a list.
 import { closeDialog, openDialog } from "./dialog.js";
-import { counted, h } from "./dom.js";
+import { counted, h, sentence } from "./dom.js";
 import { icon } from "./icons.js";
 
+const ANSWERS = { in: "Coming", out: "Not coming", gm: "Runs a game" };
 let dragged = null;
 
 export function questionsView(questions, answer) {
   return questions.map(({ text, answers }) => h(".ask", { key: text, role: "group", "aria-label": text },
     h("p", {}, text),
-    h(".row", {}, answers.map(({ label, options }) => h("button", { onclick: () => answer(options) }, label)))));
+    h(".row", {}, answers.map(({ label, options }) =>
+      h("button", { onclick: () => answer(options) }, ANSWERS[label] ?? sentence(label))))));
 }
 
 /** `move` takes a person and the table that they are to have. */
