@@ -218,6 +218,32 @@ def test_locks_players_and_members_outlast_dealing_and_resizing(studio, game):
             assert {**texts(sized, seat), "team": ""} == {**texts(party, seat), "team": ""}
 
 
+def test_a_team_with_no_modifications_can_grow(studio):
+    party = studio.do("edit", party=of(studio.deal("rwby")), options={"pins": {"1.DIS": "0"}})
+    grown = studio.do("resize", party=of(party), command="rwby sheets", options={"count": 5})
+    assert texts(grown, 0)["modifications"] == "none"
+
+
+def test_a_move_shifts_nobody_else_and_may_outlast_its_person(studio):
+    def places(**more):
+        wish["options"] |= more
+        tables = studio.do("seating", **wish)["overview"]["tables"]
+        return {p["name"]: (t["name"], t["game"]) for t in tables for p in t["players"]}
+
+    rows = ["Name,Game", *(f"Kid {letter},Kobie" for letter in "ABC"), "Ed,Go", "Flo,Go"]
+    options = {
+        "roster": [studio.give("f/list.csv", "\n".join(rows))],
+        "seed": "a",
+        "stories": False,
+    }
+    wish = {"command": "convention", "options": options, "folder": "events/f"}
+    before = places()
+    assert places(seats={"Kid A": before["Ed"][0]}) == {**before, "Kid A": before["Ed"]}
+    assert "changes.pdf" not in studio.do("make", **wish)["files"]
+    studio.give("f/list.csv", "\n".join(row for row in rows if row != "Kid A,Kobie"))
+    assert set(places()) == set(before) - {"Kid A"}
+
+
 def test_the_rules_explain_a_refusal(studio):
     party = of(studio.deal("xgear"))
     error = studio.do("edit", 422, party=party, options={"pins": {"1.hp": "99"}})["error"]

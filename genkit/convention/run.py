@@ -17,6 +17,7 @@ from genkit.convention.other_games import Games
 from genkit.convention.overview import Overview, overview_of
 from genkit.convention.request import ConventionRequest
 from genkit.convention.saved import SAVED, load_convention, packs_of
+from genkit.convention.seating.moves import key_of
 from genkit.convention.seating.plan import Plan
 from genkit.convention.seating.seating import Options, seat
 from genkit.convention.signup import Roster
@@ -69,9 +70,15 @@ def seated(request: ConventionRequest, folder: Path) -> Seated:
     earlier = load_convention(saved, games, request.house_rules) if saved.exists() else None
     if earlier and not request.same_event:
         _refuse_another_event(roster, earlier, folder)
-    plan = seat(roster, games, _seating_options(request), earlier)
+    options = _seating_options(request)
+    if options.seats and not earlier:
+        # A move names a table of the seating that was shown without it, and shifts nobody else.
+        shown = seat(roster, games, options._replace(seats={})).convention
+        plan = seat(roster, games, options, shown)._replace(changes=None)
+    else:
+        plan = seat(roster, games, options, earlier)
     for who in plan.unused_moves:
-        if who in request.typed.get("seats", ()):
+        if who in request.typed.get("seats", ()) and not (earlier and _had_a_seat(who, earlier)):
             hint = suggest(who, (signup.name for signup in roster.signups))
             raise UsageError(f"--seat: {who!r} is not on the list, or not in that slot.{hint}")
         notices.append(f"--seat names {who!r}, who is not on the list.")
@@ -146,6 +153,13 @@ def run_convention(request: ConventionRequest, folder: Path, execution: Executio
         overview=overview,
         page_counts=counts,
     )
+
+
+def _had_a_seat(who: str, earlier: Convention) -> bool:
+    """A move may be typed again after its person has left the list."""
+    people = [(seat, table.slot) for table in earlier.tables for seat in table.players]
+    people += [(kept.seat, kept.slot) for kept in earlier.dropped]
+    return any(who == key_of(p, slot, tagged) for p, slot in people for tagged in (False, True))
 
 
 def _seating_options(request: ConventionRequest) -> Options:

@@ -1,11 +1,9 @@
 """Runs a task in a process of its own: on every core, out of the previews' way, and stoppable."""
 
-import os
 import signal
 import subprocess
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 import msgspec
 
@@ -36,12 +34,8 @@ class _Failure(msgspec.Struct, frozen=True, tag=True):
 def make(task: Task, job: Job) -> Made:
     # With -P, a file in the working folder cannot stand in for a module.
     words = [sys.executable, "-P", "-m", __name__]
-    places = os.pathsep.join(
-        filter(None, [str(Path(__file__).parents[2]), os.getenv("PYTHONPATH")])
-    )
-    environment = {**os.environ, "PYTHONPATH": places}
     pipe = subprocess.PIPE
-    with subprocess.Popen(words, stdin=pipe, stdout=pipe, env=environment) as child:
+    with subprocess.Popen(words, stdin=pipe, stdout=pipe) as child:
         assert child.stdin and child.stdout
         job.stop = child.terminate
         if job.is_cancelled:

@@ -129,6 +129,8 @@ class Parties:
         if is_a_team := any(field.shared for field in fields):
             own = [field.key for field in fields if not (field.shared or field.part_of)]
             pins = _as_pins(old, [f"{n + 1}.{key}" for n in range(len(staying)) for key in own])
+            # An empty list follows from the other fields, and cannot be asked for ahead of them.
+            pins = {key: text for key, text in pins.items() if text != "none"}
         dealt = self._dealt(change, pins, seed=old.seed).items
         if not is_a_team:
             names = {item.name for item in staying}
