@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from benchmarks import samples
+from benchmarks import samples, studio
 from benchmarks.report import TARGET_HEADINGS, Row, at_most, figure, table
 from benchmarks.timing import Effort, baseline, genkit, measure, race
 from genkit import api, games
@@ -77,6 +77,7 @@ def report(folder: Path, effort: Effort) -> str:
         *_against_the_import(folder, effort),
         *_large_print(folder, effort),
         *_file_sizes(effort),
+        *studio.rows(folder, effort),
         _late_row(folder, effort),
         *_huge_convention(folder, effort),
     ]

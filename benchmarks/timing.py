@@ -50,7 +50,7 @@ def genkit(line: str) -> Command:
 
 def run(command: Command, folder: Path) -> None:
     """Runs a command without measuring it."""
-    subprocess.run(command, cwd=folder, env=_environment(folder), check=True, capture_output=True)
+    subprocess.run(command, cwd=folder, env=environment(folder), check=True, capture_output=True)
 
 
 def measure(command: Command, folder: Path, is_first_run: bool = False) -> Cost:
@@ -63,7 +63,7 @@ def measure(command: Command, folder: Path, is_first_run: bool = False) -> Cost:
         process = subprocess.Popen(
             words,
             cwd=folder,
-            env=_environment(folder) | no_caches,
+            env=environment(folder) | no_caches,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.PIPE,
         )
@@ -90,7 +90,7 @@ def race(
     return {key: Cost(*map(median, zip(*runs, strict=True))) for key, runs in costs.items()}
 
 
-def _environment(folder: Path) -> dict[str, str]:
+def environment(folder: Path) -> dict[str, str]:
     """Python keeps its compiled modules, as a user's does, and no old template cache is used."""
     own = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPATH": str(ROOT), "TMPDIR": str(folder)}
     return {**os.environ, **own}
