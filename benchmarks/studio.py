@@ -65,8 +65,8 @@ def rows(folder: Path, effort: Effort) -> list[Row]:
     with _running(folder) as studio:
         slowest = max(_reroll_seconds(studio, game) for game in games.KEYS)
         start = time.perf_counter()
-        studio.send("PUT", f"given/{cards}", (folder / cards).read_bytes())
-        studio.do("glimpse", command="cards", options={"file": f"given/{cards}"})
+        studio.send("PUT", f"given/bench/{cards}", (folder / cards).read_bytes())
+        studio.do("glimpse", command="cards", options={"file": f"given/bench/{cards}"})
         first_page = time.perf_counter() - start
     return [
         at_most("Studio: reroll, slowest game", 1000 * slowest, 150, " ms"),

@@ -59,7 +59,7 @@ def _color(color: str) -> str:
     return "{:g} {:g} {:g}".format(*channels(color))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def _path_code(source: str) -> str:
     path, x, y = PDFPathObject(), 0.0, 0.0
     for command, text in _SEGMENT.findall(source.replace(",", " ")):

@@ -6,9 +6,9 @@ packs smaller with none, in a seventh of the time.
 
 import io
 import struct
-import zlib
 
 from PIL.PngImagePlugin import putchunk
+from zlib_ng import zlib_ng
 
 _SIGNATURE, _NO_FILTER = b"\x89PNG\r\n\x1a\n", b"\0"
 _EIGHT_BIT_RGB = 8, 2, 0, 0, 0
@@ -18,7 +18,7 @@ _LEVEL = 2
 
 def png(pixels: memoryview, width: int, height: int, dpi: float) -> bytes:
     """`pixels` holds red, green and blue bytes, row after row, with no gaps."""
-    packer, packed, stride = zlib.compressobj(_LEVEL), [], 3 * width
+    packer, packed, stride = zlib_ng.compressobj(_LEVEL), [], 3 * width
     for start in range(0, height * stride, stride):
         packed.append(packer.compress(_NO_FILTER + pixels[start : start + stride]))
     density = round(dpi * _INCHES_IN_A_METRE)

@@ -2,7 +2,6 @@
 
 import io
 import threading
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, cached_property, lru_cache, partial
@@ -12,9 +11,12 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, ttfonts
 from reportlab.pdfgen.canvas import Canvas
+from zlib_ng import zlib_ng
 
 _one_file_at_a_time = threading.RLock()
 _character_map = ttfonts.makeToUnicodeCMap
+_packed_form = lru_cache(maxsize=2048)(zlib_ng.compress)
+"""A convention's files share their art. zlib-ng takes half the time of Python's own zlib."""
 
 
 @contextmanager
@@ -60,7 +62,7 @@ class LeanCanvas(Canvas):
         self._formsinuse.clear()
         super().showPage()
         page = self._doc.Pages[-1]
-        page.Contents = _packed(page.stream.encode())
+        page.Contents = _stream(zlib_ng.compress(page.stream.encode()))
         page.Resources = self._doc.Reference(self._shared)
         page.stream = page.Trans = page.Rotate = None
 
@@ -68,7 +70,7 @@ class LeanCanvas(Canvas):
         self.endForm()
         known_as = self._doc.getXObjectName(name)
         form = self._doc.idToObject[known_as]
-        lean = self._doc.idToObject[known_as] = _packed(form.stream)
+        lean = self._doc.idToObject[known_as] = _stream(_packed_form(form.stream))
         lean.dictionary["Subtype"] = b"/Form"
         lean.dictionary["BBox"] = b"[%d %d %d %d]" % tuple(form.BBoxList())
         lean.dictionary["Resources"] = (
@@ -89,9 +91,8 @@ def _resources(forms: Any = None) -> Any:
     return pdfdoc.PDFDictionary({"Font": fonts, "XObject": forms or pdfdoc.PDFDictionary()})
 
 
-def _packed(code: bytes) -> Any:
-    heading = pdfdoc.PDFDictionary({"Filter": b"/FlateDecode"})
-    return pdfdoc.PDFStream(heading, zlib.compress(code))
+def _stream(packed: bytes) -> Any:
+    return pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": b"/FlateDecode"}), packed)
 
 
 def _formatted_and_let_go(picture: Any, document: Any) -> Any:
