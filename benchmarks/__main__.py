@@ -15,11 +15,12 @@ from genkit import games
 SECTIONS = {
     "peers": peers.report,
     "targets": targets.report,
+    "huge": targets.huge_convention,
     "wide": wide.report,
     "ink": ink.report,
 }
 BY_DEFAULT = "peers", "targets"
-"""The sections that the manual shows."""
+IN_THE_MANUAL = *BY_DEFAULT, "huge"
 PAGE = ROOT / "docs" / "performance.md"
 
 
@@ -60,7 +61,7 @@ def main(sections: tuple[str, ...], repeats: int | None, quick: bool, write: boo
                 figures = SECTIONS[name](Path(scratch), effort)
                 figures += f"\n\n{machine(packages)}."
                 click.echo(f"{figures}\n")
-                if write and name in BY_DEFAULT:
+                if write and name in IN_THE_MANUAL:
                     rewrite(PAGE, name, figures)
         except subprocess.CalledProcessError as error:
             said = error.stderr.decode(errors="replace")

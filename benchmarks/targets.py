@@ -57,13 +57,6 @@ def _late_row(folder: Path, effort: Effort) -> Row:
     return at_most("One late row among 600", again / first, 0.4, "x the first run", again)
 
 
-def _huge_convention(folder: Path, effort: Effort) -> Iterator[Row]:
-    rosters = (samples.roster(folder, effort.size(size)) for size in (1000, 10_000))
-    big, huge = (measure(genkit(f"convention {each} {_FOLDER}"), folder) for each in rosters)
-    yield at_most("Convention of 10,000", huge.seconds / big.seconds, 11, "x 1,000", huge.seconds)
-    yield at_most("Its memory", huge.megabytes, 600, " MB")
-
-
 def _first_runs(folder: Path) -> str:
     sheet, kit = (
         figure(measure(genkit(line), folder, is_first_run=True).seconds)
@@ -79,6 +72,15 @@ def report(folder: Path, effort: Effort) -> str:
         *_file_sizes(effort),
         *studio.rows(folder, effort),
         _late_row(folder, effort),
-        *_huge_convention(folder, effort),
     ]
     return f"{table(TARGET_HEADINGS, rows)}\n\n{_first_runs(folder)}"
+
+
+def huge_convention(folder: Path, effort: Effort) -> str:
+    rosters = (samples.roster(folder, effort.size(size)) for size in (1000, 10_000))
+    big, huge = (measure(genkit(f"convention {each} {_FOLDER}"), folder) for each in rosters)
+    rows = [
+        at_most("Convention of 10,000", huge.seconds / big.seconds, 11, "x 1,000", huge.seconds),
+        at_most("Its memory", huge.megabytes, 600, " MB"),
+    ]
+    return table(TARGET_HEADINGS, rows)

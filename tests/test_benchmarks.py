@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks import ink, peers, report, timing
-from benchmarks.__main__ import BY_DEFAULT, PAGE
+from benchmarks.__main__ import IN_THE_MANUAL, PAGE
 from genkit import api, games
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.jobs.job import batch_job
@@ -58,7 +58,7 @@ def test_a_failed_command_gives_no_figure(tmp_path):
 
 def test_writing_a_section_leaves_the_rest_of_the_page(tmp_path):
     page = Path(shutil.copy(PAGE, tmp_path))
-    for name in BY_DEFAULT:
+    for name in IN_THE_MANUAL:
         report.rewrite(page, name, f"old {name}")
     before = page.read_text("utf-8")
     report.rewrite(page, "peers", r"new \1")
