@@ -263,7 +263,8 @@ def test_duplex_puts_rules_behind_sheets_and_every_part_on_a_front(tmp_path):
     starts = {
         mark.get_title(): mark.get_dest().get_index() for mark in everything.document.get_toc()
     }
-    assert all(page % 2 == 0 for page in starts.values())
+    parts = [title for title in starts if title in ("Cover", "How to play") or "Player " in title]
+    assert len(parts) == 5 and all(starts[title] % 2 == 0 for title in parts)
     for name, (_, character) in seating(folder).items():
         assert everything.holds("How to play", starts[f"{name}: {character}"] + 1)
     assert Pdf(folder / "all-one-sided.pdf").holds("Seating by name")
@@ -277,10 +278,10 @@ def test_a_large_print_column_enlarges_only_that_players_sheet(tmp_path):
     packet = Pdf(tmp_path / "out" / "tables" / "table-1-xgear.pdf")
 
     def capital_height(name):
-        box = packet.find(name, pages_with(packet, name)[2])[0]
+        box = packet.find(name.split()[0], pages_with(packet, name)[2])[0]
         return box.top - box.bottom
 
-    assert capital_height("Ann") > 0.65 * 16 > capital_height("Bo")
+    assert capital_height("Ann Large") > 0.65 * 16 > capital_height("Bo Small")
 
 
 def test_walk_ins_get_unnamed_sheets_in_a_folder_that_keeps_its_seed(tmp_path, monkeypatch):

@@ -14,7 +14,7 @@ from genkit.convention.seating.parties import Company, companies
 from genkit.convention.seating.placing import Arrival, Draft, Hall
 from genkit.convention.slots import slot_order
 
-_TURNS = 20
+_TURNS = 10
 """The solver tells only so many parts of a queue apart. Like parties keep their exact order."""
 NO_TABLE, NO_GM = "every table is in use", "a further table has no GM"
 
