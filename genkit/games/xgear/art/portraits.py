@@ -40,6 +40,10 @@ _SUSPECT = "|suspect|"
 _NECK, _NOSE, _MOUTH = (100, 140), (113, 106), (114, 121)
 _BELOW_HAT = "M 0 84 L 56 70 L 100 56 L 138 58 L 200 70 L 200 220 L 0 220 Z"
 _HEAD_CROP = (28, 8, 144)
+_HAND_LIFT = 20
+"""A hand is drawn at the block's foot, and raised to show its sleeve."""
+_SERVANTS_WEAR = {"apron": "greatcoat", "kerchief": "beret"}
+"""On dark skin these would recall an old stereotype, so others take their place."""
 
 
 class Sitter(NamedTuple):
@@ -104,21 +108,28 @@ def sitter(of: str) -> Sitter:
     while not _suits(hair, age, has_hat=bool(hat) or "hat" in clues, must_show=bool(told_hair)):
         hair = dealer.deal(HAIR)
     skin = rng.choice(_SKINS)
+    if _is_dark(skin):
+        hat, clothes = (_SERVANTS_WEAR.get(worn, worn) for worn in (hat, clothes))
+        mouth = "warm" if mouth == "laugh" else mouth
     cloth, felt = rng.sample(_CLOTHS, 2)
+    marks = rng.choice(_YOUNG_MARKS) if age == "young" else age
+    hair_color = told_hair or _hair_color(rng, age, skin, is_suspect=bool(is_suspect))
+    # Pale locs look like pipes.
+    is_pale = hair_color not in ("ink", _OTHER_HAIR[0])
     return Sitter(
         head=head,
         eyes=eyes,
         brows=brows,
         nose=nose,
         mouth=mouth,
-        marks=rng.choice(_YOUNG_MARKS) if age == "young" else age,
-        hair=hair.name,
+        marks=marks,
+        hair="curls" if hair.name == "locs" and is_pale else hair.name,
         hat=hat,
         clothes=clothes,
         ground="plain" if is_suspect else ground,
         clues=clues,
         skin=skin,
-        hair_color=told_hair or _hair_color(rng, age, skin, is_suspect=bool(is_suspect)),
+        hair_color=hair_color,
         cloth=cloth,
         felt=felt,
         breadth=rng.choice((0.94, 1, 1, 1.06)),
@@ -127,6 +138,10 @@ def sitter(of: str) -> Sitter:
         tilt=rng.randint(-7, 6),
         faces_left=rng.random() < 0.4,
     )
+
+
+def _is_dark(skin: str) -> bool:
+    return lightness(skin) < 0.65
 
 
 def _chance_clues(dealer: Dealer) -> list[str]:
@@ -145,7 +160,7 @@ def _hair_color(rng: Random, age: str, skin: str, *, is_suspect: bool) -> str:
         return rng.choice(_GREY_HAIR)
     if is_suspect:
         return rng.choice(_OTHER_HAIR)
-    if lightness(skin) < 0.65:
+    if _is_dark(skin):
         return "ink"
     return rng.choice((*_OTHER_HAIR, *HAIR_CLUES.values(), "ink"))
 
@@ -165,6 +180,12 @@ def head(of: str) -> Art:
     left, top, side = _HEAD_CROP
     crop = Group((bust(sitter(of)),), -left, -top, clip=rectangle(left, top, side, side))
     return Art((crop,), side, side)
+
+
+@lru_cache(maxsize=256)
+def cut_out(of: str) -> Art:
+    """The same bust with no ground, to stand before a scene."""
+    return Art((Group((bust(sitter(of)),), clip=rectangle(0, 0, WIDTH, HEIGHT)),), WIDTH, HEIGHT)
 
 
 def bust(who: Sitter) -> Group:
@@ -212,13 +233,15 @@ def bust(who: Sitter) -> Group:
         *clues("trinket", "scarf"),
     )
     is_hand_bare = "snack" in who.clues and "hand" not in who.clues
+    hand = (*clues("hand", "snack"), *drawn(HANDS, "bare" if is_hand_bare else ""))
     parts = (
         *clues("load", "music"),
         _about_neck((hair("back"),), who.breadth, who.tilt),
         _about_neck(body, who.breadth, 0),
         _about_neck(face, who.breadth, who.tilt),
-        *clues("pet", "hand", "snack"),
-        *drawn(HANDS, "bare" if is_hand_bare else ""),
+        *clues("pet"),
+        *drawn(HANDS, "forearm" if hand else ""),
+        Group(hand, y=-_HAND_LIFT),
     )
     return Group(parts, x=WIDTH, scale_x=-1) if who.faces_left else Group(parts)
 
