@@ -37,6 +37,8 @@ class Story(NamedTuple):
     """A sentence for the next kit, which is true however this story ended."""
     loot: Sequence[Record] = ()
     """Those rewards that have numbers, as a character would hold them."""
+    picture: str = ""
+    """The `of` of the art on the kit's cover, where the title is not enough."""
 
     @property
     def session(self) -> Session:

@@ -153,7 +153,8 @@ def make_kit(
             DeckSize(deck.title, sum(piece.copies for piece in deck.pieces)) for deck in decks
         ]
         data = {"files": files, "contents": listed, "decks": counts, "party": party}
-        cover = Piece("shared/kit-cover.xml", {**data, "story": story.title}, "Cover")
+        shown = {"story": story.title, "story_picture": story.picture or story.title}
+        cover = Piece("shared/kit-cover.xml", {**data, **shown}, "Cover")
         start = Piece(f"{game.key}/start.xml", data, "Start here")
         return pages("Start", "page", [cover, start]), whole
 

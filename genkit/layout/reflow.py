@@ -75,6 +75,11 @@ def _need(node: Node, ems: float = _COMFORTABLE_EMS) -> float:
         return node.natural_width(1) if style.h or node.width.points else 60
     elif isinstance(node, Row):
         need = sum(_need(child, ems) + style.gap for child in node.children) - style.gap
+    elif isinstance(node, Column) and node.is_table:
+        # Its widest cells may be in different rows.
+        rows = [row.children for row in map(unwrapped, node.children) if isinstance(row, Row)]
+        columns = zip(*rows, strict=False)
+        need = sum(max(_need(cell, ems) for cell in column) for column in columns)
     elif isinstance(node, Column | Flow):
         need = max((_need(child, ems) for child in node.children), default=0)
     else:

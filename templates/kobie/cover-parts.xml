@@ -2,20 +2,14 @@
 {% import "shared/common.xml" as common %}
 {% set logotype_says = "Kobie Quest" %}
 {% set sky, on_sky, band = 0.385, "accent", "good" %}
-{% set radius, face_radius = "xxl", "xl" %}
+{% set radius = "xxl" %}
 
 {% macro scene(name, seed) %}{{ name }} {{ seed }}{% endmacro %}
 
 {% component likeness(c) %}{{ common.likeness(c.picture, c.portrait) }}{% endcomponent %}
 
 {% component vignette(page) %}
-{% if page == "start" %}
-<row style="vignette">
-  {% for spot in ("friends", "roll", "medal") %}<art name="spot" of="{{ spot }}" h="xxl"/>{% endfor %}
-</row>
-{% else %}
 <art name="spot" of="{{ 'story' if page == 'contents' else 'friends' }}" style="vignette"/>
-{% endif %}
 {% endcomponent %}
 
 {% component plate() %}

@@ -2,11 +2,9 @@
 {% import "shared/common.xml" as common %}
 {% set logotype_says = "Champion Quest" %}
 {% set sky, on_sky, band = 0.24, "paper", "accent" %}
-{% set radius, face_radius = 0, 0 %}
+{% set radius = 0 %}
 
 {% macro scene(name, seed) %}{{ name }}{% endmacro %}
-
-{% component likeness(c) %}{{ common.likeness(c.picture, portrait_of(c), "head") }}{% endcomponent %}
 
 {% component plate() %}
 <h1 align="center">Design your weapon</h1>
@@ -17,13 +15,11 @@
 {{ common.write_in("How it changes") }}
 {% endcomponent %}
 
+{% component likeness(c) %}{{ common.likeness(c.picture, portrait_of(c), "head") }}{% endcomponent %}
+
 {% component vignette(page) %}
 {% if page == "contents" %}
 <art name="cover" of="mission" fit="cover" style="vignette" cut="xl"/>
-{% elif page == "start" %}
-<row style="vignette">
-  {% for enemy in ("wolf", "raven", "bear") %}<art name="enemy" of="{{ enemy }}" h="xxl" color="accent"/>{% endfor %}
-</row>
 {% else %}
 <art name="spot" of="cool" style="vignette"/>
 {% endif %}

@@ -1,12 +1,13 @@
 {# A place for each answer that `advance` asks for. The questions are in each game's advance.py. #}
 {% extends "shared/handout.xml" %}
+{% import game.key ~ "/kit-parts.xml" as kit %}
 {% set title = "After the game" %}
-{% set subtitle = "Fill it in, then run: genkit advance party.json" %}
+{% set subtitle = "What did each of you win and lose?" %}
 {% set dagger = false %}
 
 {% component asked(question) %}
 <text style="strong solid" size="lead" color="accent">{{ question.label }}</text>
-<text style="small tight" size="note">{{ question.help }}</text>
+<text style="small tight" size="note">{{ kit.helps.get(question.key, question.help) }}</text>
 {% endcomponent %}
 
 {% component seat(number, name, player) %}
@@ -19,14 +20,24 @@
 {% if player %}<text style="small tight" size="note" color="muted">{{ player }}</text>{% endif %}
 {% endcomponent %}
 
-{% component answer(label) %}<column stroke="line" line="hair" edges="l" field="{{ label }}"/>{% endcomponent %}
+{% component answer(question) %}
+<column pad="xs" valign="middle" align="center">
+  {% if question.key in kit.shapes %}
+  {{ kit.shape(question.key, question.label) }}
+  {% else %}
+  <column style="answer-box" radius="{{ kit.corner }}" field="{{ question.label }}"/>
+  {% endif %}
+</column>
+{% endcomponent %}
 
 {% block body %}
 {% if rewards %}
 <text style="small" fill="tint" pad="m l"><b>To be won today:</b> {{ rewards | join(" · ") }}</text>
 {% endif %}
 {% if large_print %}
-{% for question in questions %}<text><b>{{ question.label }}.</b> {{ question.help }}</text>{% endfor %}
+{% for question in questions %}
+<text><b>{{ question.label }}.</b> {{ kit.helps.get(question.key, question.help) }}</text>
+{% endfor %}
 {% for number, c, player in seats %}
 <h2>{{ number }}. {{ c.name if c }}{{ " (" ~ player ~ ")" if player }}</h2>
 {% for question in questions %}
@@ -35,39 +46,53 @@
 {% endfor %}
 {% elif questions | length > game.table_size %}
 {# Many questions run down the page, and a few across it. #}
-<column gap="0" grow="1">
-  <row gap="0" stroke="ink" edges="b" valign="middle" keep="next">
-    <column w="figure"/>
-    {% for number, c, player in seats %}
-    <column pad="s xs" gap="xs">{{ seat(number, c.name if c else "", player) }}</column>
-    {% endfor %}
-  </row>
-  {% for question in questions %}
-  {% if question.stage %}
-  <text style="label" color="ink" fill="tint" pad="xs s" keep="next">{{ question.stage }}</text>
-  {% endif %}
-  <row style="ruled" gap="0" grow="{{ 3 if question.kind == 'names' else 1 }}" keep="whole">
-    <column w="figure" gap="xs" pad="s s s 0" valign="middle">{{ asked(question) }}</column>
-    {% for _ in seats %}{{ answer(question.label) }}{% endfor %}
-  </row>
-  {% endfor %}
-</column>
-{% else %}
-<column gap="0">
-  <row gap="0" stroke="ink" edges="b" keep="next">
-    <column w="figure"/>
-    {% for question in questions %}<column gap="xs" pad="s m">{{ asked(question) }}</column>{% endfor %}
-  </row>
-  {% for number, c, player in seats %}
-  <row style="ruled" gap="0" h="seal" keep="whole">
-    <column w="figure" pad="m s m 0" gap="s" valign="middle">
-      {{ common.face_of(c, "seal" if seats | length < 5 else "spot") if c }}
+{% for some in seats | batch(3 if face.is_tight else seats | length) %}
+{% if not loop.first %}<break/><text style="label">{{ title }}, continued</text>{% endif %}
+<table widths="figure{{ ' *' * some | length }}" grow="1">
+  <head>
+    <th/>
+    {% for number, c, player in some %}
+    <column pad="s xs" gap="xs" valign="bottom">
+      {{ common.face_of(c, "spot") if c and not face.is_tight }}
       {{ seat(number, c.name if c else "", player) }}
     </column>
-    {% for question in questions %}{{ answer(question.label) }}{% endfor %}
-  </row>
+    {% endfor %}
+  </head>
+  {% for question in questions %}
+  {% if question.stage %}
+  <tr fill="tint" keep="next">
+    <td style="label" color="ink" pad="xs s">{{ question.stage }}</td>{% for _ in some %}<td pad="0"/>{% endfor %}
+  </tr>
+  {% endif %}
+  <tr stroke="none" grow="{{ 0 if question.key in kit.shapes else 3 if question.kind == 'names' else 1 }}">
+    <column w="figure" gap="xxs" pad="xs s xs 0" valign="middle">{{ asked(question) }}</column>
+    {% for _ in some %}{{ answer(question) }}{% endfor %}
+  </tr>
   {% endfor %}
-</column>
-{{ common.notes("Loose ends, for next time") }}
+</table>
+{% endfor %}
+{% else %}
+<table widths="{{ 'seal' if face.is_tight else 'figure' }}{{ ' *' * questions | length }}" grow="1">
+  <head>
+    <th/>
+    {% for question in questions %}<column gap="xs" pad="s">{{ asked(question) }}</column>{% endfor %}
+  </head>
+  {% for number, c, player in seats %}
+  <tr stroke="none" h="spot" grow="1" keep="whole">
+    <column pad="xs s xs 0" gap="s" valign="middle">
+      {{ common.face_of(c, "seal" if seats | length < 5 and not face.is_tight else "spot") if c }}
+      {{ seat(number, c.name if c else "", player) }}
+    </column>
+    {% for question in questions %}{{ answer(question) }}{% endfor %}
+  </tr>
+  {% endfor %}
+</table>
+<row gap="xl" valign="middle" keep="whole">
+  <column><h2>Loose ends, for next time</h2><lines count="{{ 2 if face.is_tight else 4 }}" field="Notes"/></column>
+  {% if kit.closing %}
+  <art name="spot" of="{{ kit.closing }}" w="{{ 'seal' if face.is_tight else 'figure' }}"/>
+  {% endif %}
+</row>
 {% endif %}
+<text style="fine" color="ink">For next time’s sheets, run: genkit advance party.json</text>
 {% endblock %}

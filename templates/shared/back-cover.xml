@@ -8,5 +8,5 @@
   </row>
   <continued><text style="label">Quick rules, continued</text></continued>
   <column pad="0 m" gap="l" grow="1" valign="spread">{% block body %}{% endblock %}</column>
-  {{ common.footer(seed) }}
+  {{ common.footer(seed, is_narrow=face.is_tight) }}
 </page>

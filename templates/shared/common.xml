@@ -6,11 +6,13 @@
 
 {% macro imprint(seed) %}{{ "Seed " ~ seed ~ " · " if seed }}genkit {{ version }}{% endmacro %}
 
-{% component footer(seed, dagger=true) %}
+{# On a narrow page, the credit has a line to itself. #}
+{% component footer(seed, dagger=true, is_narrow=false) %}
 {% set credit = game.credit ~ (" † Our house rule." if dagger and game.credit else "") %}
 <footer>
+  {% if is_narrow %}<text style="fine solid" large="skip">{{ game.credit }}</text>{% endif %}
   <row gap="l" valign="bottom" large="skip">
-    <text style="fine">{{ credit }}</text>
+    <text style="fine">{{ credit[game.credit | length:] if is_narrow else credit }}</text>
     <text style="fine" w="fit">{{ imprint(seed) }}</text>
   </row>
   <text style="fine" large="only" stroke="line" edges="t" pad="s 0 0">{{ credit }} {{ imprint(seed) }}</text>
@@ -79,6 +81,18 @@
 <row gap="m" valign="top">
   <text style="badge">{{ number }}</text>
   <text style="{{ style }}" pad="xxs 0 0">{{ caller() }}</text>
+</row>
+{% endcomponent %}
+
+{# A step of the evening, with its minutes and a spot drawing. Use with call: the body is its text. #}
+{% component timed_step(minutes, title, drawing) %}
+<row style="ruled" gap="l" valign="middle" pad="xs 0" grow="1" keep="whole">
+  <column style="step-minutes">
+    <text style="number solid" size="title" color="accent">{{ minutes }}</text>
+    <text style="fine solid" align="center">minutes</text>
+  </column>
+  <column gap="xxs"><h3>{{ title }}</h3><text style="rules">{{ caller() }}</text></column>
+  <art name="spot" of="{{ drawing }}" style="step-picture"/>
 </row>
 {% endcomponent %}
 

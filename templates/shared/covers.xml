@@ -29,3 +29,19 @@
 <text style="cover-title">{{ title }}</text>
 {% if subtitle %}<text style="cover-line">{{ subtitle }}</text>{% endif %}
 {% endcomponent %}
+
+{# A kit's party, large and named. Use with call: the body draws one of them, at a height. #}
+{% macro line_up(party, width, ground) %}
+{% set across = party | length if party | length <= 6 else (party | length + 1) // 2 %}
+{% set each = [width / across, 160] | min %}
+{% for line in party | batch(across) %}
+<row gap="0" align="center" fill="{{ ground }}">
+  {% for c in line %}
+  <column w="{{ each }}">{{ caller(c, each * (1.15 if across == party | length else 0.8)) }}</column>
+  {% endfor %}
+</row>
+<row gap="0" align="center" fill="ink" large="{{ 'skip' if party | length > 4 }}">
+  {% for c in line %}<text style="cover-line strong" w="{{ each }}" pad="s xs">{{ c.name }}</text>{% endfor %}
+</row>
+{% endfor %}
+{% endmacro %}

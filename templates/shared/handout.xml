@@ -7,5 +7,5 @@
   {{ parts.banner(title, subtitle | default("")) }}
   <continued><text style="label">{{ title }}, continued</text></continued>
   {% block body %}{% endblock %}
-  {{ common.footer(seed, dagger | default(true)) }}
+  {{ common.footer(seed, dagger | default(true), face.is_tight) }}
 </page>

@@ -1,13 +1,20 @@
 {# The page after a kit's cover. A game fills `needs` and `steps`. #}
 {% extends "shared/handout.xml" %}
-{% import game.key ~ "/cover-parts.xml" as own %}
 {% set title = "Start here" %}
 {% set dagger = false %}
 {% set subtitle = "A three-hour game for " ~ party | length | counted("player") ~ "." %}
-{% set zoom = 1.25 %}
+{% set zoom = 1.15 %}
+
+{% component to_do() %}
+<column pad="0 0 0 heading">
+  <layer pad="xxs 0 0"><ticks cell="small"/></layer>
+  <text style="rules">{{ caller() }}</text>
+</column>
+{% endcomponent %}
+
 {% block body %}
-<row gap="xxl" pad="l 0">
-  <column style="section" w="4*">
+<row gap="xxl" pad="xs 0">
+  <column style="section" w="5*">
     <h2>Hand out the paper</h2>
     <table widths="spot 5* 5*">
       <head><th>Pages</th><th>What</th><th>For whom</th></head>
@@ -20,21 +27,18 @@
       {% endfor %}
     </table>
   </column>
-  <column style="section" w="2*">
+  <column style="section" w="3*" gap="xs">
     <h2>Cut out and bring</h2>
-    <text style="rules">
-      <b>Cards,</b> cut at the crosses:
-      {% for deck in decks %}
-      {{ deck.title | lower }} ({{ deck.cards }}){{ "." if loop.last else "," }}
-      {% endfor %}
-    </text>
-    <text style="rules"><b>Tents and tokens,</b> cut on the dashes. Fold on the dots.</text>
-    <text style="rules"><b>Bring</b> pencils, an eraser and {% block needs %}{% endblock %}.</text>
+    <text style="label">Cards: cut at the crosses</text>
+    {% for deck in decks %}{% call to_do() %}{{ deck.title }} ({{ deck.cards }}){% endcall %}{% endfor %}
+    <text style="label" pad="s 0 0">Cut on dashes, fold on dots</text>
+    {% call to_do() %}Tents and tokens{% endcall %}
+    <text style="label" pad="s 0 0">Bring</text>
+    {% call to_do() %}Pencils, an eraser and {% block needs %}{% endblock %}.{% endcall %}
   </column>
 </row>
-<column gap="m">
+<column gap="0" grow="1">
   <h2>Run the game</h2>
   {% block steps %}{% endblock %}
 </column>
-{{ own.vignette("start") }}
 {% endblock %}

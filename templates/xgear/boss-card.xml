@@ -3,10 +3,18 @@
 {% import "xgear/card-parts.xml" as window %}
 {% set title = boss.name %}
 {% set band = "accent" if answer else "ink" %}
-{% set share = 0.45 if face.is_tight else 0.48 %}
+{% set picture = boss_picture(boss.name, boss.art, boss.text) %}
+{% set share = 0.4 if face.is_tight else 0.48 %}
+
+{% block heading %}{{ window.heading(title, band) }}{% endblock %}
+{% block band %}{% endblock %}
 
 {% block window %}
-{{ window.scene("boss", boss_picture(boss.name, boss.art, boss.text), face) }}
+{% if answer and not is_file(picture) %}
+{{ window.scene("weak-spot", picture ~ "|" ~ answer.name, face, "under-title") }}
+{% else %}
+{{ window.scene("boss", picture, face, "under-title") }}
+{% endif %}
 {{ window.corner_stamp("Referee only") if answer }}
 {% endblock %}
 
@@ -20,23 +28,23 @@
 {% endblock %}
 
 {% block foot %}
-<column style="choice" pad="xs s" gap="xs">
+<column style="choice" pad="3 5" gap="xs">
   {% if answer %}
   <text style="label solid" size="tiny" align="center">A hint, only if earned</text>
   <text style="card-prose">{{ answer.clue }}</text>
   {% else %}
   <text style="card-rules strong" color="accent" align="center">{{ boss.question }}</text>
-  <grid cols="{{ 1 if face.is_tight else 2 }}" gap="xxs">
+  <grid cols="{{ 1 if face.is_tight else 2 if boss.locations | length == 4 else 3 }}" gap="xs">
     {% for location in boss.locations %}
-    <column pad="0 0 0 small">
+    <column pad="0 0 0 note">
       <layer valign="middle"><ticks cell="m" fill="paper"/></layer>
-      <text style="card-rules solid" size="note">{{ location.name }}</text>
+      <text style="card-rules solid" size="{{ 'note' if boss.locations | length == 4 else 'tiny' }}">{{ location.name }}</text>
     </column>
     {% endfor %}
   </grid>
   {% endif %}
 </column>
 <text style="fine solid" align="center">
-  {{ boss.locations | length }} locations: {{ boss_districts(boss.locations | length) | join(", ") }}
+  {% set haunts = boss_districts(boss.locations | length) %}{{ "Found in " ~ haunts | listed if haunts }}
 </text>
 {% endblock %}

@@ -5,11 +5,19 @@
 <layer>{{ parts.picture("shape", shape, "backdrop bleeding") }}</layer>
 {% endcomponent %}
 
-{# A card that lies on its side would crop most of a scene, so there it hangs whole on the wall. #}
-{% component scene(kind, of, face) %}
+{# A card that lies on its side would crop most of a scene, so there it hangs whole. #}
+{% component scene(kind, of, face, style="backdrop bleeding") %}
 {% set is_wide = face.width > face.height %}
-{{ wall() if is_wide }}
-<layer>{{ parts.picture(kind, of, "stretch" if is_wide else "backdrop bleeding") }}</layer>
+<layer>{{ parts.picture(kind, of, "stretch" if is_wide else style) }}</layer>
+{% endcomponent %}
+
+{# A title above the window. #}
+{% component heading(title, band) %}<text style="band top-band" fill="{{ band }}">{{ title }}</text>{% endcomponent %}
+
+{# A spot drawing, on a ground that any shape of window can crop. #}
+{% component on_tint(of) %}
+<layer><column fill="tint" style="bleeding" grow="1"/></layer>
+<layer pad="body 0 xs">{{ parts.picture("spot", of, "stretch") }}</layer>
 {% endcomponent %}
 
 {# A thing that stands in an arch. #}

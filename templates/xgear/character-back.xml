@@ -5,7 +5,7 @@
   <layer valign="middle">{{ parts.item_art(item, "listed-small" if is_tight else "listed-item") }}</layer>
   <text style="strong solid" lines="1" min="tiny">{{ item.name }}</text>
   <text style="card-text solid">
-    {{ item.kind.words }}{{ " · " ~ item.kind.size | replace(" ", "\u00a0") if not is_tight }}
+    {{ item.kind.words }}{{ " " ~ ("·\u00a0" ~ item.kind.size) | replace(" ", "\u00a0") if not is_tight }}
   </text>
 </column>
 {% endcomponent %}

@@ -2,20 +2,14 @@
 {% import "shared/common.xml" as common %}
 {% set logotype_says = "xGear Quest" %}
 {% set sky, on_sky, band = 0.24, "ink", "back" %}
-{% set radius, face_radius = 0, "spot" %}
+{% set radius = 0 %}
 
 {% macro scene(name, seed) %}{{ name }}{% endmacro %}
+
+{% component plate() %}<art name="cover" of="mystery" style="backdrop"/>{% endcomponent %}
 
 {% component likeness(c) %}{{ common.likeness(c.picture, c.portrait, "head") }}{% endcomponent %}
 
 {% component vignette(page) %}
-{% if page == "start" %}
-<row style="vignette">
-  {% for spot in ("bursting-pack", "event-cards", "d20", "coin-purse") %}
-  <art name="spot" of="{{ spot }}" h="xxl"/>
-  {% endfor %}
-</row>
-{% else %}
 <art name="spot" of="{{ 'lorekeepers-book' if page == 'contents' else 'd20' }}" style="vignette"/>
-{% endif %}
 {% endcomponent %}

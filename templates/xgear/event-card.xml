@@ -5,12 +5,13 @@
 {% set view = event_view(card) %}
 {% set title = encounter.title if encounter else "Fate" if card.is_fate else "An event" %}
 {% set band = "accent" if view.color == "red" else "ink" %}
-{% set share = 0.44 if face.is_tight else 0.47 %}
+{% set share = 0.38 if face.is_tight else 0.46 %}
 
 {% component choices(roller, options, is_tight) %}
 <text style="strong solid" size="note" min="tiny" align="center">{{ roller }}{{ ": pick a box" if options[1:] }}</text>
-<row gap="xs">
+<row gap="xs" valign="middle">
   {% for option in options %}
+  {% if not loop.first and not (is_tight or options[2:]) %}<text style="fine solid" w="fit">or</text>{% endif %}
   <column style="choice" gap="xxs">
     {% for aspect in option.aspects %}
     <row gap="xs" align="center" valign="middle">
@@ -25,18 +26,28 @@
 </row>
 {% endcomponent %}
 
+{% block heading %}
+<row style="top-band" fill="{{ band }}" gap="xxs" valign="middle">
+  <text style="number solid" size="heading" min="lead" w="fit" color="paper">{{ view.rank }}</text>
+  <art name="suit" of="{{ view.suit }}" w="{{ 'note' if face.is_tight else 'lead' }}" color="paper"/>
+  <text style="solid" font="display" size="heading" min="tiny" lines="1" align="right" color="paper" pad="0 0 0 s">
+    {{ title }}
+  </text>
+</row>
+{% endblock %}
+{% block band %}{% endblock %}
+
 {% block window %}
 {% if encounter %}
-{{ window.scene("event", event_picture(encounter.title, encounter.art, encounter.text), face) }}
+{{ window.scene("event", event_picture(encounter.title, encounter.art, encounter.text), face, "under-title") }}
 {% else %}
-{{ window.in_niche("spot", "fate" if card.is_fate else "event-cards", face) }}
+<layer pad="s">{{ parts.spot("fate" if card.is_fate else "event-cards", "stretch") }}</layer>
 {% endif %}
-<layer>
-  <row style="index">
-    <text style="number solid" size="heading" w="fit" color="{{ view.color }}">{{ view.rank }}</text>
-    <art name="suit" of="{{ view.suit }}" w="{{ 'note' if face.is_tight else 'lead' }}" color="{{ view.color }}"/>
-  </row>
+{% if view.sub_boss and not face.is_tight %}
+<layer pad="0 body" valign="bottom" align="center">
+  <text style="card-strip" w="fit" fill="accent" color="paper" pad="xxs m">Sub boss {{ view.sub_boss }}</text>
 </layer>
+{% endif %}
 {% endblock %}
 
 {% block body %}
@@ -49,7 +60,8 @@
 {% else %}
 {{ choices(view.roller, view.choices, face.is_tight) }}
 <text style="fine solid" color="ink" align="center">
-  {{ view.miss }}{% if view.sub_boss %}<br/><b color="accent">Sub boss {{ view.sub_boss }}</b>{% endif %}
+  {{ view.miss }}
+  {% if view.sub_boss and face.is_tight %}<br/><b color="accent">Sub boss {{ view.sub_boss }}</b>{% endif %}
 </text>
 {% endif %}
 <column pad="0 xxl 0 0" h="lead" valign="bottom">

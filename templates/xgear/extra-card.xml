@@ -2,26 +2,29 @@
 {% import "xgear/card-parts.xml" as window %}
 {% set title = name %}
 {% set band = "accent" %}
-{% set lists = {"Flair table": 0.26, "Lorekeeper": 0.4} %}
-{% set share = (0 if name in lists else 0.36) if face.is_tight else lists.get(name, 0.5) %}
-{% set spots = {
-  "Decline Gear": "worn-out-item", "Flair": "flair", "Flair table": "flair", "Setback": "setback", "Peril": "peril",
-  "Stop-Harm": "stop-harm", "Fate": "fate", "Lorekeeper": "lorekeepers-book",
-} %}
+{% set is_list = name == "Flair table" or (name == "Lorekeeper" and face.is_tight) %}
+{% set share = 0 if is_list else 0.34 if face.is_tight else 0.44 %}
 
 {% component countdown(cards) %}
-<ticks gap="xxs" start="1" shape="circle" align="center" count="{{ cards }}"/>
+<ticks gap="xs" pad="xs 0 0" start="1" shape="circle" align="center" count="{{ cards }}"/>
 {% endcomponent %}
 
-{% block window %}{{ window.in_niche("spot", spots[name], face) }}{% endblock %}
+{% block heading %}{{ window.heading(title, band) }}{% endblock %}
+{% block band %}{% endblock %}
+{% block window %}{{ window.scene("scene", name, face, "under-title") }}{% endblock %}
 
 {% block body %}
 {% if name == "Flair table" %}
-  <column gap="xxs">
-    {% for power in flair %}
-    <text style="card-rules solid" size="note"><b>{{ loop.index }}. {{ power.name }}.</b> {{ power.text }}</text>
-    {% endfor %}
+  {% for power in flair %}
+  <column pad="0 0 0 {{ 'note' if face.is_tight else 'subhead' }}" grow="1" valign="middle">
+    <layer valign="middle">
+      <text style="strong solid" size="{{ 'note' if face.is_tight else 'subhead' }}" color="accent">
+        {{ loop.index }}
+      </text>
+    </layer>
+    <text style="card-rules solid"><b>{{ power.name }}.</b> {{ power.text }}</text>
   </column>
+  {% endfor %}
 {% elif name == "Lorekeeper" %}
   <text style="card-rules" size="note">{{ lore_gain }}</text>
   <column gap="xxs">
@@ -30,10 +33,10 @@
     {% endfor %}
   </column>
 {% elif name == "Fate" %}
-  <text style="card-rules" size="note" align="center">{{ fate }}</text>
+  <text style="card-rules" size="body" align="center">{{ fate }}</text>
 {% else %}
   {% for extra in extras if extra.name == name %}
-  <text style="card-rules" size="lead" align="center">{{ extra.text }}</text>
+  <text style="card-rules" size="body" align="center">{{ extra.text }}</text>
   {% endfor %}
 {% endif %}
 {% endblock %}

@@ -56,7 +56,7 @@
 
 {% block body %}
 {% if not (item.flair and face.is_tight) %}
-<text style="card-prose" size="{{ 'note' if item.flair else 'body' }}">{{ item.line }}</text>
+<text style="card-prose" size="{{ 'note' if item.flair else 'body' }}" pad="0 {{ 0 if face.is_tight else 'l' }}">{{ item.line }}</text>
 {% endif %}
 {% if item.flair %}
 <text style="card-prose" font="narrow" size="note" color="accent"><b>Flair.</b> {{ item.flair }}</text>
@@ -72,7 +72,7 @@
   <text style="fine tight" color="ink">
     <b>{{ kind.size }}.</b>
     {% if not kind.price %}Not sold.{% elif face.is_tight %}{{ kind.price }} sp.{% else %}
-    Sells for {{ kind.resale }} sp.{% endif %}<br/>
+    {{ "Sells for %d sp." | format(kind.resale) if kind.resale else "Too cheap to sell on." }}{% endif %}<br/>
     <span color="muted">{{ owner or "Loot" }}{{ " · † Our house rule" if item.flair }}</span>
   </text>
 </column>

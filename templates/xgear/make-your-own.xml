@@ -37,8 +37,12 @@
                 "At most %d on an Aspect, and %d in all." | format(rules.most_pips_per_aspect, rules.most_pips)) }}
   </row>
 </column>
+{% if face.is_tight and not large_print %}
+{{ parts.tailpiece("stop-harm") }}
+<break/><text style="label">{{ title }}, continued</text>
+{% endif %}
 <column style="section">
-  {{ parts.spot_heading("shop-counter", "3. Buy gear with " ~ rules.budget ~ " sp†", "A dash is not sold") }}
+  {{ parts.spot_heading("shop-counter", "3. Buy gear with " ~ rules.budget ~ " sp†", "Nobody sells those with a dash") }}
   <text style="rules">
     Buy something Poor for every Aspect first, starting with Weaponry, Utility and Luck: without an item, a miss deals
     {{ times(rules.improvised_multiplier) }} damage. Then make one Good, if you can. <b>Name each item yourself,</b>
@@ -48,7 +52,7 @@
     <head>
       <th>Aspect</th>
       {% for quality in ("Poor", "Good") %}
-      {% for size in sizes %}<th align="center">{{ quality }}, {{ size_words(size) }}</th>{% endfor %}
+      {% for size in sizes %}<th align="center">{{ quality }}<br/>{{ size_words(size) }}</th>{% endfor %}
       {% endfor %}
     </head>
     {% for row in price_grid() %}
@@ -85,4 +89,5 @@
     {% endfor %}
   </table>
 </row>
+{{ parts.tailpiece("flair") if face.is_tight }}
 {% endblock %}

@@ -20,7 +20,9 @@
   {% for mark in kind.marks %}
   {{ parts.icon(mark.aspect, "small", "ink" if mark.quality == "poor" else "accent") }}
   <text style="small strong solid" size="note" w="fit">
-    {{ mark.quality | title if is_brief or kind.marks[1:] else mark.words }}
+    {% if not kind.marks[1:] %}{{ mark.quality | title if is_brief else mark.words }}
+    {% elif kind.marks[0].quality != kind.marks[1].quality %}{{ mark.quality | title }}
+    {% else %}{{ "+" if loop.first else "Both " ~ mark.quality | title }}{% endif %}
   </text>
   {% endfor %}
   <text style="small solid" size="note" color="muted" align="right">{{ kind.price ~ " sp" if kind.price }}</text>

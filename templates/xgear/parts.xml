@@ -124,6 +124,9 @@
 
 {% component spot(name, style) %}<art name="spot" of="{{ name }}" style="{{ style }}" color="ink"/>{% endcomponent %}
 
+{# A scene that takes what room a booklet's page has left. #}
+{% component tailpiece(name) %}<art name="scene" of="{{ name }}" style="stretch" large="skip"/>{% endcomponent %}
+
 {% component read_aloud(words, size="body") %}
 <text style="read-aloud" size="{{ size }}">{{ words }}</text>
 {% endcomponent %}

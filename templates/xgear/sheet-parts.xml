@@ -50,9 +50,9 @@
 <column style="die-column">
   {{ parts.die(roll, is_strong, "big-die", "xxl") }}
   <row gap="xs" align="center" valign="middle">
-    <text style="small solid" w="fit">Miss <b>{{ damage }}</b></text>
+    <text style="small solid" size="note" w="fit" pad="0 xs">Miss <b>{{ damage }}</b></text>
     {% if aspect == "dark_magic" %}
-    <ticks w="fit" cell="note" field="Dark Magic off"/><text style="small solid" w="fit">Off</text>
+    <ticks w="fit" cell="note" field="Dark Magic off"/><text style="small solid" size="note" w="fit">Off</text>
     {% endif %}
   </row>
 </column>
@@ -98,8 +98,8 @@
   <column gap="xxs">
     <text style="solid" font="display" size="heading" lines="1">{{ pool.name }}</text>
     <text style="small tight" color="muted" lines="1" min="note">{{ pool.rate }}</text>
-    <row gap="xs" valign="middle">
-      <text style="small" w="fit">
+    <row gap="s" valign="middle">
+      <text style="small" size="note" w="fit">
         {{ "Points" if pool.start is none else pool.start | counted("point") ~ ", now" }}
       </text>
       <space style="points-box" field="{{ pool.name }} points"/>

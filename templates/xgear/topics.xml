@@ -14,10 +14,13 @@
 
 {% component heading(topic) %}{{ parts.spot_heading(spots[topic], titles[topic]) }}{% endcomponent %}
 
-{% component quality_tile(quality) %}
+{% component quality_tile(quality, is_large=false) %}
 <row align="center" valign="middle">
-  {{ parts.die(rules.target(quality) ~ "+", quality != "poor", "small-die", "lead") }}
-  <text style="small strong" size="note" min="tiny" w="fit" pad="0 0 0 xxs">{{ quality | title }}</text>
+  {% set die, size = ("rules-die", "heading") if is_large else ("small-die", "lead") %}
+  {{ parts.die(rules.target(quality) ~ "+", quality != "poor", die, size) }}
+  <text style="small strong" size="{{ 'lead' if is_large else 'note' }}" min="tiny" w="fit" pad="0 0 0 xxs">
+    {{ quality | title }}
+  </text>
 </row>
 {% endcomponent %}
 
@@ -28,13 +31,13 @@
 </column>
 {% endcomponent %}
 
-{% component body(topic, style="rules") %}
+{% component body(topic, style="rules", is_large=false) %}
 {% if topic == "test" %}
   <text style="{{ style }}">
     The Referee names an Aspect. <b>Describe how your gear helps,</b> then roll its number or more on the
     d{{ rules.die }}.
   </text>
-  <row>{% for quality in qualities %}{{ quality_tile(quality) }}{% endfor %}</row>
+  <row>{% for quality in qualities %}{{ quality_tile(quality, is_large) }}{% endfor %}</row>
   <text style="{{ style }}">
     Each Pip adds {{ rules.pip_bonus }} to the die; a DefMod, the Referee’s penalty, takes off 1 to
     {{ rules.most_defmod }}. <b>A miss deals you {{ rules.damage }} damage,</b> and you move on.
@@ -89,7 +92,7 @@
   </text>
   <text style="{{ style }}">
     A Light success heals {{ rules.light_healing }} HP, and revives. Either miss hurts, so <b>it is a gamble:</b>
-    with Poor gear, a try heals {{ gamble.heals }} and costs {{ gamble.costs }} on average.
+    leave it to a friend with Good gear.
   </text>
 {% elif topic == "cards" %}
   <text style="{{ style }}">

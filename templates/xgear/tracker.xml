@@ -6,21 +6,28 @@
 
 {% component label(words) %}<text style="label" w="fit" size="tiny">{{ words }}</text>{% endcomponent %}
 
-{% component state(damage, make_rolls) %}
-<row gap="l" valign="middle">
-  <row gap="s" valign="middle">
-    {{ label("Damage") }}
-    <ticks style="tracker-ticks" shape="circle" stroke="accent" group="{{ rules.hp_per_point }}"
-           count="{{ damage.boxes }}" spare="{{ damage.spare }}"/>
-  </row>
-  <row gap="s" valign="middle" w="fit">
-    {{ label("Make-Rolls") }}
-    <ticks style="tracker-ticks" w="fit" shape="diamond" count="{{ make_rolls.boxes }}" spare="{{ make_rolls.spare }}"/>
-  </row>
-  {% for name in ("Dark off", "Tried Luck") %}
-  <row gap="s" valign="middle" w="fit">{{ label(name) }}<ticks style="tracker-ticks" w="fit"/></row>
-  {% endfor %}
+{% component wounds(damage) %}
+<ticks style="seat-damage" count="{{ damage.boxes }}" spare="{{ damage.spare }}"/>
+{% endcomponent %}
+
+{% component make_rolls(track) %}
+<row gap="s" valign="middle" w="fit">
+  {{ label("Make-Rolls") }}
+  <ticks style="tracker-ticks" w="fit" gap="s" shape="diamond" count="{{ track.boxes or track.spare }}"
+         spare="{{ track.spare if track.boxes else 0 }}"/>
 </row>
+{% endcomponent %}
+
+{% component flag(name) %}
+<row gap="s" valign="middle" w="fit">{{ label(name) }}<ticks style="tracker-ticks" w="fit"/></row>
+{% endcomponent %}
+
+{% component targets(aspects, style) %}
+<grid style="{{ style }}" cols="6" gap="xxs">
+  {% for row in aspects %}
+  {{ parts.target_tile(row.aspect, row.roll, row.is_strong, "seat-die", "lead", "tiny") }}
+  {% endfor %}
+</grid>
 {% endcomponent %}
 
 {% component counter(name, count) %}
@@ -46,38 +53,48 @@
     {% endfor %}
   </column>
 </row>
-{{ parts.heading("The arsenal", "Item, owner, condition, and whether it is carried or stored") }}
-<lines grow="1"/>
+{{ parts.heading("The arsenal") }}
+<row gap="l" grow="1">
+  {% for name, width in (("Item", "3*"), ("Owner", "2*"), ("Condition", "*"), ("Carried or stored", "2*")) %}
+  <column w="{{ width }}" grow="1">{{ label(name) }}<lines grow="1" cell="heading"/></column>
+  {% endfor %}
+</row>
 {% endcomponent %}
 
 {% block body %}
 {% for seat in seated(seats, game.table_size) %}
 {% set c = seat.character %}
-<column stroke="ink" line="thin" edges="b" pad="0 0 m" gap="s" keep="whole">
-  <row gap="l" valign="middle">
-    <column style="tracker-face">
+<column stroke="ink" line="thin" edges="b" pad="0 0 s" gap="xs" keep="whole">
+  <row gap="m" valign="middle">
+    <column style="seat-face">
       <layer>
         <column style="face-ring" grow="1">
           {{ common.likeness(c.picture, c.portrait, name="head", style="backdrop") if c }}
         </column>
       </layer>
-      <text style="badge" radius="l">{{ loop.index }}</text>
+      <layer valign="bottom"><text style="badge" radius="l">{{ loop.index }}</text></layer>
     </column>
-    <column>
+    <column gap="xs">
       {% if c %}
-      <h2 color="ink" size="title" lines="1">{{ seat.sheet.name }}</h2>
-      <text style="small" color="muted">{{ seat.about }}</text>
+      <h2 color="ink" lines="1">{{ seat.sheet.name }}</h2>
+      <text style="small solid" size="note" color="muted">{{ seat.about }}</text>
       {% else %}
       {{ common.write_in("Name") }}
       {% endif %}
+      <row gap="l">{{ flag("Dark off") }}{{ flag("Tried Luck") }}</row>
     </column>
-    <grid style="tracker-targets" cols="6">
-      {% for row in seat.sheet.aspects %}
-      {{ parts.target_tile(row.aspect, row.roll, row.is_strong, "tracker-die", "subhead", "note") }}
-      {% endfor %}
-    </grid>
+    {{ parts.shaped("heart", seat.sheet.max_hp if c else none, "card-emblem", "lead") }}
+    {{ targets(seat.sheet.aspects, "tracker-targets") if not face.is_tight }}
   </row>
-  {{ state(seat.damage, seat.sheet.make_rolls) }}
+  {% if face.is_tight %}
+  {{ targets(seat.sheet.aspects, "") }}
+  <row valign="bottom">{{ label("Damage") }}<space/>{{ make_rolls(seat.sheet.make_rolls) }}</row>
+  {{ wounds(seat.damage) }}
+  {% else %}
+  <row gap="s" valign="middle">
+    {{ label("Damage") }}{{ wounds(seat.damage) }}<space/>{{ make_rolls(seat.sheet.make_rolls) }}
+  </row>
+  {% endif %}
 </column>
 {% endfor %}
 {{ party_notes() }}

@@ -33,7 +33,7 @@
 {% component ware(item, count, picture) %}
 <row style="ware">
   {{ parts.item_art(item, picture) }}
-  <column gap="xs">
+  <column gap="xs" pad="0 s 0 0">
     <text style="solid" font="display" size="{{ 'heading' if picture == 'big-ware' else 'subhead' }}" lines="1">
       {{ item.name }}
     </text>
@@ -67,7 +67,7 @@
     <column grow="1" keep="whole">
       <row gap="xl" grow="1">
         {% for each in shelf %}{{ ware(gear_row(each), each.count, picture) }}{% endfor %}
-        {% if not (shelf[1:] or face.is_tight) %}<space/>{% endif %}
+        {% if not (shelf[1:] or face.is_tight) %}{{ parts.spot("shop-counter", "stretch") }}{% endif %}
       </row>
       <space style="shelf"/>
     </column>

@@ -59,7 +59,7 @@ class Illustration(NamedTuple):
     file: str
 
 
-def _illustration(entry: Quest | Skill) -> Illustration:
+def illustration(entry: Quest | Skill) -> Illustration:
     words = (entry.goal, entry.place, entry.backdrop) if isinstance(entry, Quest) else (entry.name,)
     file = entry.art if entry.art.lower().endswith(PICTURE_ENDINGS) else ""
     parts = (*words, "" if file else entry.art)
@@ -75,6 +75,6 @@ def template_values(rules: Rules) -> Mapping[str, object]:
         "ladder": tuple(_rating(rules, number) for number in rules.rungs),
         "example": _example(rules),
         "skill_columns": _skill_columns(rules),
-        "illustration": _illustration,
+        "illustration": illustration,
         "rock_tokens": partial(_rock_tokens, rules),
     }

@@ -26,6 +26,7 @@ from genkit.games.kobie.model import (
     World,
 )
 from genkit.games.kobie.npcs import locals_met
+from genkit.games.kobie.pages import illustration
 from genkit.games.story import Story
 
 QUESTS_IN_A_KIT = 3
@@ -148,6 +149,7 @@ def story(game: KobieGame, order: KobieOrder) -> Story:
         pages=[Document("Today’s quests", "page", pages, order.seed)],
         used=[*(tale.title for tale in tales), *keepsakes],
         rewards=keepsakes,
+        picture=illustration(tales[0].quest).of,
         recap=f"The kobies were asked to {listed(tale.quest.goal for tale in tales)}.",
     )
 

@@ -15,6 +15,7 @@ from genkit.games.xgear.vendors import loot, vendor_problems
 XGearOrder = Order[Outcast, XGearSettings]
 TOPICS = ("test", "aspects", "dark", "improvise", "wear", "points", "healing", "cards", "coins")
 _BOSSES_IN_A_KIT = 4
+_FINDS_TO_SHELVE = 8
 
 
 def vendor_page(game: XGearGame, vendor: Vendor) -> Piece:
@@ -85,6 +86,13 @@ def kit_boss_cards(game: XGearGame, order: XGearOrder, finale: Boss) -> list[Pie
     return [card for boss in bosses for card in _boss_pair(game, boss, order.seed)]
 
 
+def price_pages(game: XGearGame, order: XGearOrder) -> list[Piece]:
+    """With a shelf of examples, which are the same for every seed."""
+    finds = loot(game, "prices", _FINDS_TO_SHELVE)
+    wares = [item for item in finds if "great" not in item.aspects.values()]
+    return [Piece("xgear/prices.xml", {"wares": wares})]
+
+
 def referee_pages(game: XGearGame, order: XGearOrder) -> list[Piece]:
     return [Piece("xgear/referee.xml", {"flair": game.entries(FLAIR)})]
 
@@ -105,13 +113,11 @@ DECKS = {
 }
 HANDOUTS = {
     "rules": Offering.page("How to play", "For players, with Bare Essentials.", "xgear/rules.xml"),
-    "prices": Offering.page(
-        "Prices", "The price rows, and a grid to shop from.", "xgear/prices.xml"
-    ),
+    "prices": Offering("Prices", "Two grids to shop from.", price_pages),
     "referee": Offering("Referee’s screen", "The card look-up, tables and rulings.", referee_pages),
     "screen": folding_screen(("mystery", "kit", "rules"), lambda number: f"screen {number}"),
     GUIDE: Offering.page(
         "Make your own", "How to fill in a blank sheet.", "xgear/make-your-own.xml"
     ),
-    "tracker": tracker(Game.summary_title, "The party's targets and state."),
+    "tracker": tracker(Game.summary_title, "The party’s targets and state."),
 }

@@ -12,13 +12,13 @@ from genkit.games.xgear import events, pockets, texts, view
 from genkit.games.xgear.art.city.map import map_of
 from genkit.games.xgear.content import Seal
 from genkit.games.xgear.model import ASPECTS, DISTRICTS, LABELS, QUALITIES, SIZES, Aspect, Outcast
-from genkit.games.xgear.prices import Kind, price_list
+from genkit.games.xgear.prices import Kind, price_list, rows
 from genkit.games.xgear.rules import Rules
 
 _SHORT_LABELS = {aspect: label.split()[0] for aspect, label in LABELS.items()}
 _BRIEF_LABELS = {**_SHORT_LABELS, "restoration": "Restore", "weaponry": "Weapon"}
 _RED_SUITS = ("hearts", "diamonds")
-_TRACKER_DAMAGE_BOXES = 18
+_TRACKER_DAMAGE_BOXES = 24
 _TOKENS_ACROSS = 12
 
 
@@ -59,13 +59,6 @@ class AspectPrices(NamedTuple):
     prices: tuple[int | None, ...]
 
 
-class Gamble(NamedTuple):
-    """What a try at healing with Poor gear does on average, to one decimal place."""
-
-    heals: str
-    costs: str
-
-
 class Example(NamedTuple):
     """A test with Good gear and one Pip."""
 
@@ -83,7 +76,7 @@ class Tokens(NamedTuple):
 def _seated(rules: Rules, seats: Sequence[tuple[Outcast, str]], places: int) -> list[Seat]:
     """The party, or else so many blank lines."""
     if not seats:
-        return [Seat(view.sheet(rules, None), "", padded_track(0, _TRACKER_DAMAGE_BOXES))] * places
+        return [Seat(view.sheet(rules, None), "", padded_track(_TRACKER_DAMAGE_BOXES, 0))] * places
     return [_seat(rules, character, player) for character, player in seats]
 
 
@@ -151,10 +144,13 @@ def _price_grid(rules: Rules) -> list[AspectPrices]:
     ]
 
 
-def _gamble(rules: Rules) -> Gamble:
-    odds = float(rules.chance(rules.targets.poor))
-    cost = (1 - odds) * (rules.damage + rules.restoration_damage)
-    return Gamble(f"{odds * rules.light_healing:.1f}", f"{cost:.1f}")
+def _pair_prices(rules: Rules) -> dict[str, dict[str, int]]:
+    """For each sort of item with two Aspects, its price by size."""
+    found: dict[str, dict[str, int]] = {}
+    for row, line in zip(rows(rules.prices), texts.price_lines(rules), strict=True):
+        if len(row.qualities) > 1:
+            found.setdefault(line.goods, {})[line.size] = line.sp
+    return found
 
 
 def _tokens(rules: Rules, players: int) -> Tokens:
@@ -184,7 +180,7 @@ def template_values(rules: Rules, seals: Sequence[Seal]) -> Mapping[str, object]
         "price_grid": partial(_price_grid, rules),
         "tokens_for": partial(_tokens, rules),
         "map_of": map_of,
-        "gamble": _gamble(rules),
+        "pair_prices": _pair_prices(rules),
         "example": Example(example_target, rules.chance(example_target)),
         "longest_fate": rules.fate_dice * rules.fate_die,
         "effects": texts.effects(rules),

@@ -66,7 +66,7 @@ def effects(rules: Rules) -> Mapping[Aspect, str]:
         "dark_magic": "Can replace any test. Miss once and it is off for the session.",
         "light_magic": f"On a success, also heal anyone {rules.light_healing} HP.",
         "luck": "On a miss a friend must try, until one succeeds or all have missed.",
-        "restoration": f"A miss deals {rules.restoration_damage} damage, not {rules.damage}.",
+        "restoration": f"A miss deals {rules.restoration_damage} damage.",
         "utility": f"On a success, also gain {rules.utility_sp} sp.",
         "weaponry": "Roll again until you succeed. Every miss hurts."
         if rules.weaponry_repeats
@@ -121,7 +121,7 @@ def lore_costs(rules: Rules) -> tuple[LoreUse, ...]:
 def terms(rules: Rules) -> str:
     """What any vendor charges for repairs and pays for gear."""
     return (
-        f"Repairs: {rules.repair_cost} sp makes worn Good gear Good again. "
+        f"Repairs: {rules.repair_cost} sp mends a worn Good item. "
         f"Your gear sells for {share(rules.resale_percent)} its price, rounded down.†"
     )
 

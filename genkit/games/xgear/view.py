@@ -174,10 +174,10 @@ def _damage_track(rules: Rules, max_hp: int) -> Track:
 
 def _blank_pools(rules: Rules) -> tuple[PointPool, ...]:
     return (
-        PointPool("HP", "heart", f"{rules.hp_per_point} a point"),
-        PointPool("Make-Rolls", "burst", f"1 a point, {rules.most_make_rolls} at most"),
-        PointPool("Pips", "pip", f"1 a point, {rules.most_pips} at most"),
-        PointPool("Slots", "satchel", f"{rules.slots_per_point} a point"),
+        PointPool("HP", "heart", f"{rules.hp_per_point} HP per point"),
+        PointPool("Make-Rolls", "burst", f"1 per point, {rules.most_make_rolls} at most"),
+        PointPool("Pips", "pip", f"1 per point, {rules.most_pips} at most"),
+        PointPool("Slots", "satchel", f"{rules.slots_per_point} slots per point"),
     )
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from genkit.core.document import Cover, Document, Piece
 from genkit.core.errors import UsageError, choose
 from genkit.core.words import counted
+from genkit.games.rwby.art.enemies import picture_for
 from genkit.games.rwby.content import MISSIONS, Mission, RwbyGame
 from genkit.games.rwby.documents import RwbyOrder, enemy_card
 from genkit.games.rwby.missions.plan import Plan, cast_of, make_plan
@@ -44,6 +45,7 @@ def story_of(game: RwbyGame, order: RwbyOrder) -> Story:
         cutouts=[Document("Standees", "page", [standees], order.seed)],
         used=[file.villain.name, file.boss.name, *rewards],
         rewards=rewards,
+        picture=picture_for(file.boss.art, file.boss.name, file.boss.kind),
         recap=f"The team faced {file.villain.name} in “{mission.title}”.",
     )
 
