@@ -1,5 +1,6 @@
 """What xGear's pictures and booklet must show, and must never show."""
 
+import pypdfium2
 import pytest
 
 from genkit import api
@@ -30,11 +31,9 @@ def test_nobody_is_dressed_as_a_stereotype():
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_booklet_keeps_its_tables(paper):
-    import pypdfium2
-
-    result = api.make("xgear handout", name="all", layout="booklet", paper=paper)
-    [(_, data)] = result.files
+def test_the_booklet_keeps_its_tables(paper, tmp_path):
+    data = tmp_path / "booklet.pdf"
+    api.make("xgear handout", name="all", layout="booklet", paper=paper, output=data)
     pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(data)]
     words = " ".join(pages).casefold()
     # A table that has lost its columns repeats each heading, with a colon, in every row.

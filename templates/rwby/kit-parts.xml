@@ -7,7 +7,9 @@
 
 {% component poster(picture, party, width) %}
 <column fill="back" pad="l banner">{{ covers.logotype(84, "paper") }}</column>
-<column grow="1" h="figure"><layer><art name="encounter" of="{{ picture }}" fit="cover" grow="1" color="accent"/></layer></column>
+<column grow="1" h="figure">
+  <layer><art name="encounter" of="{{ picture }}" fit="cover" grow="1" color="accent"/></layer>
+</column>
 {% call(c, height) covers.line_up(party, width, "tint") %}
 <art name="portrait" of="{{ portrait_of(c) }}" src="{{ c.picture }}" fit="cover" h="{{ height }}"/>
 {% endcall %}

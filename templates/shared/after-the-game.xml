@@ -36,6 +36,7 @@
 {% endif %}
 {% if large_print %}
 {% for question in questions %}
+{% if question.stage %}<h3>{{ question.stage }}</h3>{% endif %}
 <text><b>{{ question.label }}.</b> {{ kit.helps.get(question.key, question.help) }}</text>
 {% endfor %}
 {% for number, c, player in seats %}
@@ -44,6 +45,8 @@
 <row gap="m"><text w="fit">{{ question.label }}</text><text style="blank" field="{{ question.label }}"/></row>
 {% endfor %}
 {% endfor %}
+<h2>Loose ends, for next time</h2>
+<lines count="2" field="Notes"/>
 {% elif questions | length > game.table_size %}
 {# Many questions run down the page, and a few across it. #}
 {% for some in seats | batch(3 if face.is_tight else seats | length) %}

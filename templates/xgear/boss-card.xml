@@ -28,7 +28,7 @@
 {% endblock %}
 
 {% block foot %}
-<column style="choice" pad="3 5" gap="xs">
+<column style="choice" pad="s" gap="xs">
   {% if answer %}
   <text style="label solid" size="tiny" align="center">A hint, only if earned</text>
   <text style="card-prose">{{ answer.clue }}</text>
@@ -38,7 +38,9 @@
     {% for location in boss.locations %}
     <column pad="0 0 0 note">
       <layer valign="middle"><ticks cell="m" fill="paper"/></layer>
-      <text style="card-rules solid" size="{{ 'note' if boss.locations | length == 4 else 'tiny' }}">{{ location.name }}</text>
+      <text style="card-rules solid" size="{{ 'note' if boss.locations | length == 4 else 'tiny' }}">
+        {{ location.name }}
+      </text>
     </column>
     {% endfor %}
   </grid>

@@ -56,7 +56,9 @@
 
 {% block body %}
 {% if not (item.flair and face.is_tight) %}
-<text style="card-prose" size="{{ 'note' if item.flair else 'body' }}" pad="0 {{ 0 if face.is_tight else 'l' }}">{{ item.line }}</text>
+<text style="card-prose" size="{{ 'note' if item.flair else 'body' }}" pad="0 {{ 0 if face.is_tight else 'l' }}">
+  {{ item.line }}
+</text>
 {% endif %}
 {% if item.flair %}
 <text style="card-prose" font="narrow" size="note" color="accent"><b>Flair.</b> {{ item.flair }}</text>

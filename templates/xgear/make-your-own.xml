@@ -42,7 +42,7 @@
 <break/><text style="label">{{ title }}, continued</text>
 {% endif %}
 <column style="section">
-  {{ parts.spot_heading("shop-counter", "3. Buy gear with " ~ rules.budget ~ " sp†", "Nobody sells those with a dash") }}
+  {{ parts.spot_heading("shop-counter", "3. Buy gear with " ~ rules.budget ~ " sp†", "A dash: not for sale") }}
   <text style="rules">
     Buy something Poor for every Aspect first, starting with Weaponry, Utility and Luck: without an item, a miss deals
     {{ times(rules.improvised_multiplier) }} damage. Then make one Good, if you can. <b>Name each item yourself,</b>

@@ -2,6 +2,7 @@
 {% set title = "Referee’s screen" %}
 {% set subtitle = "Any pack of playing cards will serve as the event deck." %}
 {% set zoom = 1.25 %}
+{% set pair = "column" if face.is_tight else "row" %}
 {% set is_half_page = face.is_tight and not large_print %}
 
 {% component suit_heading(suit, is_narrow) %}
@@ -73,7 +74,7 @@
   </table>
   {{ parts.rule("Fate.", fate) }}
 </column>
-<row gap="xxl">
+<{{ pair }} gap="xl">
   <column style="section">
     {{ parts.spot_heading("city-map", "Districts") }}
     <table widths="* * poster">
@@ -96,21 +97,21 @@
     </text>
     <text style="rules">Whoever first misses at a wrong location rolls on Bad Fate.†</text>
   </column>
-</row>
+</{{ pair }}>
 {% if not face.is_tight %}<break/>{% endif %}
 
-<row gap="l">
+<{{ pair }} gap="l">
   {{ die_box("fate", "Bad Fate", "at a sub boss", bad_fate) }}
   {{ die_box("setback", "Escalate", "for a villain or a blunder", escalate) }}
-</row>
+</{{ pair }}>
 {{ lorekeeper() if is_half_page }}
-<row gap="l">
+<{{ pair }} gap="l">
   {{ die_box("flair", "Flair†", "for an item’s power", flair) }}
   <column style="boxed">
     {{ parts.spot_heading("d20", "Our rulings†") }}
     {% for ruling in rulings %}{{ parts.rule(ruling.name ~ ".", ruling.text, "small") }}{% endfor %}
   </column>
-</row>
+</{{ pair }}>
 <row gap="l">
   <column style="boxed" w="5*">
     {{ parts.spot_heading("peril", "Extras", "Yours to play") }}

@@ -20,13 +20,12 @@
   <column gap="s">{{ parts.heading(topics.titles["test"]) }}{{ topics.body("test", is_large=true) }}</column>
   {% if not face.is_tight %}<art name="scene" of="goose-and-wall" style="rules-scene"/>{% endif %}
 </row>
-{{ parts.tailpiece("goose-and-wall") if face.is_tight }}
 <text style="panel rules">
   <b>For example.</b> A wall calls for Utility. “I lash my Good rope to a passing goose,” says Wat, who has one Pip.
   Wat needs <b>{{ example.target }}+</b>, a {{ example.chance | percent }} chance. Success also finds
   {{ rules.utility_sp }} sp in the gutter; a miss deals {{ rules.miss_damage("utility") }} damage.
 </text>
-<flow cols="2">
+<flow cols="{{ 1 if face.is_tight else 2 }}">
   {% for topic in ("aspects", "improvise", "dark", "healing", "points", "wear", "coins", "cards") %}
   {{ section(topic) }}
   {% endfor %}

@@ -6,15 +6,14 @@
 
 {% component label(words) %}<text style="label" w="fit" size="tiny">{{ words }}</text>{% endcomponent %}
 
-{% component wounds(damage) %}
-<ticks style="seat-damage" count="{{ damage.boxes }}" spare="{{ damage.spare }}"/>
+{% component wounds(damage, style) %}
+<ticks style="seat-damage {{ style }}" count="{{ damage.boxes }}" spare="{{ damage.spare }}"/>
 {% endcomponent %}
 
 {% component make_rolls(track) %}
 <row gap="s" valign="middle" w="fit">
   {{ label("Make-Rolls") }}
-  <ticks style="tracker-ticks" w="fit" gap="s" shape="diamond" count="{{ track.boxes or track.spare }}"
-         spare="{{ track.spare if track.boxes else 0 }}"/>
+  <ticks style="tracker-ticks" w="fit" gap="xs" shape="diamond" count="{{ track.boxes }}" spare="{{ track.spare }}"/>
 </row>
 {% endcomponent %}
 
@@ -64,15 +63,16 @@
 {% block body %}
 {% for seat in seated(seats, game.table_size) %}
 {% set c = seat.character %}
-<column stroke="ink" line="thin" edges="b" pad="0 0 s" gap="xs" keep="whole">
+{% set air = "l" if seats and seats | length < 5 and not face.is_tight else "xs" %}
+<column stroke="line" line="thin" edges="b" pad="0 0 {{ air }}" gap="{{ air }}" keep="whole">
   <row gap="m" valign="middle">
+    <text style="number solid" size="title" color="accent" w="fit">{{ loop.index }}</text>
     <column style="seat-face">
       <layer>
         <column style="face-ring" grow="1">
           {{ common.likeness(c.picture, c.portrait, name="head", style="backdrop") if c }}
         </column>
       </layer>
-      <layer valign="bottom"><text style="badge" radius="l">{{ loop.index }}</text></layer>
     </column>
     <column gap="xs">
       {% if c %}
@@ -88,11 +88,13 @@
   </row>
   {% if face.is_tight %}
   {{ targets(seat.sheet.aspects, "") }}
-  <row valign="bottom">{{ label("Damage") }}<space/>{{ make_rolls(seat.sheet.make_rolls) }}</row>
-  {{ wounds(seat.damage) }}
+  <row valign="bottom" pad="xxs 0">
+    <text style="label" size="tiny">Damage</text>{{ make_rolls(seat.sheet.make_rolls) }}
+  </row>
+  {{ wounds(seat.damage, "") }}
   {% else %}
   <row gap="s" valign="middle">
-    {{ label("Damage") }}{{ wounds(seat.damage) }}<space/>{{ make_rolls(seat.sheet.make_rolls) }}
+    {{ label("Damage") }}{{ wounds(seat.damage, "spaced-ticks") }}{{ make_rolls(seat.sheet.make_rolls) }}
   </row>
   {% endif %}
 </column>
