@@ -243,4 +243,6 @@ def test_the_tracker_collects_what_is_asked(game, tmp_path):
     (session,) = json.loads((tmp_path / "party.json").read_bytes())["sessions"]
     assert {reward for each in asked for reward in each["choices"]} >= set(session["rewards"])
     for each in asked:
-        assert all(paper.holds(each[key], len(paper) - 1) for key in ("label", "help", "character"))
+        assert all(paper.holds(each[key], len(paper) - 1) for key in ("label", "character"))
+        # How to type an answer is for the terminal.
+        assert paper.holds(each["help"].split("slots:4, luck:1. ")[-1], len(paper) - 1)

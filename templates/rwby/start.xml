@@ -13,7 +13,7 @@
   Put the Pause card in the middle: anyone may tap it.
 {% endcall %}
 {% call common.timed_step(10, "Teach", "cool") %}
-  Read “Checks”, “The Rule of Cool” and the example aloud. Put the Rule of Cool marker at 0 on the tracker.
+  Read “Checks”, “The Rule of Cool” and the example aloud. Put the Rule of Cool marker at 0 on the team’s tracker.
 {% endcall %}
 {% call common.timed_step(70, "The first two scenes, then a break", "attack") %}
   Read out what has a bar beside it. Pose each check as a problem, and accept any pair that a good idea justifies.

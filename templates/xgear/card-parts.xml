@@ -1,10 +1,6 @@
 {# The layers of a card's window. #}
 {% import "xgear/parts.xml" as parts %}
 
-{% component wall(shape="wall") %}
-<layer>{{ parts.picture("shape", shape, "backdrop bleeding") }}</layer>
-{% endcomponent %}
-
 {# A card that lies on its side would crop most of a scene, so there it hangs whole. #}
 {% component scene(kind, of, face, style="backdrop bleeding") %}
 {% set is_wide = face.width > face.height %}
@@ -22,7 +18,7 @@
 
 {# A thing that stands in an arch. #}
 {% component in_niche(kind, of, face) %}
-{{ wall("niche") }}
+<layer>{{ parts.picture("shape", "niche", "backdrop bleeding") }}</layer>
 <layer pad="{{ 'm' if face.is_tight else 'heading' }} 0 xs">{{ parts.picture(kind, of, "stretch") }}</layer>
 {% endcomponent %}
 

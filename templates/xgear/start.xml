@@ -8,7 +8,7 @@ a d{{ rules.die }} each, {{ rules.fate_dice }}d{{ rules.fate_die }} and a d{{ ba
   the suspect, clue and riddle cards (cut from after the tokens), loot, extras and sub bosses.
 {% endcall %}
 {% call common.timed_step(10, "Deal out characters", "bursting-pack") %}
-  Each player gets a sheet, its tent and its gear cards.
+  Each player gets a sheet{{ " and its tent" if at_a_convention is defined else ", its tent and its gear cards" }}.
   {% for c in party if c.lorekeeper %}{{ c.name }} takes the Lorekeeper card. {% endfor %}
   A Healer has the gear to try healing. Put the Pause card in the middle: anyone may tap it.
 {% endcall %}

@@ -191,7 +191,6 @@ def template_values(rules: Rules, seals: Sequence[Seal]) -> Mapping[str, object]
         "terms": texts.terms(rules),
         "bad_fate": texts.bad_fate(rules),
         "escalate": texts.escalate(rules),
-        "price_lines": texts.price_lines(rules),
         "rulings": texts.rulings(rules),
         "times": texts.times,
         "size_words": texts.size_words,
