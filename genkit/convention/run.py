@@ -70,13 +70,7 @@ def seated(request: ConventionRequest, folder: Path) -> Seated:
     earlier = load_convention(saved, games, request.house_rules) if saved.exists() else None
     if earlier and not request.same_event:
         _refuse_another_event(roster, earlier, folder)
-    options = _seating_options(request)
-    if options.seats and not earlier:
-        # A move names a table of the seating that was shown without it, and shifts nobody else.
-        shown = seat(roster, games, options._replace(seats={})).convention
-        plan = seat(roster, games, options, shown)._replace(changes=None)
-    else:
-        plan = seat(roster, games, options, earlier)
+    plan = seat(roster, games, _seating_options(request), earlier)
     for who in plan.unused_moves:
         if who in request.typed.get("seats", ()) and not (earlier and _had_a_seat(who, earlier)):
             hint = suggest(who, (signup.name for signup in roster.signups))
