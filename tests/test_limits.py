@@ -117,7 +117,7 @@ def test_a_cancelled_gm_leaves_the_table_to_a_spare_one_or_is_missed(plan):
 
 
 def test_a_child_sits_with_their_adult_even_late_or_with_other_choices(plan):
-    rows = ["Name,Email,Age,Game", "Ma,f@x,40,xgear", "Kit,f@x,8,kobie"]
+    rows = ["Name,Email,Age,Game", "Ma,f@x,4.1E+01,xgear", "Kit,f@x,8,kobie"]
     rows += [f"P{n},{n}@x,30,kobie" for n in range(4)]
     first = plan(rows)
     assert games_of(first)["Ma"] == "kobie" and "sits with a child" in first.warnings[0]

@@ -11,7 +11,7 @@
   </row>
   <row gap="l" valign="middle">
     {% if c %}
-    <column style="cover-face" w="{{ 62 if is_low else 76 }}" stroke="accent" radius="{{ own.face_radius }}">
+    <column w="{{ 62 if is_low else 76 }}" fill="tint" stroke="accent" line="thick" radius="xl" clip="true">
       {{ own.likeness(c) }}
     </column>
     {% endif %}

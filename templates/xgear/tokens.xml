@@ -17,6 +17,7 @@
 {% endcomponent %}
 
 {% block body %}
+{% if party %}
 {% call common.tokens("The party, for the map", across=6) %}
   {% for c in party %}
   <column style="token" gap="xxs" pad="xs">
@@ -27,6 +28,7 @@
   </column>
   {% endfor %}
 {% endcall %}
+{% endif %}
 {% call common.tokens("Points: " ~ rules.points ~ " each, to move between pools", across=12) %}
   {% for _ in range(tokens.points) %}{{ counter("shape", "point") }}{% endfor %}
 {% endcall %}

@@ -209,9 +209,9 @@ class Response:
         return choice
 
     def is_child(self) -> bool:
-        age = re.match(r"\d{1,2}\b", self.text("age"))
+        age = re.match(r"\d\d?(\.\d+)?(E\+\d\d?)?\b", self.text("age"))
         said = (plain(cell) for _, cell in self.each("ticket", "role", "age"))
-        is_young = bool(age and int(age[0]) < _GROWN_UP)
+        is_young = bool(age and float(age[0]) < _GROWN_UP)
         is_one = (_CHILD.search(text) and "adult" not in text for text in said)
         return is_young or bool(self.text("child")) or any(is_one)
 
