@@ -4,7 +4,6 @@ The canvas's own calls format each number again at every use, which would double
 big file. So a path is built once, by ReportLab's path object, and its code is reused.
 """
 
-import re
 from functools import lru_cache
 
 from reportlab.lib.rl_accel import fp_str
@@ -12,7 +11,8 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from genkit.layout.frames import Clipped, Matrix, Shape
 
-_SEGMENT = re.compile(r"([MLCQZ])([^MLCQZ]*)")
+_ONLY_NUMBERS = str.maketrans("MLCQZ,", "      ")
+_ONLY_COMMANDS = str.maketrans("", "", "0123456789.e+-, \n")
 
 
 @lru_cache(maxsize=4096)
@@ -61,30 +61,28 @@ def _color(color: str) -> str:
 
 @lru_cache(maxsize=16384)
 def _path_code(source: str) -> str:
+    numbers = map(float, source.translate(_ONLY_NUMBERS).split())
+    points = zip(numbers, numbers, strict=True)
     path, x, y = PDFPathObject(), 0.0, 0.0
-    for command, text in _SEGMENT.findall(source.replace(",", " ")):
-        numbers = map(float, text.split())
-        if command == "C":
-            x1, y1, x2, y2, x, y = numbers
+    for command in source.translate(_ONLY_COMMANDS):
+        if command == "Q":  # PDF has cubic curves only. Their handles reach two thirds of the way.
+            x0, y0, (cx, cy), (x, y) = x, y, next(points), next(points)
+            x1, y1 = round((x0 + 2 * cx) / 0.03) / 100, round((y0 + 2 * cy) / 0.03) / 100
+            x2, y2 = round((x + 2 * cx) / 0.03) / 100, round((y + 2 * cy) / 0.03) / 100
             path.curveTo(x1, y1, x2, y2, x, y)
         elif command == "L":
-            x, y = numbers
+            x, y = next(points)
             path.lineTo(x, y)
-        elif command == "Q":  # PDF has cubic curves only
-            x0, y0 = x, y
-            cx, cy, x, y = numbers
-            path.curveTo(_towards(x0, cx), _towards(y0, cy), _towards(x, cx), _towards(y, cy), x, y)
+        elif command == "C":
+            (x1, y1), (x2, y2), (x, y) = next(points), next(points), next(points)
+            path.curveTo(x1, y1, x2, y2, x, y)
         elif command == "M":
-            x, y = numbers
+            x, y = next(points)
             path.moveTo(x, y)
         else:
             path.close()
     # It starts by ending a path that was never begun, which strict readers frown on.
     return path.getCode().removeprefix("n ")
-
-
-def _towards(end: float, control: float) -> float:
-    return _hundredths((end + 2 * control) / 3)
 
 
 def _hundredths(length: float) -> float:
