@@ -1,24 +1,13 @@
-"""Every command, for the fronts to offer. A game's are built only when it is named."""
+"""Every command, for the fronts to offer. Most are built only when they are named."""
 
 from functools import cache
+from importlib import import_module
 from typing import Any
 
-from genkit import demo, games
-from genkit.convention import request as convention
+from genkit import games
 from genkit.core.errors import choose
 from genkit.jobs.request import Command
-from genkit.jobs.requests import (
-    advance,
-    calibrate,
-    kit,
-    offerings,
-    own_cards,
-    packs,
-    render,
-    sheets,
-    stories,
-    tools,
-)
+from genkit.jobs.requests import kit, offerings, packs, sheets, stories, tools
 
 Commands = dict[str, Command[Any]]
 
@@ -27,15 +16,21 @@ def _by_last_word(*commands: Command[Any]) -> Commands:
     return {command.words.split()[-1]: command for command in commands}
 
 
-GENERAL = _by_last_word(
-    demo.COMMAND,
-    render.COMMAND,
-    advance.COMMAND,
-    own_cards.COMMAND,
-    convention.COMMAND,
-    calibrate.COMMAND,
-)
+GENERAL = {
+    "demo": "genkit.demo",
+    "render": "genkit.jobs.requests.render",
+    "advance": "genkit.jobs.requests.advance",
+    "cards": "genkit.jobs.requests.own_cards",
+    "convention": "genkit.convention.request",
+    "calibrate": "genkit.jobs.requests.calibrate",
+}
+"""The module that holds each as its `COMMAND`."""
 PACK = _by_last_word(packs.NEW, packs.CHECK)
+
+
+def general(name: str) -> Command[Any]:
+    command: Command[Any] = import_module(GENERAL[name]).COMMAND
+    return command
 
 
 @cache
@@ -56,6 +51,6 @@ def find(words: str) -> Command[Any]:
     first, _, second = words.strip().partition(" ")
     first = choose("game or command", first, [*games.KEYS, *GENERAL, "pack"])
     if first in GENERAL and not second:
-        return GENERAL[first]
+        return general(first)
     group = of_game(first) if first in games.KEYS else PACK if first == "pack" else {}
     return group[choose(f"{first} command", second, group)]

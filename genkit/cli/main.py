@@ -37,8 +37,7 @@ class _Genkit(click.Group):
             return _group(cmd_name, catalogue.PACK, about)
         if cmd_name == "studio":
             return studio
-        command = catalogue.GENERAL.get(cmd_name)
-        return click_command(command) if command else None
+        return click_command(catalogue.general(cmd_name)) if cmd_name in catalogue.GENERAL else None
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]

@@ -13,7 +13,7 @@ from zlib_ng import zlib_ng
 _SIGNATURE, _NO_FILTER = b"\x89PNG\r\n\x1a\n", b"\0"
 _EIGHT_BIT_RGB = 8, 2, 0, 0, 0
 _PER_METRE, _INCHES_IN_A_METRE = 1, 1 / 0.0254
-_LEVEL = 2
+_LEVEL = 1
 
 
 def png(pixels: memoryview, width: int, height: int, dpi: float) -> bytes:

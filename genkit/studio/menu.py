@@ -42,7 +42,7 @@ class Item(NamedTuple):
 
 
 def menu(workspace: Workspace) -> dict[str, Any]:
-    commands = [*catalogue.GENERAL.values()]
+    commands = [*map(catalogue.general, catalogue.GENERAL)]
     commands += [command for key in games.KEYS for command in catalogue.of_game(key).values()]
     defaults = {**msgspec.to_builtins(PrintOptions()), **workspace.defaults()}
     start = workspace.start
