@@ -3,7 +3,7 @@
 {% set title = name %}
 {% set band = "accent" %}
 {% set is_list = name == "Flair table" or (name == "Lorekeeper" and face.is_tight) %}
-{% set share = 0 if is_list else 0.34 if face.is_tight else 0.44 %}
+{% set share = 0 if is_list else 0.34 if face.is_tight else 0.38 if face.width < 175 else 0.44 %}
 
 {% component countdown(cards) %}
 <ticks gap="xs" pad="xs 0 0" start="1" shape="circle" align="center" count="{{ cards }}"/>
