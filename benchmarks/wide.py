@@ -55,6 +55,8 @@ def _of_game(game: str) -> Iterator[Case]:
         )
     handouts = _rendered(f"handout('{game}', 'all', seed='wide')")
     yield Case(f"{game} handout all", f"{game} handout all {_PDF}", handouts)
+    people = f"make('{game} npcs', count={{n}}, seed='wide', output='{{out}}.pdf')"
+    yield Case(f"{game} npcs", f"{game} npcs -n {{n}} {_PDF}", people, (6, 100))
     yield Case(f"{game} kit", kit, f"make_kit('{game}', '{{out}}', {{n}}, seed='wide')", (4,))
 
 
@@ -63,12 +65,21 @@ def _cases() -> Iterator[Case]:
         yield from _of_game(game)
     vendors = _rendered(_generated("xgear", "kind='vendors'"))
     yield Case("xgear vendors", f"xgear vendors -n {{n}} {_PDF}", vendors, (1, 200))
-    adventure = _rendered("run('xgear', 'adventure', seed='wide')[1]")
-    yield Case("xgear adventure", f"xgear adventure {_PDF}", adventure)
-    simulate = "run('xgear', 'simulate', runs={n}, seed='wide')"
+    for game, story in (("kobie", "quest"), ("xgear", "adventure"), ("rwby", "mission")):
+        told = _rendered(f"run('{game}', '{story}', seed='wide')[1]")
+        yield Case(f"{game} {story}", f"{game} {story} {_PDF}", told)
+    for game in ("xgear", "rwby"):
+        line = f"{game} simulate --runs {{n}} --seed wide"
+        simulate = f"run('{game}', 'simulate', runs={{n}}, seed='wide')"
+        yield Case(f"{game} simulate, runs", line, simulate, (200, 2000))
     yield Case(
-        "xgear simulate, runs", "xgear simulate --runs {n} --seed wide", simulate, (200, 2000)
+        "advance",
+        "advance {file} --set sp=+5 -o {out}.json",
+        "make('advance', saved='{file}', pins=dict(sp='+5'), output='{out}.json')",
+        (4,),
+        samples.party,
     )
+    yield Case("demo", f"demo {_FOLDER}", "make('demo', seed='wide', output='{out}')")
     yield Case(
         "kobie sheets with a pack",
         f"kobie sheets -n {{n}} --pack '{_PACK}' {_PDF}",
@@ -100,7 +111,7 @@ def _cases() -> Iterator[Case]:
             f"convention{note}",
             f"convention {{file}} {_FOLDER}",
             "make_convention('{file}', '{out}', seed='wide')",
-            (12, 300),
+            (12, 100),
             partial(samples.roster, worldwide=worldwide),
         )
 

@@ -1,19 +1,21 @@
 """Frames, drawn on ReportLab's canvas and read back."""
 
+import io
 import pickle
 import shutil
 
 import pikepdf
 import pytest
+from PIL import Image
 from printed import Pdf, genkit
 from reportlab import rl_config
-from reportlab.pdfbase import ttfonts
+from reportlab.pdfbase import pdfdoc, ttfonts
 
 from genkit.art.shapes import circle, rectangle, star
 from genkit.jobs import printouts
 from genkit.layout.fonts import bundled
 from genkit.layout.frames import Clipped, Field, Frame, Page, Run, Shape, Transformed, grouped
-from genkit.pdf import writer
+from genkit.pdf import raster, workarounds, writer
 from genkit.pdf.writer import Hints, write_pdf
 from genkit.render import checks
 
@@ -101,6 +103,14 @@ def test_streams_are_binary_and_reportlab_is_left_as_it_was_found():
     assert (rl_config.useA85, ttfonts.makeToUnicodeCMap) == before
 
 
+def test_the_quick_encoding_changes_no_byte(monkeypatch):
+    pages = [page(words("Ωλ (é) \\"), bookmarks=[("Zoë\t(1)",)])]
+    quick = write_pdf(pages, Hints("Café €"))
+    assert pdfdoc.pdfdocEnc is workarounds._encoded
+    monkeypatch.setattr(workarounds, "_quickly_encoded", pdfdoc.pdfdocEnc)
+    assert write_pdf(pages, Hints("Café €")) == quick
+
+
 def test_pages_share_one_list_of_resources_and_are_packed():
     part = grouped([(0, 0, Shape(star(50, 50, 40, 30, 90), "#ff0000"))])
     pdf = written(page(words("a")), page((0, 0, part)), page((0, 0, part)))
@@ -174,3 +184,14 @@ def test_a_small_file_that_asks_for_a_vast_deck_is_refused(tmp_path):
     result = genkit("cards --layout single -o -", tmp_path / "deck.csv", code=1)
     assert "over 20,000 cards" in result.stderr
     assert "'Saga " in result.stderr
+
+
+@pytest.mark.parametrize("dpi", [72, 101])
+def test_a_png_holds_the_pixels_that_pdfium_drew(dpi):
+    pdf = written(page((0, 0, Shape(star(50, 50, 40, 20), "#ff8000")), words("a")))
+    (data,) = raster.pictures(pdf.data, dpi=dpi)
+    Image.open(io.BytesIO(data)).verify()
+    picture = Image.open(io.BytesIO(data))
+    expected = pdf.document[0].render(dpi / 72 * (1 - 1e-6)).to_pil()
+    assert (picture.size, picture.tobytes()) == (expected.size, expected.tobytes())
+    assert picture.info["dpi"] == pytest.approx((dpi, dpi), abs=0.02)

@@ -86,6 +86,15 @@ def test_the_number_of_cores_changes_no_byte(eager):
     assert api.render(batch, cores=2) == api.render(batch, cores=1)
 
 
+def test_pictures_and_a_kit_are_the_same_on_two_cores(eager, tmp_path):
+    batch, made = api.generate("kobie", 10, seed="cores"), []
+    for cores in (1, 2):
+        api.make_kit("kobie", tmp_path / f"{cores}", seed="cores", cores=cores)
+        pdfs = [path.read_bytes() for path in sorted((tmp_path / f"{cores}").glob("*.pdf"))]
+        made.append([*pdfs, *api.pictures(batch, form="cards", layout="single", cores=cores)])
+    assert made[0] == made[1] and len(made[0]) > 13
+
+
 @pytest.mark.parametrize("form", ["sheets", "cards"])
 def test_workers_use_packs(eager, form):
     batch = api.generate("kobie", 20, seed="pack", packs=[EXAMPLE_PACK])

@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from zlib_ng import zlib_ng
 
 _one_file_at_a_time = threading.RLock()
-_character_map = ttfonts.makeToUnicodeCMap
+_character_map, _encoded = ttfonts.makeToUnicodeCMap, pdfdoc.pdfdocEnc
 _packed_form = lru_cache(maxsize=2048)(zlib_ng.compress)
 """A convention's files share their art. zlib-ng takes half the time of Python's own zlib."""
 
@@ -26,18 +26,24 @@ def sole_use() -> Iterator[None]:
     Its default of ASCII85 makes files a quarter larger, and only a global setting turns it off.
     """
     with _one_file_at_a_time:
-        before = rl_config.useA85, ttfonts.makeToUnicodeCMap
+        before = rl_config.useA85, ttfonts.makeToUnicodeCMap, pdfdoc.pdfdocEnc
         rl_config.useA85, ttfonts.makeToUnicodeCMap = 0, _character_map_in_utf16
+        pdfdoc.pdfdocEnc = _quickly_encoded
         try:
             yield
         finally:
-            rl_config.useA85, ttfonts.makeToUnicodeCMap = before
+            rl_config.useA85, ttfonts.makeToUnicodeCMap, pdfdoc.pdfdocEnc = before
 
 
 def _character_map_in_utf16(fontname: str, subset: Any) -> str:
     """ReportLab writes code points where PDF wants UTF-16, so an emoji would copy as rubbish."""
     units = [int.from_bytes(chr(code).encode("utf-16-be")) for code in subset]
     return _character_map(fontname, units)
+
+
+def _quickly_encoded(x: Any) -> Any:
+    """ReportLab passes each name and number through a codec in Python: a third of saving."""
+    return x.encode() if type(x) is str and x.isascii() else _encoded(x)
 
 
 class LeanCanvas(Canvas):
