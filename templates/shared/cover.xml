@@ -23,7 +23,7 @@
   <continued><text style="label">{{ label }}, continued</text></continued>
   <row gap="xxl">
     <column w="{{ width }}" h="{{ height }}" clip="true" radius="{{ own.radius }}" stroke="{{ own.band }}" large="skip">
-      {{ covers.picture("kit", seed, width, height) }}
+      {{ covers.picture("rules", seed, width, height) }}
     </column>
     <column gap="l" valign="middle">
       {{ convention.occasion(event, date) }}
@@ -52,6 +52,6 @@
     {% endfor %}
   </table>
   {{ before_you_start(story != "") }}
-  {{ common.notes() if seats | length < 5 and not large_print }}
+  {{ common.notes() if seats | length < 6 and not large_print }}
   {{ common.footer(seed, false) }}
 </page>

@@ -5,7 +5,7 @@
 <page pad="headline" valign="middle">
   <row gap="xxl">
     <column w="{{ 256 }}" h="{{ 333 }}" clip="true" radius="{{ own.radius }}" stroke="{{ own.band }}">
-      {{ covers.picture("kit", seed, 256, 333) }}
+      {{ covers.picture("rules", seed, 256, 333) }}
     </column>
     <column gap="l" valign="middle">
       {{ convention.occasion(event, date) }}
