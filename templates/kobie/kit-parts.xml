@@ -8,7 +8,7 @@
 {% component poster(picture, party, width) %}
 <column fill="sun-tint" pad="l banner">{{ covers.logotype(104, "accent") }}</column>
 <column grow="1" h="figure"><layer><art name="quest" of="{{ picture }}" fit="cover" grow="1"/></layer></column>
-{% call(c, height) covers.line_up(party, width, "tint") %}
-<art name="portrait" of="{{ c.portrait }}" src="{{ c.picture }}" fit="contain" h="{{ height }}"/>
+{% call(c) covers.line_up(party, width, "tint") %}
+<art name="portrait" of="{{ c.portrait }}" src="{{ c.picture }}" fit="contain" h="xxl" grow="1"/>
 {% endcall %}
 {% endcomponent %}

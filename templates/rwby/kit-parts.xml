@@ -10,7 +10,7 @@
 <column grow="1" h="figure">
   <layer><art name="encounter" of="{{ picture }}" fit="cover" grow="1" color="accent"/></layer>
 </column>
-{% call(c, height) covers.line_up(party, width, "tint") %}
-<art name="portrait" of="{{ portrait_of(c) }}" src="{{ c.picture }}" fit="cover" h="{{ height }}"/>
+{% call(c) covers.line_up(party, width, "tint") %}
+<art name="portrait" of="{{ portrait_of(c) }}" src="{{ c.picture }}" fit="cover" h="xxl" grow="1"/>
 {% endcall %}
 {% endcomponent %}

@@ -86,7 +86,7 @@
 
 {# A step of the evening, with its minutes and a spot drawing. Use with call: the body is its text. #}
 {% component timed_step(minutes, title, drawing) %}
-<row style="ruled" gap="l" valign="middle" pad="xs 0" grow="1" keep="whole">
+<row style="ruled" gap="l" valign="middle" pad="xs 0" grow="{{ 0 if large_print else 1 }}" keep="whole">
   <column style="step-minutes">
     <text style="number solid" size="title" color="accent">{{ minutes }}</text>
     <text style="fine solid" align="center">minutes</text>

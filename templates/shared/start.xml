@@ -6,10 +6,7 @@
 {% set zoom = 1.15 %}
 
 {% component to_do() %}
-<column pad="0 0 0 heading">
-  <layer pad="xxs 0 0"><ticks cell="small"/></layer>
-  <text style="rules">{{ caller() }}</text>
-</column>
+<row gap="m" valign="top"><ticks cell="small" w="fit" pad="xxs 0 0"/><text style="rules">{{ caller() }}</text></row>
 {% endcomponent %}
 
 {% block body %}

@@ -14,8 +14,8 @@
   <column pad="0 banner">{{ covers.logotype(92) }}</column>
   <space grow="1"/>
   <column>
-    {% call(c, height) covers.line_up(party, width, "none") %}
-    <art name="bust" of="{{ c.portrait }}" src="{{ c.picture }}" fit="cover" h="{{ height * 1.1 }}"/>
+    {% call(c) covers.line_up(party, width, "none") %}
+    <art name="bust" of="{{ c.portrait }}" src="{{ c.picture }}" fit="cover" h="xxl" grow="1"/>
     {% endcall %}
   </column>
 </column>
