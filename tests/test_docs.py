@@ -98,9 +98,8 @@ def test_documented_and_accepted_options_match(name):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page_names_only_real_options_and_files(page):
     text = page.read_text("utf-8")
-    real = {"--help", "--no-ink-saver", "--no-large-print", "--no-duplex"}.union(
-        *map(accepted, COMMANDS.values())
-    )
+    options = [each for command in COMMANDS.values() for each in command.params]
+    real = {"--help", *(flag for each in options for flag in (*each.opts, *each.secondary_opts))}
     of_benchmarks = {"--quick", "--repeats", "--write"} if page.stem == "performance" else set()
     assert flags(text) - of_benchmarks <= real
     for target in re.findall(r"\]\((?!http)([^)#]+)", text):
