@@ -141,6 +141,22 @@ def test_an_uploaded_party_brings_no_picture_or_pack_from_elsewhere(studio):
     assert "private-pack" in studio.do("open", 422, party={"saved": saved})["error"]
 
 
+def test_a_party_from_the_command_line_brings_its_own_pictures_and_no_others(tmp_path):
+    party, file = json.loads((DATA / "saved/kobie-1.json").read_bytes()), tmp_path / "party.json"
+    for name in ("mine.svg", "other.svg"):
+        (tmp_path / name).write_bytes(SVG)
+    file.write_text("{ not yet right")
+    with RunningStudio(tmp_path, "party.json") as studio:
+        own = {"saved": studio.do("menu")["start"]["handle"]}
+        assert "line 1" in studio.do("open", 422, party=own)["error"]
+        party["characters"][0]["picture"] = "mine.svg"
+        file.write_text(json.dumps(party))
+        view = studio.do("open", party=own)
+        assert texts(view, 0)["picture"] == "mine.svg"
+        studio.do("edit", 422, party=of(view), options={"pins": {"picture": "other.svg"}})
+    assert json.loads(file.read_text()) == party
+
+
 def test_uploads_stay_in_their_folder_and_within_the_limits(studio):
     for name in ("e/../../x.csv", "e/%2e%2e/x.csv", "e/.genkit.json", "../x.csv"):
         assert studio.send("PUT", f"given/{name}", b"x").status == 422

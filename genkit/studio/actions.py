@@ -44,10 +44,11 @@ class Studio:
         self.proofs = Proofs(self.jobs)
         self._easel = Easel(workspace.stamp)
         self._parties = parties = Parties(workspace, self._easel)
-        changes = parties.show, parties.open, parties.deal, parties.resize, parties.edit
+        changes = parties.show, parties.deal, parties.resize, parties.edit
         more = parties.players, parties.questions, parties.advance
         self.actions: dict[str, Action] = {
             "menu": lambda body, job: self._drawing(lambda: menu(workspace), job),
+            "open": self._open,
             "glimpse": self._glimpse,
             "prove": self._prove,
             "make": self._make,
@@ -71,6 +72,10 @@ class Studio:
 
     def _changing(self, change: Callable[[Change], T], body: dict[str, Any], job: Job) -> T:
         return self._drawing(partial(change, msgspec.convert(body, Change)), job)
+
+    def _open(self, body: dict[str, Any], job: Job) -> object:
+        self.jobs.in_turn(self.workspace.look_again)
+        return self._changing(self._parties.open, body, job)
 
     def _reading(self, read: Callable[[Task, Job], T], body: dict[str, Any], job: Job) -> T:
         task = self._task(body)

@@ -20,7 +20,7 @@ from genkit.render.renderer import Renderer
 from genkit.studio.tasks import Task
 
 T = TypeVar("T")
-_MOST_KEPT = 60
+_MOST_KEPT = 16
 
 
 class Glimpse(NamedTuple):

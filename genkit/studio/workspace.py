@@ -71,10 +71,19 @@ class Workspace:
         self.defaults = defaults
         self._own: dict[str, Own] = _read(_OWN, dict[str, Own])
         self._uploads = 0
-        self.start = _examined(start) if start else None
-        if self.start:
-            self._own[self.start.handle] = self.start
-            write_file(_OWN, msgspec.json.encode(self._own))
+        self.start: Own | None = None
+        if start:
+            self._take_up(start)
+
+    def _take_up(self, path: Path) -> None:
+        self.start = _examined(path)
+        self._own = {**self._own, self.start.handle: self.start}
+        write_file(_OWN, msgspec.json.encode(self._own))
+
+    def look_again(self) -> None:
+        """An edit to the party that the studio was started on may name other files."""
+        if self.start and self.start.kind == "party" and Path(self.start.path).is_file():
+            self._take_up(Path(self.start.path))
 
     def path(self, handle: object) -> Path:
         if isinstance(handle, str) and handle in self._own:
@@ -175,5 +184,5 @@ def _examined(path: Path) -> Own:
             batch = saved.read(path, saved.Wanted(house_rules=True))
             pictures = filter(None, (getattr(item, "picture", "") for item in batch))
             return Own(where, "party", (*pictures, *(str(p.folder) for p in batch.game.packs)))
-        return Own(where, "party", (str(path.parent),))
+        return Own(where, "party")
     return Own(where, "sheet")

@@ -2,6 +2,7 @@
 import { redraw } from "./dom.js";
 
 const POLL_MS = 250;
+const LONG_MS = 1500;
 const running = new Set();
 export const link = { isLost: false };
 
@@ -31,7 +32,9 @@ export class Job {
   done = 0;
   total = 0;
   isSlow = false;
+  isLong = false;
   isCancelled = false;
+  #started = performance.now();
   #name = newName();
 
   constructor(action, body) {
@@ -48,6 +51,7 @@ export class Job {
     // A cancel can overtake the request that it is for.
     if (this.isCancelled) return this.cancel();
     Object.assign(this, await call("GET", `job/${this.#name}`).catch(() => ({})), { isSlow: true });
+    this.isLong = performance.now() - this.#started > LONG_MS;
     redraw();
   }
 

@@ -23,7 +23,7 @@ export function deskView(press, title, { remedies = [], head = null } = {}) {
     !error && filesView(press),
     h(".mat", { class: state, tabindex: 0, role: "group", "aria-label": "The page", onkeydown },
       error ? errorView(press, remedies) : paper),
-    job?.isSlow && h(".floating", {}, progressView(job, "Laying out the pages")),
+    (press.isStale ? job?.isSlow : job?.isLong) && h(".floating", {}, progressView(job, "Laying out the pages")),
     !error && pagerView(press));
 }
 
@@ -70,8 +70,8 @@ export function finishView(press, buttons, label = "Making your files") {
     made
       ? h("p.advice.done", {}, icon("check"), h("span", {}, "Saved as ", h("b", {}, made.path), ". ", advice))
       : advice && h("p.advice", {}, icon("printer"), h("span", {}, advice)),
-    h(".downloads", {}, buttons),
     making?.isSlow && progressView(making, label),
+    h(".downloads", {}, buttons),
     h("button.link", { onclick: () => openDialog("How to print it", () => howView(press)) },
       "How to print it, and the command"));
 }

@@ -3,7 +3,7 @@
 import { Job, encoded, saveAs } from "./api.js";
 import { redraw } from "./dom.js";
 import { speak, toast } from "./messages.js";
-import { menu } from "./work.js";
+import { menu, optionsOf } from "./work.js";
 
 const PAUSE_MS = 350;
 const PIXEL_STEP = 100;
@@ -80,7 +80,10 @@ export class Press {
       }
     } catch (error) {
       if (turn !== this.#turn) return;
-      if (error.idle && this.dropIdle(error.idle)) return toast(error.message);
+      if (error.idle && this.dropIdle(error.idle)) {
+        const { label } = optionsOf(wish.command).find(({ name }) => name === error.idle);
+        return toast(`“${label}” changes nothing here, so it was cleared.`);
+      }
       if (!error.cancelled || this.isStale) this.error = error;
     }
     if (turn === this.#turn) this.job = null;
