@@ -3,6 +3,7 @@
 import errno
 import logging
 import secrets
+import signal
 import socket
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -39,9 +40,17 @@ def serve(
         threads=_THREADS,
         max_request_body_size=max(LIMITS.values()) + 1,
     )
-    announce(f"http://{HOST}:{listener.getsockname()[1]}/{token}/")
+
+    def stop(number: int, frame: object) -> None:
+        """Otherwise waitress would wait for the jobs in hand."""
+        studio.jobs.cancel_all()
+        raise KeyboardInterrupt
+
+    earlier = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
+        announce(f"http://{HOST}:{listener.getsockname()[1]}/{token}/")
         server.run()
     finally:
-        studio.jobs.cancel_all()
         server.close()
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
