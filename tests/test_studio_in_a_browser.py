@@ -36,7 +36,7 @@ def page(browser):
     page, faults = browser.new_page(viewport={"width": 1400, "height": 900}), []
     page.on("pageerror", lambda error: faults.append(error.stack))
     page.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
-    page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or faults.append(r.url))
+    page.on("request", lambda r: is_ours(r.url) or faults.append(r.url))
     yield page
     page.context.close()
     assert not faults
@@ -47,6 +47,10 @@ def studio(page, tmp_path):
     with RunningStudio(tmp_path) as running:
         page.goto(running.address)
         yield running
+
+
+def is_ours(address):
+    return address.removeprefix("blob:").startswith("http://127.0.0.1:")
 
 
 def button(page, name):
@@ -246,10 +250,11 @@ def test_a_file_redraws_when_it_is_saved(page, tmp_path):
     with RunningStudio(tmp_path, "spells.csv") as studio:
         page.goto(studio.address)
         drawn(page)
-        before = page.locator(".paper").get_attribute("src")
+        before = page.locator(".paper").screenshot()
         (tmp_path / "spells.csv").write_text("Title\nSpark\nFrost\n")
         expect(field(page, "Frost")).to_be_visible()
-        expect(page.locator(".paper")).not_to_have_attribute("src", before)
+        drawn(page)
+        assert page.locator(".paper").screenshot() != before
 
 
 def test_a_packs_broken_template_is_shown_with_its_line_until_it_is_mended(page, tmp_path):

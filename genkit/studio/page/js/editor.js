@@ -38,6 +38,9 @@ function stepper(party) {
 const faces = new Map();
 
 export function faceOf(party, member, seat) {
+  // The page goes first, and a new face after it.
+  const shown = document.querySelector(`#seat-${seat} img`)?.getAttribute("src");
+  if (party.isBeingDrawn && shown) return shown;
   const key = JSON.stringify([party.view.game, member.face, party.source.packs]);
   if (!faces.has(key)) faces.set(key, `face/${seat}?${new URLSearchParams({ party: JSON.stringify(party.source) })}`);
   return faces.get(key);

@@ -14,6 +14,7 @@ import { keep, menu, suited, takes, work } from "./work.js";
 export class GameScreen {
   version = "";
   isOpen = false;
+  #wasShowing = null;
 
   /** `openFiles` takes a saved party, which may turn out to be another game's. */
   constructor(game, openFiles) {
@@ -47,6 +48,7 @@ export class GameScreen {
 
   leave() {
     this.isOpen = false;
+    this.#wasShowing = null;
     this.press.stop();
   }
 
@@ -104,6 +106,8 @@ export class GameScreen {
 
   view() {
     const { item, party, press, options } = this;
+    party.isBeingDrawn = press.job?.action === "glimpse" && this.#wasShowing === party;
+    this.#wasShowing = party;
     const reset = Object.keys(options).length > 0 && h("button", {
       onclick: () => {
         delete this.kept.options[item.id];

@@ -12,6 +12,7 @@ export class Party {
   /** The last edit that the rules refused: its seat, field, text and reason. */
   refusal = null;
   error = null;
+  isBeingDrawn = false;
   #queue = Promise.resolve();
 
   /** `kept` is this party's part of the work, and `changed` is called when `view` is new. */

@@ -8,6 +8,14 @@ import { menu, optionsOf } from "./work.js";
 const PAUSE_MS = 350;
 const PIXEL_STEP = 100;
 
+/** A short address, which is far quicker to set and compare at each redraw than the data itself. */
+function asBlob(dataAddress) {
+  const text = atob(dataAddress.slice(dataAddress.indexOf(",") + 1));
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at += 1) bytes[at] = text.charCodeAt(at);
+  return URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
+}
+
 export class Press {
   picture = "";
   file = 0;
@@ -69,7 +77,8 @@ export class Press {
     try {
       if (isDocument) {
         const glimpse = await run("glimpse", { seat: seat ?? 0, pixels: this.pixels });
-        Object.assign(this, glimpse, { file: 0, isStale: false, job: null });
+        URL.revokeObjectURL(this.picture);
+        Object.assign(this, glimpse, { picture: asBlob(glimpse.picture), file: 0, isStale: false, job: null });
         redraw();
         await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       } else this.idle = [];

@@ -6,6 +6,7 @@ export const [menu, work] = await Promise.all([act("menu"), call("GET", "work")]
 work.shared ??= {};
 work.games ??= {};
 
+const PAUSE_MS = 200;
 let isSaving = false;
 let isUnsaved = false;
 
@@ -15,6 +16,8 @@ export async function keep() {
   if (isSaving) return;
   isSaving = true;
   while (isUnsaved) {
+    // The page that the user is waiting for goes first.
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     isUnsaved = false;
     await call("PUT", "work", work).catch(() => {});
   }
