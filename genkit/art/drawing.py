@@ -7,6 +7,7 @@ from genkit.art.shapes import Art, Group, Point, rectangle, shapes_in
 THEME_COLORS = ("ink", "paper")
 CLASS_MARK = "="
 """In an unpainted shape, `skin=#c98f62` is a colour class and the file's own colour for it."""
+_MOST_PAINTED = 100
 
 
 class Drawing:
@@ -48,6 +49,8 @@ class Drawing:
         """
         key = (name, *map(colors.get, self._classes))
         if key not in self._painted:
+            if len(self._painted) > _MOST_PAINTED:
+                self._painted.clear()
             self._painted[key] = _painted(self.groups.get(name, Group(())), colors)
         return self._painted[key]
 

@@ -23,7 +23,8 @@ from genkit.layout.templates import Templates, template_place
 from genkit.layout.theme import TypeOptions
 from genkit.layout.theme_files import load_theme
 
-_MOST_PARTS = 20_000
+_MOST_PARTS = 6_000
+"""Each holds about 12 KB."""
 
 
 class Design(NamedTuple):
