@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -131,20 +132,23 @@ def _pocket(gallery: Gallery, pocket: Pocket) -> Values:
 
 def _item(gallery: Gallery, item: view.GearRow, is_brief: bool) -> Values:
     picture = item_picture(item.name, item.art, [aspect for aspect, _ in item.aspects])
-    is_brief = is_brief or len(item.kind.marks) > 1
+    marks = item.kind.marks
+    icons = [
+        gallery.number("aspect", mark.aspect, "ink" if mark.quality == "poor" else "accent")
+        for mark in marks
+    ]
     return {
         "name": item.name,
         "picture": gallery.number("item", picture, "sepia"),
         "line": item.line,
         "flair": item.flair,
-        "marks": [
-            (
-                gallery.number(
-                    "aspect", mark.aspect, "ink" if mark.quality == "poor" else "accent"
-                ),
-                mark.quality.title() if is_brief else mark.words,
-            )
-            for mark in item.kind.marks
-        ],
+        "marks": list(zip(icons, _mark_words(marks, is_brief), strict=True)),
         "price": f"{item.price} sp" if item.price else "",
     }
+
+
+def _mark_words(marks: Sequence[view.Mark], is_brief: bool) -> list[str]:
+    qualities = [mark.quality.title() for mark in marks]
+    if len(marks) == 1:
+        return qualities if is_brief else [marks[0].words]
+    return ["+", f"Both {qualities[0]}"] if qualities[0] == qualities[1] else qualities
