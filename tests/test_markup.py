@@ -38,9 +38,11 @@ def test_the_manual_has_every_tag_attribute_and_picture():
     section = MANUAL.split("| On any element")[1].split("\n## ")[0]
     first_cells = " ".join(re.findall(r"(?m)^\| (`.*?`) \|", section))
     assert sorted(re.findall(r"`(\w+)`", first_cells)) == sorted(ATTRIBUTES)
+    art_section = MANUAL.split("| Names of art |")[1].split("\n## ")[0]
     for game in map(games.load, games.KEYS):
-        row = re.search(rf"(?m)^\| `{game.key}` \|(.*)", MANUAL)[1]
-        assert set(re.findall(r"`([\w-]+)`", row)) == set(game.art())
+        rows = " ".join(re.findall(rf"(?m)^\| (?:All|`{game.key}`) \|(.*)", art_section))
+        names = re.findall(r"`([\w-]+)`", re.sub(r"\(of .*?\)", "", rows))
+        assert set(names) == set(game.art())
 
 
 def test_the_manual_gives_the_themes_scales():
