@@ -25,9 +25,16 @@ def faces(name, options=""):
     return Pdf(pdf_of(f"{game} cards {deck} --seed deal --layout single {options}"))
 
 
+def front_pages(pdf):
+    """A back that all share is written once, last. Otherwise each follows its front."""
+    cards = len(pdf.bookmarks())
+    assert len(pdf) in (cards + 1, 2 * cards)
+    return range(cards) if len(pdf) == cards + 1 else range(0, len(pdf), 2)
+
+
 def fronts(name, options=""):
     pdf = faces(name, options)
-    return [pdf.text(page) for page in range(0, len(pdf), 2)]
+    return [pdf.text(page) for page in front_pages(pdf)]
 
 
 def named(name):
@@ -45,8 +52,7 @@ def strings(saved):
 def test_each_entry_is_one_card_with_legible_text_clear_of_the_cuts(name, size):
     pdf = faces(name, size)
     width, height = pdf.size()
-    assert len(pdf) == 2 * len(pdf.bookmarks())
-    for page in (*range(0, len(pdf), 2), 1):
+    for page in (*front_pages(pdf), len(pdf) - 1):
         text = pdf.document[page].get_textpage()
         for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
             assert min(left, bottom, width - right, height - top) >= 9, pdf.text(page)
@@ -61,8 +67,7 @@ def test_a_mini_deck_can_still_be_shuffled(name):
 
 @pytest.mark.parametrize("name", SHUFFLED)
 def test_backs_do_not_give_a_card_away(name):
-    pages = faces(name).objects.pages
-    assert len({page.Contents.read_bytes() for page in list(pages)[1::2]}) == 1
+    assert len(faces(name)) == len(faces(name).bookmarks()) + 1
 
 
 @pytest.mark.parametrize("name", DECKS)
@@ -118,9 +123,9 @@ def test_the_events_are_a_pack_of_playing_cards():
 @pytest.mark.parametrize(
     ("card", "rolls"),
     [
-        ("A of hearts", "by lot: pick a box Luck Light Magic A miss"),
+        ("A of hearts", "by lot: pick a box Luck or Light Magic A miss"),
         ("A of diamonds", "by lot Light Magic + Luck A miss"),
-        ("3 of clubs", "volunteer: pick a box Luck + Utility Light Magic + Utility A miss"),
+        ("3 of clubs", "volunteer: pick a box Luck + Utility or Light Magic + Utility A miss"),
         ("K of spades", "Everyone Utility + Weaponry A miss"),
         ("10 of clubs", "Fate."),
     ],
@@ -131,7 +136,8 @@ def test_an_event_has_its_rolls_worked_out(card, rolls):
 
 def test_a_bosss_clue_is_only_on_the_referees_card():
     texts = fronts("xgear bosses")
-    assert {count for count in "345" for text in texts if f"{count} locations" in text} == {*"345"}
+    haunts = {text.partition("Found in ")[2] for text in texts}
+    assert haunts == {"Wine Sot and Rain Edge", "Darksoul and Legion", "Chancellery"}
     for public, secret in zip(texts[::2], texts[1::2], strict=True):
         clue = secret.partition("A HINT, ONLY IF EARNED")[2][:30]
         assert "REFEREE ONLY" in secret and clue and clue not in public

@@ -49,6 +49,7 @@ def accepted(command):
 def workplace(tmp_path, monkeypatch):
     shutil.copy(ROOT / "tests/data/rosters/plain.csv", tmp_path / "signups.csv")
     shutil.copy(ROOT / "templates/samples/spells.csv", tmp_path)
+    shutil.copytree(ROOT / "templates/samples/art", tmp_path / "art")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(click, "launch", lambda path: 0)
     monkeypatch.setattr("webbrowser.open", lambda address: True)
