@@ -1,6 +1,7 @@
 import json
 from collections import Counter
 from datetime import UTC, datetime
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from genkit.convention.seating.seating import Options, seat
 from genkit.convention.signup import Roster, SignUp
 from genkit.core.errors import GenkitError
 from genkit.games import KEYS, load
+from genkit.games.base import Order
 from genkit.inputs.rows import RowPlace
 
 
@@ -270,3 +272,38 @@ def test_the_real_games_survive_saving_and_a_rerun(tmp_path, key):
         for table in plan.tables:
             keepers = [s.player for s in table.seats if getattr(s.character, "lorekeeper", False)]
             assert len(keepers) == (key == "xgear") and all(keepers)
+
+
+def test_a_games_tables_share_three_stories_and_neighbours_differ():
+    stories = [table.story for table in run(people(60)).tables]
+    assert len(set(stories)) == 3 and len(stories) == 10
+    assert all(left != right for left, right in pairwise(stories))
+
+
+def test_kobie_players_meet_no_quest_twice():
+    games = {"kobie": load("kobie")}
+    signups = [
+        SignUp(RowPlace(0, 100 * day + n), f"P{(n + 7 * day) % 40}", "kobie", slot=slot)
+        for day, slot in enumerate(["Sat 10:00", "Sat 14:00", "Sun 10:00"])
+        for n in range(30)
+    ]
+    met = Counter()
+    for table in seat(Roster(signups), games, Options("s")).tables:
+        order = Order(
+            table.story.seed, games["kobie"].settings_type(), list, story=table.story.title
+        )
+        _, *quests = games["kobie"].story(order).pages[0].pieces
+        met.update((seat.player, quest.bookmark) for seat in table.players for quest in quests)
+    assert len(met) == 3 * len(signups)
+
+
+@pytest.mark.parametrize("seed", "abcdef")
+def test_a_latecomer_is_sent_to_a_story_that_is_new_to_them(seed):
+    signups = people(15, slot="Sat") + people(15, prefix="Q", slot="Sun")
+    first = run(signups, seed=seed)
+    late = [people(15, slot="Sun")[0], *(SignUp(0, "Zed", "xgear", slot=s) for s in ("Sat", "Sun"))]
+    plan = run(signups + late, first)
+    for name in ("P0", "Zed"):
+        titles = {t.story.title for t in plan.tables for s in t.players if s.player == name}
+        assert len(titles) == 2
+    assert [t.story for t in plan.tables] == [t.story for t in first.tables]

@@ -326,7 +326,7 @@ def test_too_many_tables_are_refused_before_any_character_is_drawn():
 @pytest.mark.parametrize(
     ("name", "warning"),
     [
-        ("one-gm", "1 person waits for xGear Quest: a further table has no GM"),
+        ("one-gm", "A further table has no GM, so 1 person waits for xGear Quest"),
         ("same-row-twice", "Rows 2, 3 and 4: Ann Lee has 3 places at the same time"),
         ("overlap", "Sat 12:00-16:00 clashes with their seat at Sat 10:00-14:00"),
     ],

@@ -253,6 +253,10 @@ class Game(ABC, Generic[C, R, S]):
     def story_titles(self) -> Sequence[str]:
         """Every title that a `Story` may have, and an order may name."""
 
+    def titles_played(self, title: str, seed: str) -> Sequence[str]:
+        """Those of `story_titles` that a party meets in that story."""
+        return [title]
+
     def story_names(self) -> Mapping[str, str]:
         """Each title, under every name that it may be asked for by."""
         return {title: title for title in self.story_titles()}

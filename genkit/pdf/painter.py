@@ -21,6 +21,7 @@ _LEAST_FOR_A_FORM = 100
 """A group of fewer bytes costs less to repeat than to refer to."""
 _COST_OF_A_FORM = 1200
 """In bytes before compression, which the repeats must add up to."""
+_LEAST_FOR_A_SINGLE_FORM = 5000
 _BYTES_OF_A_MARK = 70
 _MOST_SINGLES = 10_000
 """How many groups that have not yet repeated are remembered."""
@@ -28,8 +29,9 @@ _EVERYWHERE = (-30_000, -30_000, 30_000, 30_000)
 
 
 class Painter:
-    def __init__(self, canvas: LeanCanvas) -> None:
+    def __init__(self, canvas: LeanCanvas, is_a_part: bool = False) -> None:
         self.canvas = canvas
+        self._is_a_part = is_a_part
         self._texts = Texts(canvas)
         self._uses: dict[Group, int] = {}
         self._most_counted = _MOST_SINGLES
@@ -104,7 +106,7 @@ class Painter:
     def _deserves_a_form(self, group: Group) -> bool:
         repeats = self._uses.get(group, 1) - 1
         if repeats < 1:
-            return False
+            return self._is_a_part and self._bytes_of(group) >= _LEAST_FOR_A_SINGLE_FORM
         size = self._bytes_of(group)
         return size >= _LEAST_FOR_A_FORM and size * repeats >= _COST_OF_A_FORM
 

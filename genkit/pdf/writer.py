@@ -32,10 +32,11 @@ class Hints(NamedTuple):
     flip: str = ""
 
 
-def write_pdf(pages: Iterable[Page], hints: Hints) -> bytes:
+def write_pdf(pages: Iterable[Page], hints: Hints, is_a_part: bool = False) -> bytes:
+    """A file that `is_a_part` has even its single drawings as forms, which a join can share."""
     with workarounds.sole_use():
         canvas = _canvas(hints)
-        painter, outline = Painter(canvas), _Outline(canvas)
+        painter, outline = Painter(canvas, is_a_part), _Outline(canvas)
         for page in _announced(pages, painter):
             _set_boxes(canvas, page)
             painter.draw(page.frame.marks)

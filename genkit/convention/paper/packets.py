@@ -37,7 +37,7 @@ def packet(press: Press, table: Table) -> Iterator[Section]:
     rest = [("Sheets", "One each", "seats", _sheets(press, table, table.seats))]
     if not is_other(key):
         for document, is_large in _for_the_gm(press.games[key], table, story, press.setup.seed):
-            pages = bookmarked(press.printed(key, document, is_large), document.title)
+            pages = bookmarked(press.printed_once(key, document, is_large), document.title)
             purpose = f"For the {press.games[key].gm_title}"
             rest.append((document.title, purpose, "other", press.even(key, pages, is_large)))
     cards = [deck._replace(pieces=list(deck.pieces)) for deck in story.cards] if story else []
@@ -51,11 +51,11 @@ def packet(press: Press, table: Table) -> Iterator[Section]:
     yield from _one_sided(press, key, Section("card", _sign(press, table)))
     yield from _tents(press, table, table.seats)
     for document in story.cutouts if story else ():
-        pages = bookmarked(press.printed(key, document, large), document.title)
+        pages = bookmarked(press.printed_once(key, document, large), document.title)
         yield from _one_sided(press, key, Section("card", pages))
     if table.story and any(deck.pieces for deck in cards):
         deck = joined("The story’s cards", cards, table.story.seed)
-        pages = [page._replace(bookmarks=()) for page in press.printed(key, deck)]
+        pages = [page._replace(bookmarks=()) for page in press.printed_once(key, deck)]
         yield Section(press.for_cards, bookmarked(pages, deck.title))
 
 

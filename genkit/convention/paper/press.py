@@ -1,7 +1,8 @@
 """What all of a convention's pages are made with, and the units of work that make them."""
 
+import pickle
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from genkit.render.renderer import NOTES, Renderer
 
 Stock = Literal["paper", "one-sided paper", "card", "two-sided card", "labels", "filler"]
 """Paper is two-sided with `--duplex`. A filler backs a one-sided page in a two-sided file."""
+_DOCUMENTS_KEPT = 64
 
 
 class Section(NamedTuple):
@@ -72,6 +74,7 @@ class Press:
         self.heading = {"event": setup.event, "date": setup.date}
         self._renderers: dict[tuple[str, bool], Renderer] = {}
         self._fixed: dict[object, Any] = {}
+        self._printed_from_pickle = lru_cache(_DOCUMENTS_KEPT)(self._print_pickled)
 
     def __reduce__(self) -> tuple[type["Press"], tuple[Setup]]:
         return Press, (self.setup,)
@@ -122,6 +125,14 @@ class Press:
 
     def printed(self, key: str, document: Document, large: bool = False) -> list[Page]:
         return self.renderer(key, large or self.setup.printing.large_print).pages(document)
+
+    def printed_once(self, key: str, document: Document, large: bool = False) -> list[Page]:
+        """For what other tables may have too. Documents are alike if their pickles are."""
+        document = document._replace(pieces=list(document.pieces))
+        return self._printed_from_pickle(key, pickle.dumps(document), large)
+
+    def _print_pickled(self, key: str, document: bytes, large: bool) -> list[Page]:
+        return self.printed(key, pickle.loads(document), large)
 
     def piece(self, template: str, bookmark: str = "", **data: object) -> Piece:
         return Piece(f"shared/{template}.xml", {**self.heading, **data}, bookmark)

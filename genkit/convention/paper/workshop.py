@@ -141,7 +141,8 @@ def _print(press: Press, is_for_real: bool, task: tuple[Path, Unit]) -> list[Pag
     sections = list(unit.make(press, unit.content))
     if is_for_real:
         pages = [page for section in sections for page in section.pages]
-        path.write_bytes(write_pdf(pages, hints_for(press, unit.title, unit.flip)))
+        hints = hints_for(press, unit.title, unit.flip)
+        path.write_bytes(write_pdf(pages, hints, is_a_part=True))
     return [PageNote(s.stock, s.kind, list(page.bookmarks)) for s in sections for page in s.pages]
 
 

@@ -46,6 +46,7 @@ class Allotment:
         # What each person is owed by other slots: 2 for a miss, -2 for a win, -1 for a chance.
         self._owed_seats: Counter[object] = Counter()
         self._owed_firsts: Counter[object] = Counter()
+        self._misses: Counter[object] = Counter()
 
     def allot(self, arrivals: Sequence[Arrival], seated: Iterable[Booking]) -> None:
         """`seated` are the players who have their seats already."""
@@ -195,6 +196,7 @@ class Allotment:
         for party, place in zip(parties, solution.places, strict=True):
             for member in () if place else party.members:
                 self._note(member.request, None)
+                self._misses[member.request.person.identity] += 1
                 self.waiting.append(Unseated(member, NO_TABLE if is_full else NO_GM))
         return spare
 
@@ -227,4 +229,5 @@ class Allotment:
                 claim=sum(self._owed_seats[each.person.identity] for each in requests),
                 turn=turn * _TURNS // len(parties),
                 has_waited=self._place_in_queue(party) < inf,
+                misses=sum(self._misses[each.person.identity] for each in requests),
             )

@@ -11,7 +11,7 @@ from genkit.convention.seating.allotting import NO_TABLE, Limits
 from genkit.convention.seating.choices import ANY
 from genkit.convention.seating.matching import Booking
 from genkit.convention.signup import NotSeated
-from genkit.core.words import counted, listed
+from genkit.core.words import counted, listed, sentence_case
 
 NO_GAME = "names no game"
 
@@ -49,7 +49,9 @@ def decisions(
             answer = Answer("Add a table", {"tables": (limits.tables or 0) + 1})
         else:
             answer = Answer("Make tables without a GM", {"gm_limit": False})
-        yield Question(f"{slot}{': ' if slot else ''}{who} for {titles}: {reason}.", (answer,))
+        names = f": {listed(each.player for each in waiters)}" if len(waiters) <= 3 else ""
+        cause = f"{slot}: {reason}" if slot else sentence_case(reason)
+        yield Question(f"{cause}, so {who} for {titles}{names}.", (answer,))
     if undecided := [row.name for row in not_seated if row.reason.startswith(NO_GAME)]:
         names = listed(undecided if len(undecided) < 4 else [*undecided[:2], "others"])
         who = counted(len(undecided), "sign-up names", "sign-ups name")

@@ -24,9 +24,11 @@ from genkit.convention.model import (
 from genkit.convention.other_games import Games, game_of
 from genkit.convention.seating.allotting import Allotment, Limits
 from genkit.convention.seating.casting import Casting, seat_of
+from genkit.convention.seating.latecomers import avoid_known_stories
 from genkit.convention.seating.matching import Booking, match
 from genkit.convention.seating.placing import Arrival, Draft, Hall
 from genkit.convention.seating.plan import Departure
+from genkit.convention.seating.stories import Library
 from genkit.convention.signup import NotSeated
 from genkit.convention.slots import slot_order
 from genkit.core.errors import GenkitError
@@ -62,6 +64,7 @@ class Seating:
         self.convention, self.games, self.requests = convention, games, requests
         self.hall = Hall(convention, games, is_limited=limits.tables is not None)
         self.allotment = Allotment(self.hall, convention, games, limits)
+        self.library = Library(games, convention.seed)
         self.waiting: list[Waiter] = []
         self._seated: list[Booking] = []
         self._came_from: dict[str, Booking] = {}
@@ -169,9 +172,10 @@ class Seating:
             elif request.table:
                 self._table_of(request).arrivals.append(arrival)
                 self._note_seated(request, self._table_of(request))
-        self.allotment.allot(
-            [new for new in self._newcomers if not new.request.table], self._seated
-        )
+        unplaced = [new for new in self._newcomers if not new.request.table]
+        settled = {(table, group) for table in self.hall.tables.values() for group in table.groups}
+        self.allotment.allot(unplaced, self._seated)
+        avoid_known_stories(self.hall, self.library, unplaced, settled)
         for (request, character), reason in self.allotment.waiting:
             wants = tuple(sorted(request.ranks, key=request.ranks.__getitem__))
             person = asdict(request.person)

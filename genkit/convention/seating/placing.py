@@ -126,7 +126,7 @@ class Hall:
         smallest = game_of(self._games, game).party_sizes.start
         places = self._free_seats(in_use, self.usual_size(game))
         is_rerun = any(not table.is_new for table in tables)
-        groups = _in_groups(arrivals)
+        groups = in_groups(arrivals)
         # At first, given tables stay as given, unless the rest are too few to play alone.
         if is_rerun or len(arrivals) <= min(smallest - 1, len(places)):
             groups = _sit(groups, _fitted(groups, places))
@@ -183,6 +183,24 @@ class Hall:
         in_reach = (table for table in tables if not room or is_in_room(table.name, room))
         return sorted(in_reach, key=lambda table: natural_order(table.name))
 
+    def with_room(self, table: Draft, room: str, people: int) -> list[Draft]:
+        """The tables that could take them in its place, the emptiest first.
+
+        Those who have squeezed in at a full table may as well take the spares of another.
+        """
+        capacity = self.capacity(table.game)
+
+        def fits(other: Draft) -> bool:
+            has_spares = table.size > capacity and other.free_spares >= people
+            return has_spares or other.size + people <= capacity
+
+        others = [
+            other
+            for other in self.tables_of(table.slot, table.game, room)
+            if other is not table and other.size and (other.gms or not table.gms) and fits(other)
+        ]
+        return sorted(others, key=lambda other: other.size)
+
     @staticmethod
     def _free_seats(tables: Sequence[Draft], capacity: int) -> list[Draft]:
         """A table for each free seat: first where a spare is waiting, then the emptiest.
@@ -212,7 +230,7 @@ class Hall:
                 tables[index].arrivals.append(arrival)
 
 
-def _in_groups(arrivals: Sequence[Arrival]) -> list[_Group]:
+def in_groups(arrivals: Sequence[Arrival]) -> list[_Group]:
     groups: dict[object, _Group] = defaultdict(list)
     for index, arrival in enumerate(arrivals):
         groups[arrival.request.group or index].append(arrival)

@@ -72,7 +72,7 @@ def seat(
     if not (tables or seating.waiting):
         raise _nobody_seated(roster, not_seated, games)
     if options.stories:
-        tables = stories.with_stories(tables, games, convention.seed)
+        tables = stories.with_stories(tables, seating.library)
     else:
         tables = [replace(table, story=None) for table in tables]
     convention = replace(
@@ -88,7 +88,8 @@ def seat(
     notices = [*roster.notices, *seating.notices, *seating.casting.notices]
     if earlier and earlier.seed not in ("", convention.seed):
         notices.append("The new seed is for new characters only. To redraw all, use a new folder.")
-    warnings = [*flags.about_families(tables, requests), *stories.repeats(tables), *warnings]
+    repeats = stories.repeats(tables, seating.library)
+    warnings = [*flags.about_families(tables, requests), *repeats, *warnings]
     questions = [
         *flags.decisions(convention, games, limits, not_seated),
         *roster.questions,

@@ -44,6 +44,8 @@ class Party(NamedTuple):
     claim: int = 0
     turn: int = 0
     has_waited: bool = False
+    misses: int = 0
+    """How often its people are on the wait lists of other slots."""
 
 
 class Solution(NamedTuple):
@@ -160,6 +162,7 @@ class _Program:
         aims = [
             [party.size * count for party, _, count in seats],
             [party.size * count for party, _, count in seats if party.has_waited],
+            [party.misses * count for party, _, count in seats if party.misses],
             [-p.size * count for p, option, count in seats if self.pools[option.pool].lacks_gm],
             [option.firsts * count for _, option, count in seats if option.firsts],
             [(2 * p.claim + o.claim) * count for p, o, count in seats if p.claim or o.claim],

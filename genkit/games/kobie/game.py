@@ -6,7 +6,7 @@ from functools import partial
 from genkit.core.document import Document
 from genkit.core.words import with_article
 from genkit.games import keepsakes
-from genkit.games.base import Game, Settings
+from genkit.games.base import Game, Order, Settings
 from genkit.games.fields import with_tables_of
 from genkit.games.kobie import advance, documents, pages, rules, stories
 from genkit.games.kobie.documents import KobieOrder
@@ -70,6 +70,10 @@ class KobieQuest(Game[Kobie, rules.Rules, Settings]):
 
     def story_titles(self) -> Sequence[str]:
         return [quest.name for quest in self.entries(QUESTS)]
+
+    def titles_played(self, title: str, seed: str) -> Sequence[str]:
+        order: KobieOrder = Order(seed, self.settings_type(), list, story=title)
+        return [quest.name for quest in stories.chosen(self, order, stories.QUESTS_IN_A_KIT)]
 
     def story_names(self) -> Mapping[str, str]:
         return {name: q.name for q in self.entries(QUESTS) for name in (q.goal, q.name)}
