@@ -3,6 +3,7 @@
 import csv
 import gc
 import json
+import random
 import re
 import tracemalloc
 from pathlib import Path
@@ -373,6 +374,24 @@ def test_memory_does_not_hold_the_pixels_of_every_picture(file, tmp_path):
         gc.enable()
     assert len(stored_pictures(Pdf(data))) == 24
     assert peak < 24 * 800 * 600 * 3
+
+
+@pytest.mark.parametrize("is_cut_out", [False, True])
+def test_a_painted_png_is_stored_as_a_jpeg_and_a_flat_one_exactly(file, tmp_path, is_cut_out):
+    grain = Image.frombytes("L", (150, 100), random.Random(1).randbytes(15_000)).resize((750, 500))
+    painting = Image.merge("RGB", (Image.new("L", grain.size, 200), grain, grain.rotate(180)))
+    if is_cut_out:
+        painting.putalpha(255)
+        painting.paste((0, 0, 0, 0), (0, 0, 375, 500))
+    painting.save(tmp_path / "painting.png")
+    Image.new("RGB", (750, 500), RED).save(tmp_path / "flat.png")
+    pdf = single(file("Name,Art\nFog,painting.png\nFlag,flat.png\n"))
+    streams = [each for each in pdf.objects.objects if isinstance(each, pikepdf.Stream)]
+    coloured = [each for each in streams if each.get("/ColorSpace") == "/DeviceRGB"]
+    assert sorted(str(each.Filter[0]) for each in coloured) == ["/DCTDecode", "/FlateDecode"]
+    left, right = (pdf.picture(0).convert("RGB").getpixel((x, 60)) for x in (30, 150))
+    assert (left == (255, 255, 255)) == is_cut_out
+    assert abs(right[0] - 200) < 25
 
 
 def test_a_sheet_with_fewer_columns_is_still_a_deck(tmp_path):

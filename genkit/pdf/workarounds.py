@@ -2,10 +2,12 @@
 
 import io
 import threading
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, cached_property, lru_cache, partial
-from typing import Any
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -15,6 +17,8 @@ from zlib_ng import zlib_ng
 
 _one_file_at_a_time = threading.RLock()
 _character_map, _encoded = ttfonts.makeToUnicodeCMap, pdfdoc.pdfdocEnc
+_PiecemealFile = pdfdoc.PDFFile
+_MOST_PICTURE_BYTES_IN_MEMORY = 4_000_000
 _packed_form = lru_cache(maxsize=2048)(zlib_ng.compress)
 """A convention's files share their art. zlib-ng takes half the time of Python's own zlib."""
 
@@ -29,10 +33,20 @@ def sole_use() -> Iterator[None]:
         before = rl_config.useA85, ttfonts.makeToUnicodeCMap, pdfdoc.pdfdocEnc
         rl_config.useA85, ttfonts.makeToUnicodeCMap = 0, _character_map_in_utf16
         pdfdoc.pdfdocEnc = _quickly_encoded
+        vars(pdfdoc)["PDFFile"] = _file_in_one_piece
         try:
             yield
         finally:
             rl_config.useA85, ttfonts.makeToUnicodeCMap, pdfdoc.pdfdocEnc = before
+            vars(pdfdoc)["PDFFile"] = _PiecemealFile
+
+
+def _file_in_one_piece(version: Any) -> Any:
+    """ReportLab keeps a file's pieces and then joins them, which takes twice its size."""
+    file, whole = _PiecemealFile(version), io.BytesIO()
+    whole.writelines(file.strings)
+    vars(file).update(write=whole.write, format=lambda document: whole.getvalue())
+    return file
 
 
 def _character_map_in_utf16(fontname: str, subset: Any) -> str:
@@ -84,11 +98,22 @@ class LeanCanvas(Canvas):
         )
         self._shared["XObject"][known_as] = pdfdoc.PDFObjectReference(known_as)
 
+    @cached_property
+    def _shelf(self) -> IO[bytes]:
+        shelf = SpooledTemporaryFile(_MOST_PICTURE_BYTES_IN_MEMORY)  # noqa: SIM115
+        weakref.finalize(self, shelf.close)
+        return shelf
+
+    def shelve(self, picture: Any) -> None:
+        """ReportLab would keep each picture in memory, beside its copy in the file."""
+        if picture.streamContent:
+            start, length = self._shelf.tell(), self._shelf.write(picture.streamContent)
+            picture.streamContent = b""
+            picture.format = partial(_formatted_from, self._shelf, start, length, picture)
+        if mask := getattr(picture, "smask", None):
+            self.shelve(self._doc.idToObject[mask.name])
+
     def getpdfdata(self) -> bytes:
-        """ReportLab would keep each picture beside its copy in the file."""
-        for each in self._doc.idToObject.values():
-            if isinstance(each, pdfdoc.PDFImageXObject):
-                vars(each)["format"] = partial(_formatted_and_let_go, each)
         return bytes(super().getpdfdata())  # type: ignore[no-untyped-call]
 
 
@@ -101,17 +126,24 @@ def _stream(packed: bytes) -> Any:
     return pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": b"/FlateDecode"}), packed)
 
 
-def _formatted_and_let_go(picture: Any, document: Any) -> Any:
+def _formatted_from(shelf: IO[bytes], start: int, length: int, picture: Any, document: Any) -> Any:
+    shelf.seek(start)
+    picture.streamContent = shelf.read(length)
     formatted = type(picture).format(picture, document)
     picture.streamContent = b""
     return formatted
 
 
-def draw_picture(canvas: Canvas, file: bytes) -> None:
-    """On the unit square. A JPEG's reader refers to itself, and so would keep all its pixels."""
-    reader = ImageReader(io.BytesIO(file))
-    canvas.drawImage(reader, 0, 0, 1, 1, "auto")
-    vars(reader).clear()
+def draw_picture(canvas: LeanCanvas, bitmap: tuple[bytes, bytes]) -> None:
+    """On the unit square. ReportLab has no call for a JPEG's colours under a PNG's mask."""
+    file, colours = bitmap
+    reader, drawn = ImageReader(io.BytesIO(file)), dict[str, Any](imgObj=None)
+    canvas.drawImage(reader, 0, 0, 1, 1, "auto", extraReturn=drawn)
+    vars(reader).clear()  # A JPEG's reader refers to itself, and so would keep all its pixels.
+    picture = drawn["imgObj"]
+    if colours and picture.streamContent:
+        picture.loadImageFromJPEG(io.BytesIO(colours))
+    canvas.shelve(picture)
 
 
 def tell_apart(font: Any, suffix: str) -> None:
