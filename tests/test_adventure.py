@@ -292,3 +292,10 @@ def test_riddles_pay_for_a_stop_harm_where_there_are_no_sub_bosses():
         return api.run("xgear", "simulate", seed="1", runs=200, cards=20, **options)[0].data["fell"]
 
     assert fell(riddles=2) < 0.75 * fell()
+
+
+def test_no_two_suspects_sound_alike():
+    case = make_adventure(GAME, order("p10")).whodunit
+    names = {suspect.name.split()[0] for suspect in case.suspects}
+    assert len(names) == 6
+    assert len(names & {"Gemma", "Jemma"}) == 1

@@ -106,3 +106,14 @@ def test_a_quest_is_one_page_with_its_answer_upside_down():
     assert pdf.holds("Admiral Two-Sugars")
     (label,), (answer,) = pdf.find("Answer"), pdf.find("ajar")
     assert answer.right < label.left
+
+
+def test_help_always_leaves_something_to_roll_for():
+    steps = [step for quest in ALL for step in stories.tale(GAME, quest).scenes]
+    assert {step.helped for step in steps if step.rung == "easy"} == {2}
+
+
+def test_the_twist_beside_a_puzzle_does_not_hold_its_answer():
+    for quest in ALL:
+        answer = re.sub(r"^(The|An?) ", "", quest.puzzle.answer.split(".")[0])
+        assert not re.search(rf"\b{re.escape(answer)}\b", quest.twist, re.IGNORECASE), quest.name

@@ -50,7 +50,8 @@
   </row>
   <text style="small" color="muted">
     Take turns to read, and cover what comes next. <b>Two successes win a scene:</b> tick its rings. Any plan will do,
-    so argue the rating. Read “Oops!” at the first failure. Three failures in the last scene lose the quest.†
+    so argue the rating. Read “Oops!” at the first failure, and try another way. Only three failures in the last scene
+    lose the quest.†
   </text>
   <row style="quest-aside" fill="sky-tint">
     {{ parts.icon("pin", "title", "sky") }}
@@ -58,7 +59,7 @@
       <b><span color="sky">{{ world.name if world else "In your world" }}.</span></b> {{ tale.world.before }}
       {%- if tale.world.filled %}<b>{{ tale.world.filled }}</b>
       {%- elif tale.world.kind %}<b>(your world’s {{ tale.world.kind | upper }})</b>
-      {%- endif %}{{ tale.world.after }} <i>Work this in, with a roll of its own.</i>
+      {%- endif %}{{ tale.world.after }} <i>Work this in, with an extra roll at {{ rules.ladder.ordinary }}+.</i>
     </text>
   </row>
   {% for step in tale.scenes %}
@@ -71,7 +72,7 @@
         <b>Wants</b> {{ tale.meet.want or "to come along" }}.
         {% if tale.meet.manner %}<br/><b>How to play them:</b> {{ tale.meet.manner }}.{% endif %}
       </text>
-      <text style="aside">Help them, and scene 2 needs only <b>{{ step.helped }}+</b>.†</text>
+      <text style="aside">Think of a way to help them, and scene 2 needs only <b>{{ step.helped }}+</b>.†</text>
     </column>
   </row>
   {% endif %}

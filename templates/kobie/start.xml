@@ -11,16 +11,17 @@
   middle, with the Pause card, which anyone may tap.
 {% endcall %}
 {% call common.timed_step(10, "Agree a world", "world") %}
-  Fill in the sheet headed “Our world” together.
+  Fill in the top of “Our world” together. Ring the same world on “Today’s quests”, or add yours in its last row.
 {% endcall %}
 {% call common.timed_step(45, "Play a quest", "story") %}
-  Read one out from “Today’s quests”, and ask, “What do you do?” Roll whenever failing would be funny. Pass “Your
-  scene” on at each obstacle: its holder describes it. Stuck? Roll on “And then it goes wrong”.
+  Read the first quest’s page from the top. Pass the “Your scene” token on at each scene: its holder reads it out and
+  asks, “What do you do?” Anyone with a plan may roll. For more mishaps, see the second page of “Dice tables”.
 {% endcall %}
 {% call common.timed_step(105, "Take a break, then play the other two quests", "rocks") %}
   Rocks stay where they are.
 {% endcall %}
 {% call common.timed_step(10, "Finish", "medal") %}
-  Each player tells what their kobie is famous for now. Award “Best excuse” and “Finest flop”.
+  Each player tells what their kobie is famous for now. Vote for “Best excuse” and “Finest flop”.
+  {{ "To play again, note who kept what on “After the game”." if at_a_convention is not defined }}
 {% endcall %}
 {% endblock %}

@@ -17,14 +17,15 @@
     {% call own.rule("cool", "Stunts win fights.") %}
       Spend an action, say how you use the scenery, and roll any pair that fits against
       <b>{{ file.numbers.stunt }}</b>. A round’s first success gives <b>a level of Cool</b> from the next round,
-      up to {{ rules.soft_cap }}. Each try needs a new idea. Any other award makes the fight easier.
+      up to {{ rules.soft_cap }}. Each try needs a new idea. Cool adds to defense rolls too.
     {% endcall %}
     {% call own.rule("die", "A round.") %}
       Hunters go by WIL, highest first, then the villain, then the other enemies. In an ambush the enemies always go
       first. Then tick off a round on the map. A status ends after that enemy’s next turn.
     {% endcall %}
     {% call own.rule("target", "The map.") %}
-      A square is {{ rules.move }} ft, or one move, diagonals too. Touching squares are in melee reach.
+      A square is {{ rules.move }} ft, or one move, diagonals too. Touching squares are in melee reach. Scenery
+      blocks nobody.
       Only a shot or a counter-attack reaches a flier, unless it is Held.
     {% endcall %}
     {% call own.rule("melee", "Enemies") %}
@@ -32,9 +33,9 @@
       Share the attacks round the team. One marked “ranged” cannot be parried, and reaches anyone in sight
       unless it gives a distance.
     {% endcall %}
-    {% call own.rule("held", "Hindered.") %}
-      A hunter who is knocked down, caught, disarmed or thrown aside can always recover by giving up one action
-      on their next turn.
+    {% call own.rule("held", "Hunters.") %}
+      One who is knocked down, caught, disarmed or thrown aside can always recover by giving up one action
+      on their next turn. A counter-attack at range costs a shot.
     {% endcall %}
   </grid>
 </column>
@@ -42,8 +43,8 @@
   {{ parts.heading("The villain") }}
   <grid cols="{{ across }}" gap="m">
     {% call own.rule("health", "Phases.") %}
-      When a phase’s Health is gone, spare damage is lost, every status on it ends, and so does its turn.
-      Read out the next phase, and it uses its Special at once. When it falls, the rest flee.
+      When a phase’s Health is gone, spare damage and statuses are lost, as are any attacks left in the villain’s turn.
+      Read out the next phase: it uses its Special at once. After the last, the rest flee.
     {% endcall %}
     {% call own.rule("shield", "Hard to stop.") %}
       It is never dispatched outright: take a lesser reward. Staggered or Stunned costs it one attack, but never its

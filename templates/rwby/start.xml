@@ -18,9 +18,11 @@
 {% call common.timed_step(70, "The first two scenes, then a break", "attack") %}
   Read out what has a bar beside it. Pose each check as a problem, and accept any pair that a good idea justifies.
   For a fight, set out its map, standees and cards, and show “Running the fights”: they need stunts to win.
+  Where it differs from the QM’s guide, follow it.
 {% endcall %}
 {% call common.timed_step(70, "The showdown", "charge") %}
-  The villain has a card for each phase. Tick the clock where all can see. Read the “Success” ending if the last
-  phase ends in time, or else “Failure”.
+  The villain has a card for each phase. Its clock is the row of rounds on the map. Read the “Success” ending if
+  the last phase ends in time, or else “Failure”.
+  {{ "To play again, fill in “After the game”." if at_a_convention is not defined }}
 {% endcall %}
 {% endblock %}

@@ -32,14 +32,14 @@
   {{ parts.heading("The accusation†") }}
   <text style="small">
     {% if adventure.shape == "trial" %}
-    The court asks when it was done, what it took, and who did it. Each wrong answer to the first two costs an event
-    card.
+    The court asks at what hour it was done, what the culprit was able to do, and who it was. For each wrong answer to
+    the first two, play an event card.
     {% else %}
     Ask for a name, and the reasons.
     {% endif %}
     <b>A wrong name</b> is answered with what rules them out, and costs {{ adventure.clock.wrong_name }} bells.
     After a second, or with no bells left, {{ culprit.name }} bolts: roll on Escalate, on the Referee’s screen, and
-    play scenes 1 and 2. <b>The right name</b> brings a confession:
+    play only scenes 1 and 2. <b>The right name</b> brings this confession, then all three scenes:
   </text>
   {{ parts.read_aloud(mystery.confession, "small") }}
 </column>
@@ -47,7 +47,8 @@
 <column style="section">
   {{ parts.heading("The finale, at " ~ adventure.spots[-1].name ~ "†", "The clock stops") }}
   <text style="small">
-    For each scene, turn an event card (again on Fate), and use only its rolls. A miss hurts, and the story goes on.
+    For each scene, turn an event card (another on a 10). Skip its story: use who rolls, and what. A miss hurts, and the
+    story goes on.
   </text>
   {{ scene(1, mystery.chase) }}
   <row gap="m" valign="top">
@@ -55,9 +56,9 @@
     <column gap="s">
       {{ parts.read_aloud([mystery.foe, boss.text, boss.question] | join(" "), "small") }}
       <text style="small">
-        <b>{{ boss.name }}.</b> Offer the choice: {{ boss.locations | map(attribute="name") | listed("or") }}.
+        <b>{{ boss.name }}.</b> Only these are in reach: {{ boss.locations | map(attribute="name") | listed("or") }}.
         Each guesser makes the card’s rolls, until one guesses right, which wins even on a miss, though Weaponry still
-        repeats. The first to miss at a wrong location rolls on Bad Fate.
+        repeats. The first to miss a roll on a wrong guess rolls on Bad Fate.
       </text>
       <text style="small">
         <b>Keep to yourself:</b> the answer is <b>{{ adventure.weak_spot.name }}.</b> The hint is only for catching the

@@ -19,9 +19,9 @@
   <ticks style="case-bells" count="{{ adventure.clock.bells }}" field="Bells"/>
 </row>
 <text style="prop-text">
-  {{ sleuth.shape_rules(adventure) }} <b>To solve it,</b> learn what the crime took, how the culprit looks, and at
-  what hour it was done. Only one suspect fits all three. What they tell of the night is true, but one of them,
-  guilty or not, lies about the evening before.
+  {{ sleuth.shape_rules(adventure) }} <b>To solve it,</b> learn what the culprit was able to do, how they look, and the
+  hour of the crime, when they had no alibi. Only one suspect fits all three. What a suspect “tells you” is true, but
+  one of them, guilty or not, lies about the evening before.
 </text>
 <grid cols="{{ 2 if large_print else 3 }}" gap="s">
   {% for suspect in adventure.whodunit.suspects %}

@@ -31,7 +31,8 @@ Has heard that something from the scene is at spot {{ lead.spot }}.
 
 {% block body %}
 <text style="small">
-  <b>A strongbox†</b> opens to the answer to its riddle, or else to a Luck test. The hint is free after a wrong guess.
+  <b>A strongbox†</b> opens to the answer to its riddle card, or else to a Luck test. The hint is free after a wrong
+  guess. Whoever has a clue gives it up for a little play-acting, with no roll.
 </text>
 <flow gap="l">
   {% for spot in adventure.spots %}
@@ -56,7 +57,7 @@ Has heard that something from the scene is at spot {{ lead.spot }}.
     </row>
     {% endfor %}
     {% if spot.riddle %}
-    <text style="small" stroke="line" line="thick" edges="l" pad="0 0 0 s">
+    <text style="small" stroke="line" line="thin" edges="t" pad="xs 0 0">
       A strongbox: <b>the riddle at spot {{ spot.number }}.</b> Answer: {{ spot.riddle.answer }}.
       {{ "Hint: " ~ spot.riddle.hint if spot.riddle.hint }}
       {{ "By Luck: " ~ spot.riddle.luck if spot.riddle.luck }}
@@ -75,7 +76,9 @@ Has heard that something from the scene is at spot {{ lead.spot }}.
     {% if loop.last %}
     <text style="small">The finale is here{{ "; until then, nothing is" if shape != "trial" }}.</text>
     {% elif not (spot.vendor or spot.clue or spot.suspects) %}
-    <text style="small">No card. A passer-by points the way {{ "on" if shape == "trail" else "to one" }}.</text>
+    <text style="small">
+      No card. A passer-by names {{ "the next stop" if shape == "trail" else "a spot with one" }}.
+    </text>
     {% endif %}
   {% endcall %}
   {% endfor %}

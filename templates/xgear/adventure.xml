@@ -24,8 +24,8 @@
 <column style="section">
   {{ parts.heading("How to run it†", sleuth.shape_name(adventure.shape) ~ ", in " ~ clock.bells ~ " bells") }}
   {% call common.step(1, "rules") %}
-    <b>Begin.</b> Cut out the suspect, clue and riddle cards, and hide them. Lay down the map, read the box above, and
-    pay each character {{ pay.advance }} sp in advance. The party starts at spot 1, on bell 1.
+    <b>Begin.</b> Cut out the suspect, clue and riddle cards, and hide them. Lay down the map, read out the opening at
+    the top, and pay each character {{ pay.advance }} sp in advance. Play bell 1 at spot 1.
   {% endcall %}
   {% call common.step(2, "rules") %}
     <b>Each bell,</b> the party goes together to any one spot. Cross off the bell, describe the spot, <b>play one event
@@ -56,9 +56,10 @@
   {% call common.step(4, "rules") %}
     <b>The clock.</b>
     {% for beat in clock.beats %}At bell {{ beat }}, say: <i>“{{ mystery.clock[loop.index0] }}”</i> {% endfor %}
-    After that bell’s event, play a <b>Setback:</b> double damage for the next d{{ rules.setback_die }} events.
+    After bell {{ clock.beats | last }}’s event, play a <b>Setback:</b> double damage for the next
+    d{{ rules.setback_die }} events.
     Bell {{ clock.bells }} is the last before {{ mystery.deadline }}. The party may accuse someone at any time, and must
-    by then: turn to the finale. If they are stuck, a Lorekeeper’s question buys what one of their clues means.
+    by then: turn to “The accusation”. If they are stuck, a Lorekeeper’s question buys what one of their clues shows.
   {% endcall %}
 </column>
 
@@ -78,13 +79,9 @@
   </table>
   <text style="rules" size="small">
     <b>Who is ruled out.</b>
+    {% set reasons = {"look": "the wrong look", "unable": "cannot do what it took", "alibi": "an alibi"} %}
     {% for name, tests in proof.cleared.items() %}
-    <b>{{ name }}</b>
-    {% for test in tests %}
-    {{ "and" if not loop.first }}
-    {{ {"look": "has the wrong look", "unable": "could not have done it that way", "alibi": "has an alibi"}[test] -}}
-    {{ "." if loop.last }}
-    {% endfor %}
+    <b>{{ name }}:</b> {% for test in tests %}{{ reasons[test] }}{{ "." if loop.last else "; " }}{% endfor %}
     {% endfor %}
   </text>
 </column>

@@ -32,6 +32,8 @@ from genkit.games.story import Story
 QUESTS_IN_A_KIT = 3
 _ROCKS_OF_HELP = 2
 """A friend or a solved puzzle lowers a rating by as much as this many rocks."""
+_LEAST_UNCERTAIN = 2
+"""Help never makes a scene certain, or there would be nothing to roll for."""
 _BLANK = re.compile(r"\{(boss|ride|beast|treasure)\}")
 
 # For a pack's quest that leaves them out.
@@ -124,7 +126,7 @@ def _steps(game: KobieGame, quest: Quest) -> Iterator[Step]:
             attempt=scene.attempt or _PLAIN_ATTEMPT,
             rung=rung,
             rating=rating,
-            helped=max(rules.rating(rating, _ROCKS_OF_HELP, 0), 1),
+            helped=max(rules.rating(rating, _ROCKS_OF_HELP, 0), min(rating, _LEAST_UNCERTAIN)),
             failure=scene.failure or game.dealt(COMPLICATIONS, quest.goal, place),
         )
 

@@ -55,7 +55,7 @@ def shape_rule(goal: Objective, stake: str, reserve: str) -> str:
         f"rolls {check} to lead the way past {stake}, for no action. On a failure the villain "
         "pulls ahead for that round: it has Cover, and is out of melee reach.",
         "defence": f"At the end of each round one hunter rolls {check} to protect {stake}, for no "
-        f"action. Each failure marks a box, and with all {goal.marks} marked the fight is lost. "
+        f"action. Each failure marks a box under the map, and all {goal.marks} lose the fight. "
         f"After every even round, {with_article(reserve)} joins in.",
         "rescue": f"The villain shelters behind {stake}, and takes half damage (rounded down) "
         f"while any is held. The map marks {goal.marks}. To free one from within 3 squares, roll "

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from functools import cache
 from itertools import cycle, permutations, product
 from random import Random
@@ -24,6 +25,7 @@ LOOKS = 3
 HOURS = (2, 3, 4)
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _GUILTY_LIAR_SHARE = 0.4
+_ALIKE = 0.75
 
 Topic = Literal["knack", "trace", "hour", "check", "record", "herring", "gossip"]
 _TELLINGS: tuple[Topic, ...] = ("knack", "trace", "hour", "check", "record", "gossip")
@@ -100,7 +102,7 @@ _CULPRIT, _ONLY_UNABLE, _ONLY_ALIBI = 0, 1, 2
 def whodunit(game: XGearGame, mystery: Mystery, shape: Shape, seed: str) -> Whodunit:
     """Lists are in the order of `_PARTS` until the last shuffle, which no look depends on."""
     rng, crime = stream(seed, "xgear whodunit"), mystery.crime or plain.CRIME
-    names = [dealt_name(game.locale, seed, "xgear suspects", n) for n in range(SUSPECT_COUNT)]
+    names = _names(game.locale, seed)
     trait, trace = _traced(game, crime.trace, rng)
     traits, looks, guilty_side = _looks(game, trait, rng)
     evidence = _Evidence(
@@ -150,6 +152,17 @@ def whodunit(game: XGearGame, mystery: Mystery, shape: Shape, seed: str) -> Whod
     return Whodunit(
         line_up, evidence.clues(), suspects[_CULPRIT], names[liar], titles, crime.method
     )
+
+
+def _names(locale: str, seed: str) -> list[str]:
+    """Passing over a Jemma after a Gemma, since the evidence is read aloud."""
+    dealt = [dealt_name(locale, seed, "xgear suspects", n) for n in range(2 * SUSPECT_COUNT)]
+    firsts = [name.split()[0].casefold() for name in dealt]
+    is_echo = {
+        name: bool(get_close_matches(firsts[place], firsts[:place], cutoff=_ALIKE))
+        for place, name in enumerate(dealt)
+    }
+    return sorted(dealt, key=is_echo.__getitem__)[:SUSPECT_COUNT]
 
 
 def _witnesses(game: XGearGame, mystery: Mystery, rng: Random) -> list[Witness]:
