@@ -91,6 +91,12 @@ def polygon(points: Iterable[Point]) -> str:
     return line(*points) + " Z"
 
 
+def symmetric(half: Sequence[Point], middle: float = 0) -> str:
+    """A polygon, from its points on one side of an upright axis."""
+    both = [*half, *((-x, y) for x, y in reversed(half))]
+    return polygon((middle + x, y) for x, y in both)
+
+
 def rectangle(x: float, y: float, width: float, height: float) -> str:
     return polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
 

@@ -49,10 +49,8 @@ def ruler(unit: str) -> Art:
     step, parts, count = (10 * MM, 10, 15) if unit == "cm" else (INCH, 8, 6)
     marks = [_stroke((10, 0), (10 + step * count, 0))]
     for tick in range(parts * count + 1):
-        x, tall = (
-            10 + step * tick / parts,
-            10 if tick % parts == 0 else 4 + 3 * (2 * tick % parts == 0),
-        )
+        x = 10 + step * tick / parts
+        tall = {0: 10, parts // 2: 7}.get(tick % parts, 4)  # Wholes, halves and the rest.
         marks.append(_stroke((x, 0), (x, tall), width=0.4))
     labels = [Label(str(number), 10 + step * number, 17) for number in range(count + 1)]
     return Art(tuple(marks), 480, 24, (*labels, Label(unit, 32 + step * count, 17)))

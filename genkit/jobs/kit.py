@@ -9,6 +9,7 @@ from genkit.core.document import Document, Medium, Piece
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.games import AnyGame
 from genkit.games.base import GUIDE, Order
+from genkit.games.story import Story
 from genkit.impose.pages import Page
 from genkit.jobs.batch import Batch, one_table
 from genkit.jobs.job import joined
@@ -83,27 +84,16 @@ def _cards(renderer: Renderer, decks: Sequence[Document], seed: str) -> list[Pag
     return renderer.pages(together)
 
 
-def make_kit(
-    game: AnyGame, order: Order[Any, Any], printing: PrintOptions, execution: Execution
-) -> Kit:
-    order = replace(one_table(order), saved=False)
+def _paper(
+    game: AnyGame, order: Order[Any, Any], story: Story, players: Sequence[str]
+) -> list[tuple[Document, str, int]]:
+    """Each document that goes on plain paper, with who it is for and how many copies."""
     party, seed = order.party(), order.seed
-    players = order.players or [""] * len(party)
-    renderer, story = renderer_for(game, printing, execution), game.story(order)
-
-    def pages(title: str, form: Medium, pieces: Sequence[Piece]) -> list[Page]:
-        return renderer.pages(Document(title, form, pieces, seed))
-
-    def printout(title: str, form: Medium, made: Sequence[Page]) -> Printout:
-        full_title = f"{game.printed_title} kit: {title}"
-        flip = flip_for(form, printing)
-        return Printout(full_title, seed, made, printing, form, flip, cores=execution.cores)
-
     gm, rules = f"For the {game.gm_title}", game.handout("rules", order)
     sheets = [*map(game.sheet, party, players), game.sheet(None)._replace(copies=_SPARE_BLANKS)]
     tracker = [game.summary(party, players), *game.after_the_game(party, players, story.rewards)]
     guides = [game.handout(GUIDE, order)] if GUIDE in game.handouts else []
-    paper = [
+    return [
         *((document, "Read it out first", 1) for document in _recap(order, story.title)),
         (Document("Sheets, and spare blanks", game.sheet_form, sheets, seed), "One each", 1),
         *((guide, "Goes with the blanks", 1) for guide in guides),
@@ -112,24 +102,52 @@ def make_kit(
         *((game.handout(name, order), gm, 1) for name in game.gm_handouts),
         (Document(game.summary_title, "page", tracker, seed), gm, 1),
     ]
-    parts = [(d.title, purpose, renderer.pages(d) * copies) for d, purpose, copies in paper]
 
+
+def _decks(game: AnyGame, order: Order[Any, Any], story: Story) -> list[Document]:
     safety = Piece("shared/safety-card.xml", bookmark="Pause", back=game.card_back("Pause"))
     decks = [*story.cards, *game.kit_decks(order), Document("Safety card", "card", [safety])]
-    decks = [deck._replace(pieces=listed) for deck in decks if (listed := list(deck.pieces))]
-    decks = narrowed(decks, printing.only)
-    tents = bookmarked(pages("Tents", "tent", [*map(game.tent, party, players)]), "Name tents")
-    tokens = pages(
-        "Tokens", "page", [Piece(f"{game.key}/tokens.xml", {"players": len(party), "party": party})]
-    )
-    tokens = bookmarked(tokens, "Tokens")
+    return [deck._replace(pieces=listed) for deck in decks if (listed := list(deck.pieces))]
+
+
+def _tents_and_tokens(
+    game: AnyGame, order: Order[Any, Any], story: Story, players: Sequence[str], large_print: bool
+) -> list[Document]:
+    party, seed = order.party(), order.seed
+    tokens = Piece(f"{game.key}/tokens.xml", {"players": len(party), "party": party})
     # In large print a screen would run to a dozen panels. Its tables are in the handouts too.
-    screen_names = [] if printing.large_print else game.handouts_as("screen")
-    screens = [game.handout(name, order) for name in screen_names]
-    for document in (*story.cutouts, *screens):
-        tokens += bookmarked(renderer.pages(document), document.title)
+    screens = [] if large_print else game.handouts_as("screen")
+    return [
+        Document("Name tents", "tent", [*map(game.tent, party, players)], seed),
+        Document("Tokens", "page", [tokens], seed),
+        *story.cutouts,
+        *(game.handout(name, order) for name in screens),
+    ]
+
+
+def make_kit(
+    game: AnyGame, order: Order[Any, Any], printing: PrintOptions, execution: Execution
+) -> Kit:
+    order = replace(one_table(order), saved=False)
+    party, seed = order.party(), order.seed
+    players = order.players or [""] * len(party)
+    renderer, story = renderer_for(game, printing, execution), game.story(order)
+
+    def printout(title: str, form: Medium, made: Sequence[Page]) -> Printout:
+        full_title = f"{game.printed_title} kit: {title}"
+        flip = flip_for(form, printing)
+        return Printout(full_title, seed, made, printing, form, flip, cores=execution.cores)
+
+    paper = _paper(game, order, story, players)
+    parts = [(d.title, purpose, renderer.pages(d) * copies) for d, purpose, copies in paper]
+    decks = narrowed(_decks(game, order, story), printing.only)
+    tents_and_tokens = [
+        page
+        for document in _tents_and_tokens(game, order, story, players, printing.large_print)
+        for page in bookmarked(renderer.pages(document), document.title)
+    ]
     others = {
-        "tents-and-tokens": printout("tents", "tent", tents + tokens),
+        "tents-and-tokens": printout("tents", "tent", tents_and_tokens),
         "cards": printout("cards", "card", _cards(renderer, decks, seed)),
     }
 
@@ -145,7 +163,7 @@ def make_kit(
                 stem if each.is_for_tabletop else f"{stem}.pdf",
                 each.stock,
                 each.sides,
-                len(each.pages) + start_pages * (each is whole),
+                len(each.pages) + (start_pages if each is whole else 0),
             )
             for stem, each in {"paper": whole, **others}.items()
         ]
@@ -156,7 +174,7 @@ def make_kit(
         shown = {"story": story.title, "story_picture": story.picture or story.title}
         cover = Piece("shared/kit-cover.xml", {**data, **shown}, "Cover")
         start = Piece(f"{game.key}/start.xml", data, "Start here")
-        return pages("Start", "page", [cover, start]), whole
+        return renderer.pages(Document("Start", "page", [cover, start], seed)), whole
 
     # The first pages give page numbers, which depend on how long they run themselves.
     start, whole = with_start(len(with_start(2)[0]))

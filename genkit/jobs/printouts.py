@@ -228,11 +228,6 @@ def narrowed(decks: Sequence[Document], only: Sequence[str]) -> list[Document]:
     return [decks[at]._replace(pieces=[piece for _, piece in its]) for at, its in wanted]
 
 
-def pdfs_of(printouts: Sequence[Printout], cores: int) -> Iterator[bytes]:
-    """Many small files, shared out between the cores."""
-    return each_result(Printout.pdf, printouts, len(printouts), cores)
-
-
 def pdfs_at_once(printouts: Sequence[Printout], cores: int) -> Iterator[bytes]:
     """A few large files, each on a core. Workers are given numbers, since they have the pages."""
     pace = _SECONDS_A_PAGE * sum(len(each.pages) for each in printouts) / len(printouts)

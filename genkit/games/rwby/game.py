@@ -9,7 +9,7 @@ from genkit.core.document import Document
 from genkit.games.base import Game
 from genkit.games.fields import with_tables_of
 from genkit.games.npcs import NPC_TABLES, npcs_tool
-from genkit.games.rwby import advance, documents, legality, model, pages, rules, teams, view
+from genkit.games.rwby import advance, documents, legality, model, pages, plain, rules, teams
 from genkit.games.rwby.builds import highest
 from genkit.games.rwby.content import MISSIONS, TABLES, RwbySettings
 from genkit.games.rwby.documents import RwbyOrder
@@ -47,7 +47,7 @@ class ChampionQuest(Game[Hunter, rules.Rules, RwbySettings]):
             declared=FIELDS,
             deal=deal_team,
             problems=partial(legality.problems, self.rules),
-            describe=partial(view.describe, self.rules),
+            describe=partial(plain.describe, self.rules),
             piece=self.sheet,
             group_size=TEAM_SIZE,
             largest_group=LARGEST_TEAM,

@@ -2,7 +2,7 @@
 
 from genkit.art.dealer import Dealer
 from genkit.art.likeness import likeliest
-from genkit.art.shapes import Art, Group, Point, Shape, polygon
+from genkit.art.shapes import Art, Group, Point, Shape, symmetric
 from genkit.games.rwby.art.folders import ENEMIES, SIGIL_EYES, SIGIL_HORNS, SIGIL_MASKS
 
 WIDTH, HEIGHT = 140, 100
@@ -31,10 +31,6 @@ def _sigil(dealer: Dealer) -> tuple[Shape | Group, ...]:
     face = [
         dealer.deal(folder).part(horn=horn) for folder in (SIGIL_HORNS, SIGIL_MASKS, SIGIL_EYES)
     ]
-    blaze = _symmetric([(0, 29), (rng.randint(2, 4), 36), (0, rng.randint(46, 62))])
-    return Shape(_symmetric([*mane, (0, 99)]), "ink"), *face, Shape(blaze, "current", solid=True)
-
-
-def _symmetric(half: list[Point]) -> str:
-    both = [*half, *((-x, y) for x, y in reversed(half))]
-    return polygon((WIDTH / 2 + x, y) for x, y in both)
+    blaze = symmetric([(0, 29), (rng.randint(2, 4), 36), (0, rng.randint(46, 62))], WIDTH / 2)
+    outline = symmetric([*mane, (0, 99)], WIDTH / 2)
+    return Shape(outline, "ink"), *face, Shape(blaze, "current", solid=True)

@@ -3,7 +3,16 @@
 from functools import lru_cache
 from random import Random
 
-from genkit.art.shapes import Art, Group, Point, Shape, circle, placed, polygon, rectangle
+from genkit.art.shapes import (
+    Art,
+    Group,
+    Point,
+    Shape,
+    circle,
+    placed,
+    rectangle,
+    symmetric,
+)
 from genkit.core.seeds import stream
 from genkit.games.xgear.art.folders import ORNAMENTS
 
@@ -47,10 +56,6 @@ def _far_roofs(rng: Random) -> Shape:
     return Shape(f"{path} L {WIDTH + 2} {HEIGHT} Z", "ink", "paper", 0.5, shading=True)
 
 
-def _symmetric(half: list[Point]) -> str:
-    return polygon([*half, *((-x, y) for x, y in reversed(half))])
-
-
 def _block(path: str) -> Shape:
     return Shape(path, "paper", "ink", 0.9)
 
@@ -78,7 +83,7 @@ def _house(rng: Random, half: int) -> tuple[Shape, ...]:
     return (
         _block(rectangle(flue, top - 2, 4, 16)),
         _block(rectangle(flue - 1, top - 4, 6, 2.4)),
-        _block(_symmetric(wall)),
+        _block(symmetric(wall)),
         _block(roof),
         Shape(lines, stroke="ink", width=0.6),
         Shape(" ".join(dark), "ink", solid=True),
@@ -90,12 +95,12 @@ def _tower(rng: Random) -> tuple[Shape, ...]:
     cap = rng.choice((
         f"M -8 {y} Q -2 {y - 6} 1 {y - 18} Q 2 {y - 6} 8 {y} Z",
         f"M -5 {y} C -13 {y - 8} -1 {y - 9} 0 {y - 17} C 1 {y - 9} 13 {y - 8} 5 {y} Z",
-        _symmetric([(x, y - up) for x, up in _BATTLEMENT]),
+        symmetric([(x, y - up) for x, up in _BATTLEMENT]),
     ))  # fmt: skip
     clock = f"{circle(0, y + 6, 3.2)} M 0 {y + 4} L 0 {y + 6} L 1.5 {y + 7}"
     courses = " ".join(f"M {rng.randint(2, 4)} {row} L 6 {row}" for row in range(y + 12, 0, 3))
     return (
-        _block(_symmetric([(7, 0), (5, y)])),
+        _block(symmetric([(7, 0), (5, y)])),
         _block(cap),
         Shape(f"{clock} {courses}", stroke="ink", width=0.7),
         Shape(f"{rectangle(-2, y + 14, 2, 5)} {rectangle(-2, y + 25, 2, 5)}", "ink", solid=True),
