@@ -41,6 +41,11 @@ def flags(text):
     return set(re.findall(r"(?<![\w-])--[a-z][a-z-]*", text))
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 def accepted(command):
     return {flag for each in command.params for flag in each.opts if flag.startswith("--")}
 
@@ -103,5 +108,8 @@ def test_a_page_names_only_real_options_and_files(page):
     real = {"--help", *(flag for each in options for flag in (*each.opts, *each.secondary_opts))}
     of_benchmarks = {"--quick", "--repeats", "--write"} if page.stem == "performance" else set()
     assert flags(text) - of_benchmarks <= real
-    for target in re.findall(r"\]\((?!http)([^)#]+)", text):
-        assert (page.parent / target).exists(), target
+    prose = re.sub(r"`[^`\n]+`", "", text)
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", prose):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
