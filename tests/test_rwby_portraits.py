@@ -1,14 +1,17 @@
 import tomllib
+from itertools import islice
 from pathlib import Path
 
 import pytest
 from art_pictures import all_differ, picture, spills
 from PIL import ImageChops
 
+from genkit import games
 from genkit.art.shapes import shapes_in
 from genkit.games import rwby
 from genkit.games.rwby.art import ART, figures, portraits, weapons
 from genkit.games.rwby.art.figures import figure, trait_named
+from genkit.games.rwby.npcs import people_met
 
 
 def entries(table):
@@ -122,3 +125,9 @@ def test_forty_figures_differ_and_wear_their_colour():
 @pytest.mark.parametrize("text", ["", "Zoë", "\udc80", "a|not a colour|||||||", "|"])
 def test_any_text_draws_within_its_box(name, text):
     assert not spills(ART[name](text))
+
+
+def test_people_to_meet_carry_no_weapon():
+    for npc in islice(people_met(games.load("rwby", ()), "a"), 20):
+        who = figure(npc.portrait)
+        assert all("grip" not in figures.ARMS[arm].points for arm in (who.weapon_arm, who.free_arm))

@@ -169,3 +169,8 @@ TOO_FEW = map_of("a", "Legion", [SimpleNamespace(name="Pump", art="")])
 def test_a_map_explains_a_bad_count(text):
     with pytest.raises(UsageError, match="from 12 to 16"):
         ART["map"](text)
+
+
+def test_the_title_lies_clear_of_the_wall(city):
+    stones = (geometry.Box(point, plan.WALL, plan.WALL) for point in city.plan.wall)
+    assert not any(map(city.cartouche.meets, stones))

@@ -3,6 +3,7 @@
 {% import "shared/covers.xml" as covers %}
 {% set corner = "l" %}
 {% set closing = "medal" %}
+{% set signs = (("token", "failure"), ("token", "champion"), ("token", "quest")) %}
 {% set shapes, helps = {}, {} %}
 
 {% component poster(picture, party, width) %}

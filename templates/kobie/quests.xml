@@ -3,7 +3,6 @@
 {% import "kobie/pictures.xml" as pictures %}
 {% set title = "Today’s quests" if quests | length > 1 else "Pick a world" %}
 {% set subtitle = "A quest takes about 45 minutes." %}
-{% set zoom = 1.15 %}
 {% set kinds = ("boss", "ride", "beast", "treasure") %}
 
 {% block body %}
@@ -16,20 +15,32 @@
   </column>
   {% endfor %}
 </row>
+{% else %}
+<row gap="l" large="skip">
+  {% for skill in ("Sailing", "Reading maps", "Riding", "Camping") %}
+  <column radius="l" clip="true"><art name="skill" of="{{ skill }}" fit="cover" h="seal"/></column>
+  {% endfor %}
+</row>
 {% endif %}
 <text style="rules">
   <b>Every quest has a blank for your world to fill.</b>† Pick or roll a world, and ring its row.
   If you made up your own, agree on its four things, and write them in the last row.
 </text>
-<table widths="thumb 5* 4* 4* 4* 4*" zebra="tint">
-  <head><th>d{{ rules.die }}</th><th>World</th>{% for kind in kinds %}<th>{{ kind | upper }}</th>{% endfor %}</head>
+<table widths="headline 6* 4* 4* 4* 4*" zebra="sky-tint" radius="l" clip="true" grow="1">
+  <head fill="sky" stroke="sky">
+    <th color="paper" size="small">d{{ rules.die }}</th>
+    <th color="paper" size="small">World</th>
+    {% for kind in kinds %}<th color="paper" size="small">{{ kind | upper }}</th>{% endfor %}
+  </head>
   {% for world in worlds %}
-  <tr>
-    <td style="squeezed-result strong" color="accent">{{ loop.index }}</td>
-    <td style="squeezed-result strong">{{ world.name }}</td>
+  <tr stroke="none" grow="1">
+    <td style="squeezed-result strong" color="sky" align="center">{{ loop.index }}</td>
+    <td style="squeezed-result strong" color="sky">{{ world.name }}</td>
     {% for kind in kinds %}<td style="squeezed-result">{{ world[kind] or "(you decide)" }}</td>{% endfor %}
   </tr>
   {% endfor %}
-  <tr h="thumb"><td/><td style="squeezed-result strong">Ours:</td><td/><td/><td/><td/></tr>
+  <tr h="thumb" grow="1" fill="tint" stroke="none">
+    <td/><td style="squeezed-result strong" color="accent">Ours:</td><td/><td/><td/><td/>
+  </tr>
 </table>
 {% endblock %}

@@ -3,6 +3,7 @@
 {% import "shared/covers.xml" as covers %}
 {% set corner = 0 %}
 {% set closing = "cool" %}
+{% set signs = (("token", "cleaved"), ("dust-thing", "crystal|#2466b8"), ("token", "cool")) %}
 {% set shapes, helps = {}, {} %}
 
 {% component poster(picture, party, width) %}

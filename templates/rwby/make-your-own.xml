@@ -1,16 +1,19 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Make your own Huntsman" %}
 {% set subtitle = "Fifteen minutes, a pencil and a blank sheet." %}
-{% set zoom = 1.2 %}
+{% set zoom = 1.1 %}
 
 {% component variants(kind, examples) %}
-<table widths="poster poster *">
-  <head><th>{{ kind }}</th><th>Accuracy</th><th>Such as</th></head>
-  {% for variant, forms in examples %}
+<table widths="{{ 'poster poster *' if face.is_tight else 'poster spot * poster' }}" zebra="tint">
+  <head><th>{{ kind }}</th><th>Accuracy</th><th>Such as</th>{% if not face.is_tight %}<th/>{% endif %}</head>
+  {% for variant, forms, drawn, color in examples %}
   <tr>
     <td style="strong snug">{{ variant | title }}</td>
-    <td style="snug">{{ accuracy[variant] | join("+") }}</td>
-    <td style="small snug">{{ forms }}</td>
+    <td style="small snug">{{ accuracy[variant] | join("+") }}</td>
+    <td style="small snug tight">{{ forms }}</td>
+    {% if not face.is_tight %}
+    <art name="weapon" of="{{ drawn }}|{{ variant }}" color="{{ color }}" h="xxl" align="center"/>
+    {% endif %}
   </tr>
   {% endfor %}
 </table>
@@ -25,7 +28,7 @@
       trait; neither changes a number. Your team’s initials, leader first, make its name.
     </text>
   </column>
-  {% for sitter in ("slate|#2466b8", "amber|#d9730d", "fern|#2f8a4c") %}
+  {% for sitter in ("slate|#2466b8||trident", "amber|#d9730d", "fern|#2f8a4c||daggers") %}
   <art name="portrait" of="{{ sitter }}" w="poster" large="skip"/>
   {% endfor %}
 </row>
@@ -49,11 +52,14 @@
   {{ parts.heading("3. Build one weapon with two forms", "Suit your best attributes") }}
   <row gap="xl">
     {{ variants("Melee", (
-      ("aggressive", "Hammer, scythe, gauntlets"), ("precise", "Daggers, rapier, claws"),
-      ("elegant", "Sword, whip, staff")
+      ("aggressive", "Hammer, scythe, gauntlets", "hammer", "#c8322b"),
+      ("precise", "Daggers, rapier, claws", "rapier", "#2466b8"),
+      ("elegant", "Sword, whip, staff", "whip", "#7a3fb0"),
     )) }}
     {{ variants("Ranged", (
-      ("heavy", "Shotgun, launcher, bow"), ("accurate", "Pistol, rifle"), ("energy", "Bolts guided by will")
+      ("heavy", "Shotgun, launcher, bow", "shotgun", "#d9730d"),
+      ("accurate", "Pistol, rifle", "rifle", "#2f8a4c"),
+      ("energy", "Bolts guided by will", "", "#d1508f"),
     )) }}
   </row>
   <text style="rules">
@@ -69,23 +75,28 @@
 </column>
 <column style="section" keep="">
   {{ parts.heading("5. Take as many modifications as your DIS", "Each only once") }}
-  <grid gap="xs">
+  <grid cols="{{ 2 if face.is_tight else 3 }}" gap="xs">
     {% for name, effect in modifications.items() %}
-    <text style="small" pad="0 m 0 0"><b>{{ name }}.</b> {{ effect }}</text>
+    <text style="small tight" pad="0 m 0 0"><b>{{ name }}.</b> {{ effect }}</text>
     {% endfor %}
   </grid>
   <text style="rules">
-    <b>Each Dust colour counts as one,</b> and Mixed Capacity needs two. A crystal adds its effect to a melee hit, and a
+    <b>Each Dust colour counts as one,</b> and Mixed Capacity needs two. A crystal adds to a melee hit, and a
     round to a shot.
   </text>
-  <grid gap="xs">
+  <table widths="title 3* 6* 7*" zebra="tint">
+    <head><th/><th pad="xxs 0">Dust</th><th pad="xxs s">Crystal</th><th pad="xxs s">Round</th></head>
     {% for dust in dusts %}
-    <text style="small tight" pad="0 m 0 0">
-      <b>{{ dust.name }} ({{ dust.element | lower }}).</b> <i>Crystal:</i> {{ dust.crystal }}.
-      <i>Round:</i> {{ dust.round }}.
-    </text>
+    <tr stroke="none">
+      <column valign="middle" pad="0 0 0 xs">
+        <art name="dust" of="{{ dust.element }}" color="{{ dust.color }}" w="lead" large="skip"/>
+      </column>
+      <td style="small strong tight" pad="xxs 0">{{ dust.name }} ({{ dust.element | lower }})</td>
+      <td style="small tight" pad="xxs s">{{ dust.crystal | sentence }}</td>
+      <td style="small tight" pad="xxs s">{{ dust.round | sentence }}</td>
+    </tr>
     {% endfor %}
-  </grid>
+  </table>
 </column>
 <column style="section">
   {{ parts.heading("6. Work out your pools") }}

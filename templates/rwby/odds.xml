@@ -4,33 +4,42 @@
 {% set subtitle = "The exact chance in a hundred, with natural %ds and %ds counted."
                   | format(natural_best, natural_dice) %}
 
-{% component level_table(cool) %}
+{% component level_table(cool, stunt) %}
 {% set rows = odds_table(cool.level) %}
 <column style="section" gap="0" grow="1">
   {{ parts.heading("Rule of Cool " ~ cool.level, cool.check ~ " + modifier") }}
-  <table widths="3.4*{% for _ in rows %} *{% endfor %}" grow="1">
-    <head>
-      <th pad="xxs s">Threshold</th>
-      {% for row in rows %}<th style="odds-cell" size="body" color="ink">+{{ row.bonus }}</th>{% endfor %}
-    </head>
-    {% for rung in rungs %}
-    {% set place = loop.index0 %}
-    <tr style="odds-row">
-      <td style="odds-cell" align="left" pad="xxs s"><b>{{ rung.threshold }}</b>&#160;{{ rung.name }}</td>
-      {% for row in rows %}
-      {% set odds = row.odds[place] %}
-      <td style="odds-cell odds-{{ 'sure' if odds.chance > 0.985 else odds.band }}">
-        {{ odds.chance | percent | replace("%", "") }}
-      </td>
+  <row gap="m" grow="1">
+    <table widths="3.8*{% for _ in rows %} *{% endfor %}" grow="1">
+      <head>
+        <th pad="xxs s">Threshold</th>
+        {% for row in rows %}<th style="odds-cell" size="body" color="ink">+{{ row.bonus }}</th>{% endfor %}
+      </head>
+      {% for rung in rungs %}
+      {% set place = loop.index0 %}
+      <tr style="odds-row">
+        <td style="odds-cell" align="left" pad="xxs s"><b>{{ rung.threshold }}</b>&#160;{{ rung.name }}</td>
+        {% for row in rows %}
+        {% set odds = row.odds[place] %}
+        <td style="odds-cell odds-{{ 'sure' if odds.chance > 0.985 else odds.band }}">
+          {{ odds.chance | percent | replace("%", "") }}
+        </td>
+        {% endfor %}
+      </tr>
       {% endfor %}
-    </tr>
-    {% endfor %}
-  </table>
+    </table>
+    {% if not face.is_tight %}
+    <column w="scene" pad="s 0 0">
+      <art name="spot" of="{{ stunt }}" fit="cover" h="xxl" grow="1" cut="l" clip="true"/>
+    </column>
+    {% endif %}
+  </row>
 </column>
 {% endcomponent %}
 
 {% block body %}
-{% for cool in cool_levels[:-1] %}{{ level_table(cool) }}{% endfor %}
+{% for cool in cool_levels[:-1] %}
+{{ level_table(cool, loop.cycle("checks", "defence", "semblance", "cool")) }}
+{% endfor %}
 <row gap="s" valign="middle" keep="whole">
   <text style="small odds-key odds-likely">75 or more</text>
   <text style="small odds-key odds-even">50 or more</text>

@@ -2,10 +2,25 @@
 {% import "rwby/topics.xml" as topics %}
 {% set is_grid = topic == "statuses" and not face.is_tight %}
 {% set share, tight_share = 0.24 if is_grid else 0.42, 0.3 %}
+{% set is_brief = topic in ("turn", "semblance", "dust") and not face.is_tight and face.width >= 175 %}
+{% set words = "small tight" if is_brief else "card-text tight" %}
 {% set title = topics.titles[topic] %}
 {% set note = "† Our house rule." if topic in ("checks", "turn", "defence") else "" %}
 
-{% block window %}<layer><art name="spot" of="{{ topic }}" fit="cover" grow="1"/></layer>{% endblock %}
+{% block window %}
+{% if is_grid %}
+<layer><column fill="tint" grow="1" bleed="trl"/></layer>
+<layer pad="body xl 0">
+  <row gap="xs">
+    {% for name in ("Blinded", "Stunned", "Held") %}
+    <art name="token" of="{{ name }}" h="{{ face.height * share - 14 }}" w="*"/>
+    {% endfor %}
+  </row>
+</layer>
+{% else %}
+<layer><art name="spot" of="{{ topic }}" fit="cover" grow="1"/></layer>
+{% endif %}
+{% endblock %}
 
 {% block body %}
 {% if is_grid %}
@@ -30,7 +45,7 @@
 </text>
 {{ parts.margin_rows("card-text tight", air=0.5) }}
 {% else %}
-<column grow="1" valign="middle" gap="xs">{{ topics.body(topic, "card-text tight") }}</column>
+<column grow="1" valign="middle" gap="xs">{{ topics.body(topic, words) }}</column>
 {% endif %}
 {% endblock %}
 

@@ -2,12 +2,14 @@
 
 {% block left %}
 {{ parts.ladder() }}
-{{ parts.heading("Which pair?") }}
-<grid cols="5" gap="xs">
-  {% for name in pairs %}
-  <text style="tile small" align="center" pad="s xxs"><b>{{ name }}</b><br/>{{ pairs[name] | join("+") }}</text>
-  {% endfor %}
-</grid>
+<column style="section">
+  {{ parts.heading("Which pair?") }}
+  <grid cols="5" gap="xs">
+    {% for name in pairs %}
+    <text style="tile small" align="center" pad="xs xxs"><b>{{ name }}</b><br/>{{ pairs[name] | join("+") }}</text>
+    {% endfor %}
+  </grid>
+</column>
 <row gap="xl">
   {% for topic in ("checks", "semblance") %}
   <column style="section">{{ topics.heading(topic) }}{{ topics.body(topic, "small") }}</column>
@@ -16,13 +18,14 @@
 {% endblock %}
 
 {% block middle %}
-{% for pair in (("turn", "attack"), ("defence", "pools")) %}
-<row gap="xl">
-  {% for topic in pair %}
-  <column style="section">{{ topics.heading(topic) }}{{ topics.body(topic) }}</column>
+<row gap="xl" grow="1">
+  {% for first, second in (("turn", "attack"), ("defence", "pools")) %}
+  <column gap="s" valign="spread">
+    <column style="section">{{ topics.heading(first) }}{{ topics.body(first) }}</column>
+    <column style="section">{{ topics.heading(second) }}{{ topics.body(second) }}</column>
+  </column>
   {% endfor %}
 </row>
-{% endfor %}
 {% endblock %}
 
 {% block right %}

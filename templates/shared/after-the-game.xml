@@ -78,12 +78,24 @@
 <table widths="{{ 'seal' if face.is_tight else 'figure' }}{{ ' *' * questions | length }}" grow="1">
   <head>
     <th/>
-    {% for question in questions %}<column gap="xs" pad="s">{{ asked(question) }}</column>{% endfor %}
+    {% for question in questions %}
+    <row gap="s" pad="s" valign="middle">
+      {% if kit.signs is defined and not face.is_tight %}
+      {% set kind, of = loop.cycle(*kit.signs) %}
+      <art name="{{ kind }}" of="{{ of }}" w="banner" h="banner"/>
+      {% endif %}
+      <column gap="xs">{{ asked(question) }}</column>
+    </row>
+    {% endfor %}
   </head>
   {% for number, c, player in seats %}
   <tr stroke="none" h="spot" grow="1" keep="whole">
     <column pad="xs s xs 0" gap="s" valign="middle">
-      {{ common.face_of(c, "seal" if seats | length < 5 and not face.is_tight else "spot") if c }}
+      {% if c %}
+      {{ common.face_of(c, "seal" if seats | length < 5 and not face.is_tight else "spot") }}
+      {% elif not face.is_tight %}
+      <text style="fine outline" fill="tint" grow="1" valign="bottom" align="center">Your face</text>
+      {% endif %}
       {{ seat(number, c.name if c else "", player) }}
     </column>
     {% for question in questions %}{{ answer(question) }}{% endfor %}

@@ -113,12 +113,12 @@
 {% endcomponent %}
 
 {# A table to roll on. Each result has a `name` and a `text`. #}
-{% component die_table(results) %}
-<table widths="title *">
+{% component die_table(results, style="") %}
+<table widths="title *" zebra="tint">
   {% for result in results %}
   <tr>
-    <td style="strong" size="small">{{ loop.index }}</td>
-    <td size="small"><b>{{ result.name }}.</b> {{ result.text }}</td>
+    <td style="{{ style }} strong" size="small" color="accent">{{ loop.index }}</td>
+    <td style="{{ style }}" size="small"><b>{{ result.name }}.</b> {{ result.text }}</td>
   </tr>
   {% endfor %}
 </table>

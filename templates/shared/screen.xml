@@ -9,7 +9,7 @@
   {% else %}{% block right %}{% endblock %}
   {% endif %}
   <footer>
-    <text style="fine">
+    <text style="fine" pad="s 0 0">
       <b>The {{ panel }} panel.</b> Fold it back on the dots, art outwards, and tape {{ hinges[panel] }} to the next.
       With no tape, stand each like a tent. † Our house rule.
     </text>

@@ -10,9 +10,9 @@
 {# A title above the window. #}
 {% component heading(title, band) %}<text style="band top-band" fill="{{ band }}">{{ title }}</text>{% endcomponent %}
 
-{# A spot drawing, on a ground that any shape of window can crop. #}
-{% component on_tint(of) %}
-<layer><column fill="tint" style="bleeding" grow="1"/></layer>
+{# A spot drawing, before a street that any shape of window can crop. #}
+{% component in_street(of) %}
+<layer><art name="street" of="{{ of }}" style="backdrop bleeding"/></layer>
 <layer pad="body 0 xs">{{ parts.picture("spot", of, "stretch") }}</layer>
 {% endcomponent %}
 

@@ -13,3 +13,18 @@
 {% component vignette(page) %}
 <art name="spot" of="{{ 'lorekeepers-book' if page == 'contents' else 'd20' }}" style="vignette"/>
 {% endcomponent %}
+
+{% component screen_scene(name) %}<art name="event" of="{{ name }}" style="backdrop"/>{% endcomponent %}
+
+{# Use with call: the body is the logotype. #}
+{% macro screen_cast(sitters, height) %}
+<layer><art name="street" of="screen" style="backdrop"/></layer>
+<column fill="tint" stroke="ink" line="thick" edges="b" pad="l banner">{{ caller() }}</column>
+<space grow="1"/>
+<row gap="0">
+  {% for seed in sitters %}
+  <column pad="{{ height }} 0 0"><layer><art name="bust" of="{{ seed }}" style="backdrop" h="xxl"/></layer></column>
+  {% endfor %}
+</row>
+<column fill="back" h="xl"/>
+{% endmacro %}

@@ -36,7 +36,9 @@
   <text style="card-rules" size="body" align="center">{{ fate }}</text>
 {% else %}
   {% for extra in extras if extra.name == name %}
-  <text style="card-rules" size="body" align="center">{{ extra.text }}</text>
+  <text style="card-rules" size="{{ 'subhead' if extra.text | length < 90 else 'lead' }}" align="center">
+    {{ extra.text }}
+  </text>
   {% endfor %}
 {% endif %}
 {% endblock %}

@@ -4,10 +4,11 @@
 {% set zoom = 1.2 %}
 
 {% component purchase(token, name, gives, limit) %}
-<column style="outline" gap="xs" align="center" valign="spread">
+<column style="outline" gap="xs" align="center">
   <art name="token" of="{{ token }}" h="thumb" large="skip"/>
   <h2 size="subhead" align="center">{{ name }}</h2>
   <text style="small" align="center"><b>{{ gives }}</b><br/>{{ limit }}</text>
+  <space grow="1"/>
   {{ common.write_in("Points") }}
 </column>
 {% endcomponent %}
@@ -57,7 +58,10 @@
     </head>
     {% for row in price_grid() %}
     <tr>
-      <td style="strong snug">{{ labels[row.aspect] }}</td>
+      <row gap="s" pad="xxs s" valign="middle">
+        {{ parts.icon(row.aspect, "lead", "accent") if not large_print }}
+        <text style="strong">{{ labels[row.aspect] }}</text>
+      </row>
       {% for price in row.prices %}<td style="snug" align="center">{{ price or "–" }}</td>{% endfor %}
     </tr>
     {% endfor %}

@@ -4,7 +4,6 @@
 {% set title = topics.titles[topic] %}
 {% set band = "ink" %}
 {% set share = 0.2 if face.is_tight else 0.33 %}
-{% set valign = "top" %}
 {% set summaries = {
   "test": "Say how, then roll your number", "aspects": "Each has a twist of its own",
   "dark": "Any test, until you miss", "improvise": "No gear? Misses hurt more",
@@ -12,7 +11,7 @@
   "healing": "Leave it to those with Good gear", "cards": "Pick a box, and roll all of it",
   "coins": rules.level_cost ~ " sp buys a level",
 } %}
-{% block window %}{{ window.on_tint(topics.spots[topic]) }}{% endblock %}
+{% block window %}{{ window.in_street(topics.spots[topic]) }}{% endblock %}
 {% block band %}
 {{ super() }}
 {% if not face.is_tight %}<text style="card-strip" pad="xs body" bleed="rl">{{ summaries[topic] }}</text>{% endif %}

@@ -20,7 +20,7 @@
 
 {% block middle %}
 {{ parts.spot_heading("event-cards", "The event deck", "The roller picks one choice, and makes every roll in it.") }}
-<table widths="headline poster 4* 5* 6* 7*" zebra="tint">
+<table widths="headline seal 7* 10* 11* 11*" zebra="tint">
   <head><th/><th>Who rolls</th>{% for suit in suits %}<th>{{ suit | title }}</th>{% endfor %}</head>
   {% for rank in card_ranks %}
   {% set events = events_of_rank(rank) %}
@@ -30,7 +30,7 @@
     {% for event in events %}
     <td style="screen-cell">
       {% for choice in event.choices %}
-      {% if not loop.first %}<i>or</i> {% endif %}{{ choice.short }}
+      {% if not loop.first %}<b color="accent">or</b> {% endif %}{{ choice.short | replace(" ", "\u00a0") }}
       {% else %}
       <b>Fate</b>
       {% endfor %}
@@ -48,18 +48,18 @@
 {% endblock %}
 
 {% block right %}
-<row gap="xl">
-  <column style="section">
+<row gap="l">
+  <column style="section" gap="0" w="9*">
     {{ parts.spot_heading("fate", "Bad Fate", "d" ~ bad_fate | length ~ ", at a sub boss") }}
-    {{ common.die_table(bad_fate) }}
+    {{ common.die_table(bad_fate, "screen-cell") }}
   </column>
-  <column style="section">
-    {{ parts.spot_heading("setback", "Escalate", "d" ~ escalate | length ~ ", for a villain or a blunder") }}
-    {{ common.die_table(escalate) }}
+  <column style="section" gap="0" w="8*">
+    {{ parts.spot_heading("setback", "Escalate", "d" ~ escalate | length ~ ", villain or blunder") }}
+    {{ common.die_table(escalate, "screen-cell") }}
   </column>
 </row>
-<column gap="xxs">
+<flow cols="3" gap="s" fill="tint" pad="m l">
   {{ parts.rule("Fate.", fate, "small") }}
   {% for extra in extras %}{{ parts.rule(extra.name ~ ".", extra.text, "small") }}{% endfor %}
-</column>
+</flow>
 {% endblock %}

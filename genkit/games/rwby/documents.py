@@ -10,7 +10,12 @@ from genkit.games.screens import folding_screen
 RwbyOrder = Order[Hunter, RwbySettings]
 TRACKER = "Team tracker"
 TOPICS = ("checks", "cool", "turn", "attack", "defence", "pools", "semblance", "dust", "statuses")
-_SCREEN_COLORS = ("#c8322b", "#2466b8", "#b08a00", "#2f8a4c", "#7a3fb0", "#d9730d", "#d1508f")
+_SCREEN_CAST = (
+    "screen 0|#c8322b||trident",
+    "screen 1|#2466b8||hammer",
+    "screen 9|#b08a00||rapier",
+    "screen 4|#7a3fb0||axe",
+)
 DUST_FORMS = ("crystal", "round", "phial")
 
 
@@ -46,12 +51,6 @@ def qm_pages(game: RwbyGame, order: RwbyOrder) -> list[Piece]:
     return [Piece("rwby/qm.xml", data)]
 
 
-def _screen_sitter(number: int) -> str:
-    forms = ("trident", "hammer", "rapier", "staff", "axe", "daggers", "sabre")
-    color = _SCREEN_COLORS[number % len(_SCREEN_COLORS)]
-    return f"screen {number}|{color}||{forms[number % len(forms)]}"
-
-
 DECKS = {
     "enemies": Offering("Enemy cards", "Grimm, robots and humans.", enemy_cards),
     "dust": Offering(
@@ -65,7 +64,7 @@ HANDOUTS = {
     ),
     "odds": Offering.page("The odds", "By modifier, threshold and Rule of Cool.", "rwby/odds.xml"),
     "qm": Offering("QM’s guide", "Thresholds, statuses, enemies and awarding Cool.", qm_pages),
-    "screen": folding_screen(("mission", "kit", "rules"), _screen_sitter),
+    "screen": folding_screen("wyvern", _SCREEN_CAST, "titan"),
     GUIDE: Offering.page(
         "Make your own", "How to fill in a blank sheet.", "rwby/make-your-own.xml"
     ),

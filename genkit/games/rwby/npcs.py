@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import count
 
 from genkit.games.npcs import Npc, dealt_npc
-from genkit.games.rwby.content import MELEE_FORMS, NAMES, SURNAMES, RwbyGame
+from genkit.games.rwby.art.figures import UNARMED
+from genkit.games.rwby.content import NAMES, SURNAMES, RwbyGame
 
 
 def people_met(game: RwbyGame, seed: str) -> Iterator[Npc]:
@@ -12,6 +13,5 @@ def people_met(game: RwbyGame, seed: str) -> Iterator[Npc]:
         first = game.dealt(NAMES, f"{seed} npcs", number)
         name = f"{first.name} {game.dealt(SURNAMES, f'{seed} npcs', number)}"
         npc = dealt_npc(game, seed, number, name)
-        weapon = game.dealt(MELEE_FORMS, f"{seed} npcs", number)
-        parts = (npc.portrait, first.color, "", weapon.form)
+        parts = (npc.portrait, first.color, "", UNARMED)
         yield npc._replace(portrait="|".join(part.replace("|", " ") for part in parts))

@@ -64,6 +64,16 @@ class Stance(NamedTuple):
     aside: int = 0
 
 
+UNARMED = "unarmed"
+"""In place of a melee form, draws someone who holds nothing."""
+_EMPTY_HANDED = (
+    ("on-hip", "cheering"),
+    ("on-hip", "on-hip"),
+    ("on-hip", "open"),
+    ("at-side", "clenched"),
+)
+
+
 class Figure(NamedTuple):
     """The parts of one figure, by name."""
 
@@ -134,6 +144,8 @@ def figure(of: str) -> Figure:
         weapon = weapons.drawing_of(ranged_form, ranged or "accurate")
     weapon_arm, free_arm = _pose(rng, weapon, layers)
     stance = _stance(lean, weapon, weapon_arm, layers)
+    if melee_form == UNARMED:
+        (weapon_arm, free_arm), stance = rng.choice(_EMPTY_HANDED), Stance(lean // 2, 0.96)
     return Figure(
         head, eyes, brows, nose, mouth, marks, hair, gear, outfit, ground, trait,
         build, face_width, eye_drop, weapon, weapon_arm, free_arm, colors,

@@ -66,7 +66,7 @@ def city_map(text: str) -> Art:
     parts = scenery(city, district, rng)
     parts += [_standing(spot) for spot in city.spots]
     parts.append(mark("compass", city.compass.centre + 6j))
-    lettered = [_cartouche(city, district, brief.names)] if brief.district else []
+    lettered: list[tuple[Parts, list[Label]]] = []
     if brief.names:
         lettered += [_name_plate(number, spot) for number, spot in enumerate(city.spots, 1)]
         lettered += map(_gate_plate, city.gates)
@@ -74,7 +74,9 @@ def city_map(text: str) -> Art:
         lettered += [_number_disc(number, spot) for number, spot in enumerate(city.spots, 1)]
     parts += [part for plate, _ in lettered for part in plate]
     labels = tuple(label for _, words in lettered for label in words)
-    return Art((Group(tuple(parts), clip=outline(SHEET.corners)), _border()), WIDTH, HEIGHT, labels)
+    sheet = Group(tuple(parts), clip=outline(SHEET.corners))
+    ribbon, title = _cartouche(city, district, brief.names) if brief.district else ([], [])
+    return Art((sheet, _border(), *ribbon), WIDTH, HEIGHT, (*title, *labels))
 
 
 def _brief(text: str) -> Brief:
@@ -158,9 +160,9 @@ def _gate_plate(gate: Gate) -> tuple[Parts, list[Label]]:
 
 
 def _cartouche(city: City, district: str, has_motto: bool) -> tuple[Parts, list[Label]]:
-    centre = city.cartouche.centre + 3j
-    title = _label(district, centre - 6j if has_motto else centre, 22)._replace(font="display")
-    motto = _label(DISTRICTS[district].motto, centre + 12j, SIZE)._replace(font="narrow-italic")
+    centre = city.cartouche.centre
+    title = _label(district, centre - 52 if has_motto else centre, 17)._replace(font="display")
+    motto = _label(DISTRICTS[district].motto, centre + 56, SIZE)._replace(font="narrow-italic")
     return [mark("cartouche", centre)], [title, motto] if has_motto else [title]
 
 

@@ -124,7 +124,9 @@ class _Surveyor:
             centres = (CENTRE + complex(across * x, down * y) for across in (-1, 1))
             return Box(max(centres, key=lambda centre: nearest(centre, river)), width, height)
 
-        return corner(172, 62, -1), corner(56, 68, 1)
+        # The wall comes close to the top, so the cartouche lies along the border above it.
+        cartouche = corner(248, 24, -1)
+        return cartouche._replace(centre=cartouche.centre - 11j), corner(56, 68, 1)
 
     def _places(self) -> dict[str, list[complex]]:
         plan = self.plan
