@@ -10,7 +10,7 @@ from genkit.art.drawing import Drawing
 from genkit.games.xgear.art.city.districts import District
 from genkit.games.xgear.art.city.geometry import Box, Line, depth, middle, nearest
 from genkit.games.xgear.art.city.lettering import lines_of, width_of
-from genkit.games.xgear.art.city.plan import CENTRE, RIVER, SHEET, Plan, plan_district
+from genkit.games.xgear.art.city.plan import CENTRE, RIVER, SHEET, WALL, Plan, plan_district
 
 LANDMARK, NUMBER = 47, 14
 """The side of a landmark, and the width of the number on its plate."""
@@ -78,6 +78,9 @@ class _Surveyor:
     def city(
         self, district: District, names: list[tuple[str, ...]], landmarks: list[Drawing]
     ) -> City | None:
+        stones = (Box(point, WALL, WALL) for point in self.plan.wall)
+        if self.is_strict and any(self.cartouche.meets(stone, 2) for stone in stones):
+            return None
         sites = [site if site in _SITES else "block" for site in map(site_of, landmarks)]
         wishes = min(_tours(len(sites)), key=lambda tour: self._detour(tour, sites))
         widths = [NUMBER + max(map(width_of, lines)) + 7 for lines in names]
