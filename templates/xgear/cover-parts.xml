@@ -18,10 +18,9 @@
 
 {# Use with call: the body is the logotype. #}
 {% macro screen_cast(sitters, height) %}
-<layer><art name="street" of="screen" style="backdrop"/></layer>
 <column fill="tint" stroke="ink" line="thick" edges="b" pad="l banner">{{ caller() }}</column>
-<space grow="1"/>
-<row gap="0">
+<row gap="0" grow="1" valign="bottom">
+  <layer><art name="street" of="screen" style="backdrop"/></layer>
   {% for seed in sitters %}
   <column pad="{{ height }} 0 0"><layer><art name="bust" of="{{ seed }}" style="backdrop" h="xxl"/></layer></column>
   {% endfor %}
