@@ -213,6 +213,55 @@ def test_json_objects_are_flattened(file):
     )
 
 
+def test_nested_json_adds_what_its_description_does_not_say(file):
+    damage = [{"kind": "fire", "dice": "2d6"}, {"name": "Sting", "kind": "venom", "dice": "2d6"}]
+    bite = {"name": "Bite", "desc": "Deal 2d6 fire twice.", "count": 2, "reach": "adjacent"}
+    cards = [{"name": "Wyrm", "actions": [{**bite, "damage": damage}]}]
+    (card,) = fronts(file(json.dumps(cards), "cards.json"))
+    assert card.endswith("Bite (reach adjacent). Deal 2d6 fire twice. (damage Sting (kind venom))")
+
+
+def test_every_list_of_a_json_object_is_a_deck_and_other_keys_are_named(file):
+    game = {"author": "Ann", "black": [{"text": "Why?"}], "white": ["Socks.", "Fog."]}
+    deck = deck_of(file(json.dumps(game), "game.json"))
+    assert deck.titles == ["Why?", "Socks.", "Fog."]
+    assert '"author"' in " ".join(deck.notices)
+
+
+def test_one_monster_is_not_a_deck_of_its_actions(file):
+    scores = dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), 10)
+    rat = {"name": "Rat", **scores, "actions": [{"name": "Bite"}, {"name": "Flee"}]}
+    assert deck_of(file(json.dumps(rat), "rat.json")).titles == ["Rat"]
+
+
+def test_rpg_cards_keep_icons_actions_and_further_keys(file):
+    contents = ["icon | brain | 24", 'text | <icon name="hearts">', "p2e_activity | Jaws | 2 | +7"]
+    contents += ["picture | https://example.org/rat.png | 100"]
+    rat = {"title": "Rat", "contents": contents, "title_size": "13", "lair": "Cellar"}
+    path = file(json.dumps([rat]), "rats.json")
+    assert fronts(path) == ["Rat Lair: Cellar [brain] ♥ Jaws (2 actions) +7"]
+    assert "not fetched: row 1" in " ".join(deck_of(path).notices)
+
+
+@pytest.mark.parametrize("units", [",gp,(lb),", ",-,-,", "-,gp,lb,-"])
+def test_a_row_of_units_is_not_a_card(file, units):
+    deck = deck_of(file(f"Name,Price,Weight,Text\n{units}\nRope,1,10,Long.\nPole,2,7,Longer.\n"))
+    assert deck.titles == ["Rope", "Pole"]
+    assert deck.notices == ["Left out row 2, which gives units."]
+
+
+@pytest.mark.parametrize("first", ["None,-,", "Bolt,X,", ",X,Deal X.", ",3,"])
+def test_a_sparse_first_card_is_not_a_row_of_units(file, first):
+    assert len(deck_of(file(f"Name,Cost,Text\n{first}\nRope,1,Long.\n"))) == 2
+
+
+def test_a_programs_keys_and_amounts_are_not_titles_text_or_ticks(file):
+    key = "type-5050ac23-a068-4084-af22-39f4065a06"
+    rows = "".join(f"punch_{k},Punch {k},{k % 2},{key}{k:02}\n" for k in range(20))
+    deck = deck_of(file(f"code,name_en,move_min,key\n{rows}"))
+    assert [each.meaning for each in deck.columns[1:]] == ["title", "facts", "ignore"]
+
+
 @pytest.mark.parametrize(
     "typed",
     [

@@ -9,7 +9,8 @@ from typing import Any
 
 from genkit.core.errors import GenkitError, squash
 from genkit.decks import rpg_cards
-from genkit.decks.wording import label
+from genkit.decks.wording import is_nothing, label
+from genkit.inputs.columns import quoted
 from genkit.inputs.decoding import parse_json, read_text
 from genkit.inputs.rows import Line
 from genkit.inputs.spreadsheet import MOST_BYTES, MOST_COLUMNS
@@ -19,36 +20,45 @@ _TEXTS = ("desc", "description", "text", "effect", "entries")
 _LINKS = ("index", "url", "slug", "id", "key")
 _LONGEST_IN_A_LIST = 40
 _DEEPEST = 12
+_MOST_KEYS_OF_A_DECK = 6
+_NUMBER_WORDS = "cantrip|cantrips one|a|an|once two|twice three four five six seven eight nine ten"
 
 
-def json_lines(path: Path) -> dict[str, Iterator[Line]]:
+def json_lines(path: Path) -> tuple[dict[str, Iterator[Line]], list[str]]:
     """The rows of each list of cards in the file, under headings that stand in row 0."""
-    lists = _lists(parse_json(read_text(path, MOST_BYTES), path))
+    lists, others = _lists(parse_json(read_text(path, MOST_BYTES), path))
     if not lists:
         raise GenkitError(
             f'{path} holds no cards. Make it a list of objects, as in [{{"title": "Rope"}}].'
         )
-    return {name: _lines(cards, path) for name, cards in lists.items()}
+    notices = [f"Keys that hold no cards, and are not printed: {quoted(others)}."] if others else []
+    return {name: _lines(cards, path) for name, cards in lists.items()}, notices
 
 
-def _lists(data: Any) -> dict[str, list[Any]]:
+def _lists(data: Any) -> tuple[dict[str, list[Any]], list[str]]:
+    """With the keys that lie outside them."""
+    if not data or not isinstance(data, list | dict):
+        return {}, []
     if isinstance(data, list):
-        return {"": data} if data else {}
-    if not isinstance(data, dict):
-        return {}
-    lists = {key: value for key, value in data.items() if _holds_cards(value)}
-    if lists:
-        return lists
-    if data and all(isinstance(value, dict) for value in data.values()):
-        cards = [
-            card if _key(card, _NAMES) else {"name": key, **card} for key, card in data.items()
-        ]
-        return {"": cards}
-    return {"": [data]} if _key(data, _NAMES + _TEXTS) else {}
+        return {"": data}, []
+    lists = {key: value for key, value in data.items() if value and isinstance(value, list)}
+    others = [key for key, value in data.items() if value and key not in lists]
+    if _is_one_card(data, lists, others):
+        return {"": [data]}, []
+    if lists or not all(isinstance(value, dict) for value in data.values()):
+        return lists, others
+    cards = [card if _key(card, _NAMES) else {"name": key, **card} for key, card in data.items()]
+    return {"": cards}, []
 
 
-def _holds_cards(value: Any) -> bool:
-    return bool(value) and isinstance(value, list) and all(isinstance(v, dict) for v in value)
+def _is_one_card(data: dict[str, Any], lists: dict[str, list[Any]], others: list[str]) -> bool:
+    """A monster has a name and a list of actions, but so has a deck a name and a list of cards."""
+    if not lists:
+        return bool(_key(data, _NAMES + _TEXTS))
+    if not _key(data, _NAMES) or any(key.lower().endswith("cards") for key in lists):
+        return False
+    holds_objects = any(isinstance(each[0], dict) for each in lists.values())
+    return not holds_objects or len(others) > _MOST_KEYS_OF_A_DECK
 
 
 def _lines(cards: list[Any], path: Path) -> Iterator[Line]:
@@ -73,8 +83,10 @@ def unpacked(cell: str) -> str:
 
 
 def flattened(value: Any, depth: int = 0) -> str:
-    if value is None or depth > _DEEPEST:
+    if value is None:
         return ""
+    if depth > _DEEPEST:
+        return repr(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, dict):
@@ -93,17 +105,29 @@ def _key(data: dict[str, Any], wanted: tuple[str, ...]) -> str:
 def _object(data: dict[str, Any], depth: int) -> str:
     name_key, text_key = _key(data, _NAMES), _key(data, _TEXTS)
     name, text = flattened(data.get(name_key), depth), flattened(data.get(text_key), depth)
-    details = {}
-    for key, value in data.items():
-        words = "" if key in (name_key, text_key, *_LINKS) else flattened(value, depth)
-        # Beside a description, the rest mostly says it again for programs.
-        is_repeat = text and (_is_nested(value) or not _has_new_number(words, text))
-        if words and value is not False and not is_repeat:
-            details[key] = _detail(key, words, value)
+    rest = {key: value for key, value in data.items() if key not in (name_key, text_key, *_LINKS)}
+    if not text:
+        return _with_details(name, rest, depth)
+    # Beside a description, most of the rest says it again for programs.
+    said = _words_said(f"{name} {text}")
+    rest = _news(rest, said, depth)
+    plain = {key: value for key, value in rest.items() if key == "usage" or not _is_nested(value)}
+    lead = _with_details(name, plain, depth)
+    nested = _with_details("", {key: rest[key] for key in rest if key not in plain}, depth)
+    text = f"{text} ({' '.join(nested.split())})" if nested else text
+    return f"**{lead}.** {text}" if lead else text
+
+
+def _with_details(name: str, data: dict[str, Any], depth: int) -> str:
+    details = {
+        key: _detail(key, words, value)
+        for key, value in data.items()
+        if value is not False and (words := flattened(value, depth))
+    }
     amount = details.pop("value", "")
-    more = f"{', '.join(details.values())} {amount}".strip()
-    lead = f"{name} ({more})" if name and more else name or more
-    return f"**{lead}.** {text}" if lead and text else lead or text
+    more = ", ".join(details.values())
+    more = f"{amount} ({more})" if amount and "type" in details else f"{more} {amount}".strip()
+    return f"{name} ({more})" if name and more else name or more
 
 
 def _is_nested(value: Any) -> bool:
@@ -111,16 +135,67 @@ def _is_nested(value: Any) -> bool:
     return isinstance(value, list) or any(isinstance(each, list | dict) for each in inner)
 
 
-def _has_new_number(words: str, text: str) -> bool:
-    return not {*re.findall(r"\d+", words)} <= {*re.findall(r"\d+", text)}
+def _words_in(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", text.casefold()))
+
+
+def _words_said(text: str) -> set[str]:
+    """Also as a program would put them: 2 for "twice", and "con" for "Constitution"."""
+    words = _words_in(text)
+    numbers = {
+        str(number)
+        for number, spellings in enumerate(_NUMBER_WORDS.split())
+        if not words.isdisjoint(spellings.split("|"))
+    }
+    stems = {part for word in words if word.isalpha() for part in (word[:3], word.rstrip("s"))}
+    return words | numbers | stems | set(re.findall(r"\d+", text))
+
+
+def _news(value: Any, said: set[str], depth: int) -> Any:
+    """Only the parts with a word that is not yet `said`, each with its name."""
+    if depth > _DEEPEST:
+        return value
+    if isinstance(value, list):
+        return [new for each in value if _is_filled(new := _news(each, said, depth + 1))]
+    if not isinstance(value, dict):
+        words = "" if is_nothing(str(value)) else flattened(value)
+        return None if _words_in(words) <= said else value
+    news = {
+        key: new
+        for key, each in value.items()
+        if key not in _LINKS
+        and not _is_structure(str(key), value)
+        and _is_filled(new := _news(each, said, depth + 1))
+    }
+    names = {key: each for key, each in value.items() if str(key).endswith("name")}
+    if "usage" in news:
+        news["usage"] = value["usage"]
+    return names | news if news else {}
+
+
+def _is_filled(value: Any) -> bool:
+    return value not in (None, [], {})
+
+
+def _is_structure(key: str, owner: dict[str, Any]) -> bool:
+    """The popular 5e-database tells a program which keys to expect, and what a name refers to."""
+    is_a_reference = "action_name" in owner or "from" in owner
+    return bool(re.fullmatch(r"(multiattack|option\w*)_type", key)) or (
+        is_a_reference and key in ("type", "choose")
+    )
 
 
 def _detail(key: str, words: str, value: Any) -> str:
+    match value:
+        case {"type": str(period), "times": int(times), **others} if not others:
+            return f"{times} {period}"
+        case {"type": str(event), "dice": dice, "min_value": least, **others} if not others:
+            return f"{event} of {least}+ on {dice}"
     if value is True:
         return label(key).lower()
     if (
         squash(key) in ("usage", "value")
-        or squash(key).endswith("type")
+        or squash(key).endswith(("type", "name"))
         or (isinstance(value, dict) and "name" in value)
     ):
         return words

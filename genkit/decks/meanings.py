@@ -7,7 +7,7 @@ from statistics import mean
 from genkit.core.errors import squash
 from genkit.decks.colours import colour_of
 from genkit.decks.pictures import is_address, is_picture
-from genkit.decks.wording import CROSSES, TICKS, is_nothing
+from genkit.decks.wording import CROSSES, TICKS, is_nothing, snake
 from genkit.inputs.columns import IGNORE, ColumnFinder, ColumnTest, Meaning, SheetColumn
 from genkit.inputs.rows import Line
 
@@ -40,6 +40,7 @@ _SCORES = re.compile(
     "|move(ment)?|str(ength)?|dex(terity)?|con(stitution)?|int(elligence)?|wis(dom)?|cha(risma)?"
     "|damage|dmg|(victory)?points|vp|range|value"
 )
+_AMOUNTS = {"min", "max", "count", "cost", "gain", "amount", "value", "bonus"}
 _SPELL_SITE = "Level,Name,Type,Casting time,Range,Components,Duration,Text,Classes"
 
 
@@ -71,7 +72,7 @@ HEADINGS: Mapping[str, Meaning] = {
     "title": _known(
         "(card)? title|card name|name|tit(el|re|ulo|olo)|nom(bre|e)?|naam|название|имя|名前|名称",
         "(item|spell|monster|creature|ability|power|unit|feat|weapon) (name|title)?|card|heading"
-        "|term|word",
+        "|term|word|front name|(name|title) [a-z]{2}",
         lambda column: column.share(is_picture) < 0.5,
     ),
     "type": _known(
@@ -82,7 +83,8 @@ HEADINGS: Mapping[str, Meaning] = {
     "text": _known(
         "(card|rules?|body|front|main|effect|ability)? text|text[eo]|desc(ription)?|beschreibung"
         "|descri(pcion|cao|zione)|описание|текст",
-        "body|(card)? effects?|rules?|abilit(y|ies)|prompt|question|front|contents?|definition",
+        "body|(card)? effects?|rules?|abilit(y|ies)|prompt|question|front|contents?|definition"
+        "|(desc(ription)?|text) ([a-z]{2}|template)",
         lambda column: column.share(is_picture) < 0.5,
     ),
     "footer": _known("(card)? footer (text)?", "foot (note)?|flavou?r (text)?|quote"),
@@ -148,7 +150,7 @@ def _looks_like_headings(first: Line, top: Sequence[Line], finder: ColumnFinder)
 def by_cells(column: SheetColumn, titles: Sequence[str]) -> str:
     """The meaning of a column that its heading did not settle."""
     values = [cell for cell in column.filled if not is_nothing(cell)]
-    if not values or column.share(is_address) > 0.9 or _repeats_titles(column, titles):
+    if not values or column.share(_is_for_programs) > 0.9 or _repeats_titles(column, titles):
         return IGNORE
     if column.heading == "#" and _at_most(12)(column):
         return "number"
@@ -163,14 +165,20 @@ def by_cells(column: SheetColumn, titles: Sequence[str]) -> str:
     return "stats" if is_score and max(lengths) <= 4 else "facts"
 
 
+def _is_for_programs(cell: str) -> bool:
+    return is_address(cell) or bool(re.fullmatch(r"([a-z]+-)?[\da-f]{8}(-[\da-f]{4,12}){4}", cell))
+
+
 def _is_ticks(column: SheetColumn, values: set[str]) -> bool:
     if values <= {*TICKS, *CROSSES, column.heading.casefold()}:
         return not (values == {"x"} and _SCORES.fullmatch(squash(column.heading)))
     # Ones and noughts may be amounts, so it takes many of both or a heading that asks.
     asks = re.match(r"(?i)(is|has|can)[ _]|.*\?$", column.heading)
     is_plenty = values == {"0", "1"} and len(column.filled) >= 20
-    is_score = _SCORES.fullmatch(squash(column.heading))
-    return values <= {"0", "1"} and bool(asks or is_plenty) and not is_score
+    is_amount = _SCORES.fullmatch(squash(column.heading)) or _AMOUNTS & {
+        *snake(column.heading).split("_")
+    }
+    return values <= {"0", "1"} and bool(asks or (is_plenty and not is_amount))
 
 
 def _repeats_titles(column: SheetColumn, titles: Sequence[str]) -> bool:
@@ -190,6 +198,7 @@ def likeliest_title(columns: Sequence[SheetColumn]) -> SheetColumn | None:
         if _is_words(column)
         and not _SCORES.fullmatch(squash(column.heading))
         and column.share(lambda cell: len(cell) <= 50 and cell[-1] not in ".?") > 0.9
+        and column.share(lambda cell: any(map(str.isalpha, cell))) > 0.5
         and len(column.filled) > 0.9 * len(column.cells)
     ]
     varied = (c for c in short if len(c.counts) > len(c.filled) / 2)

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from genkit.core.errors import GenkitError, squash
 from genkit.decks.meanings import LISTS
 from genkit.decks.table import Table
-from genkit.decks.wording import is_nothing, is_ticked
+from genkit.decks.wording import is_nothing, is_ticked, number_in
 from genkit.inputs.columns import IGNORE, SheetColumn
 from genkit.inputs.rows import RowPlace, name_rows
 from genkit.layout.markup import LONGEST_TEXT
 
 MOST_CARDS = 20_000
+_LONGEST_UNIT = 12
 _AS_TYPED = ("title", "text", "back")
 """A card may well be called "None"."""
 
@@ -46,7 +47,7 @@ def rows_of(table: Table, path: Path) -> tuple[list[Row], list[str]]:
     single = {meaning: c for c, meaning in table.meanings.items() if meaning not in LISTS}
     printed = [column for column, meaning in table.meanings.items() if meaning != IGNORE]
     shown = [column for column in printed if column is not single.get("copies")]
-    rows, empty = [], []
+    rows, empty, said = [], [], []
     for at, place in enumerate(table.rows):
         for column in printed:
             if (length := len(column.cells[at])) > LONGEST_TEXT:
@@ -55,11 +56,13 @@ def rows_of(table: Table, path: Path) -> tuple[list[Row], list[str]]:
                     f"the limit of {LONGEST_TEXT:,}. Split it between rows."
                 )
         row = Row(table, at, single)
-        if any(column.cells[at] for column in shown):
+        if at == 0 and _gives_units(row, printed):
+            said.append(f"Left out row {place}, which gives units.")
+        elif any(column.cells[at] for column in shown):
             rows.append(row._replace(copies=_copies(row.cell("copies"), f"{path}, row {place}")))
         else:
             empty.append(place)
-    said = [f"Left out {name_rows(empty)}, with nothing to print."] if empty else []
+    said += [f"Left out {name_rows(empty)}, with nothing to print."] if empty else []
     if rows and _ends_with_its_total(rows):
         said.append(f"Left out row {rows.pop().place}, which totals the copies.")
     if left_out := [row.place for row in rows if not row.copies]:
@@ -77,6 +80,29 @@ def check_count(rows: list[Row], path: Path) -> None:
         )
     if not total:
         raise GenkitError(f"{path} makes no cards: every row has 0 copies.")
+
+
+def _gives_units(first: Row, printed: list[SheetColumn]) -> bool:
+    """It has no title or text where other rows have, and only short words above numbers."""
+    named = [first.single[meaning] for meaning in ("title", "text") if meaning in first.single]
+    if not named or len(first.table.rows) == 1:
+        return False
+    filled = [column for column in printed if column.cells[0]]
+    return (
+        bool(filled)
+        and all(
+            is_nothing(column.cells[0]) or (column not in named and _is_unit_of_numbers(column))
+            for column in filled
+        )
+        and not any(column.cells[0].isalpha() for column in named)
+    )
+
+
+def _is_unit_of_numbers(column: SheetColumn) -> bool:
+    unit, *below = column.cells
+    numbers = [number_in(cell) for cell in below if not is_nothing(cell)]
+    is_unit = len(unit) <= _LONGEST_UNIT and number_in(unit) is None
+    return is_unit and bool(numbers) and None not in numbers
 
 
 def _ends_with_its_total(rows: list[Row]) -> bool:

@@ -16,6 +16,10 @@ _KEPT = {
     "background_image": "back art",
     "tags": "tags",
 }
+_SETTING = re.compile(r"contents|uuid|(colou?r|icon|title|card|header|vertical|background)_.*")
+_SUITS = {"hearts": "♥", "diamonds": "♦", "clubs": "♣", "spades": "♠"}
+_ACTIONS = {"0": "(free)", "1": "(1 action)", "2": "(2 actions)", "3": "(3 actions)"}
+_ACTIONS |= {"R": "(reaction)"}
 _STATS = {
     "dndstats": "STR DEX CON INT WIS CHA",
     "p2e_stats": "STR DEX CON INT WIS CHA AC Fort Ref Will HP",
@@ -23,9 +27,9 @@ _STATS = {
     "sr6spell": "Range Type Duration Drain Damage",
 }
 _STATS_ACROSS = 6
-_LED_BY_A_NAME = ("property", "description", "p2e_activity")
+_LED_BY_A_NAME = ("property", "description")
 _PLAIN = ("text", "center", "justify", "html", "rawhtml")
-_LAYOUT_ONLY = ("fill", "disabled", "icon", "table_start", "pills_start", "pills_end")
+_LAYOUT_ONLY = ("fill", "disabled", "table_start", "pills_start", "pills_end")
 _MOST_BOXES = 100
 _ICON = re.compile(r"""<icon\s[^>]*?name=["']([\w-]+)["'][^>]*>(?:</icon>)?""")
 _RUNS_ON = "\0"
@@ -39,13 +43,20 @@ def is_one(cards: Sequence[dict[str, Any]]) -> bool:
 def as_row(card: dict[str, Any]) -> dict[str, Any]:
     """Its contents become Markdown, in their own order."""
     row = {heading: card[key] for key, heading in _KEPT.items() if card.get(key) not in (None, "")}
-    contents = (_ICON.sub(r"[\1]", str(line)) for line in card["contents"])
+    row |= {key: card[key] for key in card if key not in _KEPT and not _SETTING.fullmatch(key)}
+    contents = (_ICON.sub(lambda found: _icon(found[1]), str(line)) for line in card["contents"])
     lines = [[part.strip() for part in re.split(r"(?<!\\)\|", line)] for line in contents]
     if lines and lines[0][0] == "subtitle":
         row["type"] = " · ".join(lines.pop(0)[1:])
     text = "\n".join(line for kind, *parts in lines for line in _markdown(kind, parts))
     text = re.sub(f"{_RUNS_ON}\n(?=.*{_RUNS_ON})", " · ", text).replace(_RUNS_ON, "")
-    return {**row, "text": text.strip().removeprefix("***").removesuffix("***").strip()}
+    text = text.strip().removeprefix("***").removesuffix("***").strip()
+    return {**row, "text": f"{text}\n{row['text']}" if "text" in row else text}
+
+
+def _icon(name: str) -> str:
+    """In brackets, a name places the user's own icon if there is one."""
+    return _SUITS.get(name, f"[{name}]")
 
 
 def _markdown(kind: str, parts: list[str]) -> Iterator[str]:
@@ -54,6 +65,10 @@ def _markdown(kind: str, parts: list[str]) -> Iterator[str]:
         yield "***"
     elif kind in _LED_BY_A_NAME:
         yield f"<b>{first}</b> {rest}"
+    elif kind == "p2e_activity" and parts[1:]:
+        yield f"<b>{first}</b> {_ACTIONS.get(parts[1], parts[1])} {' '.join(parts[2:])}"
+    elif kind == "icon":
+        yield _icon(first)
     elif kind in _PLAIN:
         yield " ".join(parts)
     elif kind in ("pill", "p2e_trait"):

@@ -1,5 +1,6 @@
 """Reads a card file as tables, and settles what each column means."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -20,11 +21,12 @@ from genkit.decks.meanings import (
 from genkit.decks.pictures import PictureFolder, is_picture
 from genkit.decks.wording import is_nothing
 from genkit.inputs.columns import IGNORE, Meaning, SheetColumn, Vocabulary, quoted
-from genkit.inputs.rows import RowPlace
+from genkit.inputs.rows import RowPlace, name_rows
 from genkit.inputs.spreadsheet import Sheet, read_lines, read_spreadsheet, refuse_errors
 
 MOST_DETAILS = 30
 """Facts, stats and paragraphs on a typical card."""
+_WEB_PICTURE = re.compile(r"""(<img\s[^<>]{0,200}src=["']?|!\[[^][]{0,200}\]\()https?://""")
 
 
 class Reading(NamedTuple):
@@ -55,7 +57,8 @@ def read_tables(path: Path, reading: Reading) -> tuple[list[Table], list[str]]:
         header=partial(header_of, has_headings=reading.headings),
     )
     if path.suffix.lower() == ".json":
-        sheets, notices = read_lines(json_lines(path), path, vocabulary, reading.sheets, chosen)
+        lines, notices = json_lines(path)
+        sheets = read_lines(lines, path, vocabulary, reading.sheets, chosen).sheets
     else:
         sheets, notices = read_spreadsheet(
             path, vocabulary, reading.sheets, chosen, reading.encoding
@@ -81,7 +84,21 @@ def read_tables(path: Path, reading: Reading) -> tuple[list[Table], list[str]]:
             f"Columns not printed: {', '.join(dict.fromkeys(left_off))}. "
             f'To print one, say what it holds, as in --column footer="{left_off[0]}".'
         )
+    if rows := [row for table in tables for row in _rows_with_web_pictures(table)]:
+        notices.append(
+            f"Pictures on the web are not fetched: {name_rows(rows)}. "
+            "To print one, save it beside the file, and give its name instead."
+        )
     return tables, notices
+
+
+def _rows_with_web_pictures(table: Table) -> list[RowPlace]:
+    printed = [column for column, meaning in table.meanings.items() if meaning != IGNORE]
+    return [
+        row
+        for at, row in enumerate(table.rows)
+        if any(_WEB_PICTURE.search(column.cells[at]) for column in printed)
+    ]
 
 
 def _chosen(columns: Mapping[str, str]) -> dict[str, str]:
