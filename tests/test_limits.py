@@ -92,6 +92,20 @@ def test_whoever_misses_out_in_one_slot_goes_first_in_the_next(plan):
     assert len({name for name, _ in tables_of(seated)}) == 12
 
 
+def test_a_family_that_waited_is_seated_next_though_it_costs_first_choices(plan):
+    rows = ["Name,Order #,Sat - first choice,Sun - first choice,Sun - second choice"]
+    rows += [f"Solo{n},{n},kobie,kobie," for n in range(6)]
+    rows += [f"{name} Lee,99,xgear,xgear,kobie" for name in ("Al", "Bo", "Cy", "Di")]
+    seated = plan(rows, tables=1)
+    assert len(tables_of(seated)) == 12 and max(Counter(waiting(seated)).values()) == 1
+
+
+def test_someone_with_no_chance_on_sunday_gets_saturdays_seat(plan):
+    rows = ["Name,Sat,Sun,Timestamp", *(f"P{n},kobie,kobie,2027-02-01" for n in range(6))]
+    seated = plan([*rows, "Last,kobie,xgear,2027-02-09"], tables=1)
+    assert len(tables_of(seated)) == 12 and max(Counter(waiting(seated)).values()) == 1
+
+
 def test_the_wait_list_goes_by_time_and_a_rerun_promotes_from_its_head(plan):
     rows = ["Timestamp,Name,Game", *(f"2027-02-{28 - n},P{n},kobie" for n in range(9))]
     first = plan(rows, tables=1)

@@ -57,7 +57,8 @@ class Folder:
             game = plan.game_titles[table.game]
             part = f"Table packets, {table.slot}".rstrip(", ")
             path = tuple(filter(None, [table.slot, f"{table.label}: {game}"]))
-            yield Unit(name, f"{table.full_label}, {game}", packet, table, part, path, flip=flip)
+            title = f"{table.full_label}, {game}"
+            yield Unit(name, title, packet, table, part, path, flip=flip, game=table.game)
         yield from shared_units(press, plan.tables)
 
     def page_counts(self) -> dict[str, int]:

@@ -44,6 +44,7 @@ class Unit(NamedTuple):
     path: tuple[str, ...] = ()
     copies: int = 1
     flip: str = ""
+    game: str = ""
 
 
 class Setup(NamedTuple):

@@ -37,7 +37,7 @@ def shared_units(press: Press, tables: Sequence[Table]) -> Iterator[Unit]:
         ]
         part = f"{title}: shared by its tables"
         for file, make, content, edge in files:
-            yield Unit(file, part, make, content, part, (part,), copies, edge)
+            yield Unit(file, part, make, content, part, (part,), copies, edge, key)
 
 
 def _order(press: Press, key: str) -> Order[Any, Any]:

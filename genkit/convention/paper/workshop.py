@@ -16,12 +16,15 @@ from genkit.core.manifest import hash_of, hash_of_file, is_inside
 from genkit.core.print_options import Execution
 from genkit.core.records import Record
 from genkit.core.workers import each_result
+from genkit.impose.pages import batches
 from genkit.pdf.joining import Leaf, join
 from genkit.pdf.writer import Hints, write_pdf
 from genkit.version import VERSION
 
 INDEX = ".genkit-pages.json"
 _SECONDS_A_UNIT = 0.1
+_UNITS_A_SHIFT = 120
+"""Then fresh workers take over, since each keeps the art that it has drawn."""
 
 
 class PageNote(Record, frozen=True, array_like=True):
@@ -85,14 +88,16 @@ class Workshop:
         wanted = {
             r: unit for r, unit in zip(recipes, units, strict=True) if r not in self._reusable
         }
-        # In the order of their hashes, slow and quick units are spread over the workers.
-        tasks = [(self._scratch_file(recipe), wanted[recipe]) for recipe in sorted(wanted)]
+        # A worker then needs one game's art at a time. Hashes spread the slow and the quick.
+        order = sorted(wanted, key=lambda recipe: (wanted[recipe].game, recipe))
+        tasks = [(self._scratch_file(recipe), wanted[recipe]) for recipe in order]
         self.execution.expect(len(tasks))
         work = partial(_print, self.press, self.scratch is not None)
-        results = each_result(work, tasks, len(tasks), self.execution.cores, _SECONDS_A_UNIT)
-        for (path, _), notes in zip(tasks, results, strict=True):
-            self._reusable[path.stem] = notes, path, 0
-            self.execution.advance()
+        for shift in batches(tasks, _UNITS_A_SHIFT):
+            results = each_result(work, shift, len(shift), self.execution.cores, _SECONDS_A_UNIT)
+            for (path, _), notes in zip(shift, results, strict=True):
+                self._reusable[path.stem] = notes, path, 0
+                self.execution.advance()
         return [Made(u, r, *self._reusable[r]) for u, r in zip(units, recipes, strict=True)]
 
     def _scratch_file(self, recipe: str) -> Path:

@@ -9,6 +9,7 @@ from genkit.convention.labels import is_in_room, name_key, slot_key
 from genkit.convention.model import Convention
 from genkit.convention.other_games import Games, game_of
 from genkit.convention.seating import solver
+from genkit.convention.seating.fairness import even_out
 from genkit.convention.seating.matching import Booking
 from genkit.convention.seating.parties import Company, companies
 from genkit.convention.seating.placing import Arrival, Draft, Hall
@@ -32,11 +33,13 @@ class Unseated(NamedTuple):
 
 
 class Allotment:
-    """Seats people at the hall's tables. Those left are in `waiting`, in order, and `spare_gms`."""
+    """Seats people at the hall's tables. Those left are in `waiting` and `spare_gms`."""
 
     def __init__(self, hall: Hall, convention: Convention, games: Games, limits: Limits) -> None:
         self.hall, self.games, self.limits = hall, games, limits
-        self.waiting: list[Unseated] = []
+        self._left_out: list[tuple[Company, str]] = []
+        self._solved: dict[Draft, list[Company]] = defaultdict(list)
+        """The parties that the solver seated, but for those who had waited since an earlier run."""
         self.spare_gms: list[Booking] = []
         self._offered = set(convention.run_by_gms)
         self._queue = {
@@ -77,6 +80,16 @@ class Allotment:
             if parties:
                 gms = self._solve(slot, parties, gms)
             self.spare_gms += self.hall.place_gms(slot, gms)
+        left_out = [party for party, _ in self._left_out]
+        for party, giving_way in even_out(self.hall, left_out, self._solved):
+            place = next(n for n, (each, _) in enumerate(self._left_out) if each is party)
+            reason = self._left_out[place][1]
+            self._left_out[place : place + 1] = [(other, reason) for other in giving_way]
+
+    @property
+    def waiting(self) -> list[Unseated]:
+        """In order."""
+        return [Unseated(each, why) for party, why in self._left_out for each in party.members]
 
     def takes_a_gm(self, game: str) -> bool:
         """A game that nobody has offered to run is left to be arranged some other way."""
@@ -187,17 +200,21 @@ class Allotment:
                 tables[pool].append(hall.open_table(slot, *places[pool]))
         for party, place in zip(parties, solution.places, strict=True):
             if place:
-                self._sit(party, tables[place[0]][place[1]])
+                self._sit(party, table := tables[place[0]][place[1]])
+                if self._place_in_queue(party) == inf:
+                    self._solved[table].append(party)
         spare = [gm for gm, pool in zip(gms, solution.gms, strict=True) if pool is None]
         for number, each in enumerate(tables):
             own = [gm for gm, pool in zip(gms, solution.gms, strict=True) if pool == number]
             spare += hall.place_gms(slot, own, each[known[number] :])
         is_full = most is not None and len(hall.in_use(slot)) >= most
         for party, place in zip(parties, solution.places, strict=True):
-            for member in () if place else party.members:
+            if place:
+                continue
+            self._left_out.append((party, NO_TABLE if is_full else NO_GM))
+            for member in party.members:
                 self._note(member.request, None)
                 self._misses[member.request.person.identity] += 1
-                self.waiting.append(Unseated(member, NO_TABLE if is_full else NO_GM))
         return spare
 
     def _pool(self, game: str, in_use: Sequence[Draft]) -> solver.Pool:
