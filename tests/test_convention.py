@@ -1,10 +1,13 @@
 """What `genkit convention` really writes, on the first run and on the morning of the event."""
 
 import csv
+import io
 import json
 import re
 import shutil
 
+import pikepdf
+import pypdfium2
 import pytest
 from printed import Pdf, genkit
 from workbooks import save_workbook
@@ -13,6 +16,7 @@ from genkit import api
 from genkit.convention.paper import packets
 from genkit.convention.paper.folder import Folder
 from genkit.core.machine import can_fork
+from genkit.pdf.joining import Leaf, join
 
 HEADINGS = ["Name", "Game", "Slot", "Email", "Pronouns", "Phone"]
 GAMES = ["Kobie Quest"] * 7 + ["xGear Quest"] * 4 + ["RWBY"] * 4
@@ -101,6 +105,20 @@ def test_each_packet_holds_its_story_and_the_wall_is_read_from_afar(first):
         assert packet.holds("Start here", 2)
     box = Pdf(first / "seating.pdf").find("P")[-1]
     assert box.top - box.bottom > 5 / 25.4 * 72
+
+
+def test_joined_pages_look_as_they_did_and_hold_each_font_and_drawing_once(first):
+    packets = sorted((first / "tables").iterdir())
+    leaves = [Leaf(path, number) for path in packets for number in (0, 2, 3)]
+    data = join(leaves, "", "", "")
+    for page, (path, number, _) in zip(pypdfium2.PdfDocument(data), leaves, strict=True):
+        alone = pypdfium2.PdfDocument(path.read_bytes())[number]
+        assert bytes(page.render(0.5).buffer) == bytes(alone.render(0.5).buffer)
+    with pikepdf.open(io.BytesIO(data)) as whole:
+        streams = [each for each in whole.objects if isinstance(each, pikepdf.Stream)]
+        codes = [each.read_bytes() for each in streams if "/BBox" in each or "/Length1" in each]
+    plain = [code for code in codes if b" Do" not in code and b" Tf" not in code]
+    assert len(plain) == len(set(plain)) > 20
 
 
 def test_a_late_row_remakes_only_its_own_table(folder, monkeypatch):

@@ -39,7 +39,7 @@ def slot_key(slot: str) -> str:
     """The same for `10:00`, `10:00:00` and `10 AM`, which saving a file turns into each other."""
     text = re.sub(r"(\d:\d\d):00\b", r"\1", slot.casefold())
     text = _TWELVE_HOUR.sub(
-        lambda time: f"{int(time[1]) % 12 + 12 * (time[3] == 'p')}:{time[2] or '00'}", text
+        lambda time: f"{int(time[1]) % 12 + (12 if time[3] == 'p' else 0)}:{time[2] or '00'}", text
     )
     text = _DOTTED_TIME.sub(r"\1:\2", text)
     text = _DAY.sub(lambda day: f" \0{day.lastgroup} ", text)

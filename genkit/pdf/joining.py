@@ -75,6 +75,8 @@ class _Shared:
 
     def __init__(self) -> None:
         self._firsts: dict[object, Any] = {}
+        self._nameless: dict[bytes, Any] = {}
+        """Forms that name no font and no other form, which are known without unpacking them."""
         self._done: dict[tuple[int, int], Any] = {}
 
     def use_in(self, page: Any) -> None:
@@ -106,6 +108,9 @@ class _Shared:
 
     def _drawing(self, drawing: Any) -> Any:
         """A form is known by its code, with what its names mean in its own file."""
+        packed = _hash(drawing.read_raw_bytes())
+        if packed in self._nameless:
+            return self._nameless[packed]
         if drawing.Subtype == "/Image":
             layers = [drawing, drawing.SMask] if "/SMask" in drawing else [drawing]
             pixels = (_hash(layer.read_raw_bytes()) for layer in layers)
@@ -116,7 +121,10 @@ class _Shared:
         if inner:
             resources.XObject = inner
             code = _DRAWN.sub(lambda name: b"%d Do" % inner[name[1].decode()].objgen[0], code)
-        return self._first((_hash(code), fonts.objgen if b"BT" in code else None), drawing)
+        has_text = b"BT" in code
+        if not (inner or has_text):
+            return self._nameless.setdefault(packed, drawing)
+        return self._first((_hash(code), fonts.objgen if has_text else None), drawing)
 
 
 def _hash(data: bytes) -> bytes:

@@ -11,7 +11,7 @@
 {% endif %}
 {% for slot in tables | map(attribute="slot") | unique %}
 <h2>{{ slot or "Tables" }}</h2>
-<table widths="7* 12* 8* 3* 7*" zebra="tint">
+<table widths="6* 17* 8* 3* 7*" zebra="tint">
   <head><th>Table</th><th>Game</th><th>GM</th><th>Players</th><th>Free for walk-ins</th></head>
   {% for table in tables if table.slot == slot %}
   <tr>

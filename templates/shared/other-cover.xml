@@ -5,7 +5,10 @@
   {{ convention.occasion(event, date) }}
   <column style="panel cover-panel" gap="l">
     {{ convention.place(label, room, slot, "poster") }}
-    {{ convention.story_and_gm(played, gm) }}
+    <text style="table-sign" size="banner" min="subhead" fill="accent" color="paper" radius="l" pad="m xl">
+      {{ played }}
+    </text>
+    {{ convention.story_and_gm("", gm) if gm else common.write_in("Run by") }}
   </column>
   <table widths="headline *">
     <head><th>In</th><th>Player</th></head>

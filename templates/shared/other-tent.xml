@@ -7,5 +7,5 @@
   {% endif %}
   {% if pronouns %}<text size="title" color="muted" align="center">{{ pronouns }}</text>{% endif %}
   <text style="strong" size="title" min="small" lines="1" align="center" color="accent" stroke="accent" line="thick"
-        edges="t" pad="m 0 0">{{ played }} · {{ label }}</text>
+        edges="t" pad="m 0 0">{{ [played, label, slot] | select | join(" · ") }}</text>
 </page>

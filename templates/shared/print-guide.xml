@@ -5,8 +5,8 @@
 {% if warnings %}
 <column stroke="ink" line="medium" radius="s" pad="m l" gap="xs">
   <h2>Check before you print</h2>
-  {% for warning in warnings %}<text style="rules">{{ warning }}</text>{% endfor %}
-  {% if more %}<text style="rules"><b>{{ more }} more</b> are on the front desk’s pages.</text>{% endif %}
+  {% for warning in warnings %}<text style="lead">{{ warning }}</text>{% endfor %}
+  {% if more %}<text style="lead"><b>{{ more }} more</b> are on the front desk’s pages.</text>{% endif %}
 </column>
 {% endif %}
 <text style="lead">
@@ -21,7 +21,7 @@
   </tr>
   {% endfor %}
 </table>
-<grid>
+<grid gap="xl">
   {% for line in files if line.parts %}
   <column gap="xs">
     <h3 color="accent">Inside {{ line.file }}</h3>

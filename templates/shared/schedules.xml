@@ -16,7 +16,9 @@
       {% for stop in person.stops %}
       <row style="ruled" edges="t" pad="xs 0 0" gap="m" valign="middle">
         <column>
-          <text style="strong" size="lead">{{ [stop.slot, stop.table] | select | join(" · ") or "No table" }}</text>
+          <text style="strong" size="lead" color="{{ 'ink' if stop.table else 'muted' }}">
+            {{ [stop.slot, stop.table] | select | join(" · ") or "No table" }}
+          </text>
           <text style="rules">{{ [stop.game, stop.role] | select | join(": ") }}</text>
         </column>
         {{ mark(logotypes[stop.key]) if logotypes.get(stop.key) }}

@@ -6,19 +6,23 @@
 
 {% component place(slot, table, game_title, has_slots) %}
 {% if has_slots %}<td>{{ slot }}</td>{% endif %}
-<td style="strong">{{ table or "None" }}</td>
+{% if table %}<td style="strong">{{ table }}</td>{% else %}<td color="muted">None</td>{% endif %}
 <td>{{ game_title }}</td>
 {% endcomponent %}
 
 {% block body %}
-<table widths="xxl 10* {{ '9*' if has_slots }} 7* 8* 12*" zebra="tint">
+<table widths="xxl 10* {{ '9*' if has_slots }} 5* 8* 16*" zebra="tint">
   <head>
     <th>In</th><th>Name</th>{% if has_slots %}<th>Slot</th>{% endif %}<th>Table</th><th>Game</th><th>Playing</th>
   </head>
   {% for person in people %}
   <tr>
     {{ tick() }}
+    {% if loop.changed(person.name) %}
     <td style="strong">{{ person.name }}</td>
+    {% else %}
+    <td color="muted">{{ person.name }}</td>
+    {% endif %}
     {{ place(person.slot, person.table, person.game, has_slots) }}
     <td>{{ person.role }}</td>
   </tr>

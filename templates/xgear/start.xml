@@ -5,7 +5,8 @@ a d{{ rules.die }} each, {{ rules.fate_dice }}d{{ rules.fate_die }} and a d{{ ba
 {% block steps %}
 {% call common.timed_step(15, "Beforehand", "lorekeepers-book") %}
   You are the Referee. Read “How to play”, the adventure and “Running a sub boss”. Shuffle the 52 event cards. Hide
-  the loot, extras and sub bosses, and the suspect, clue and riddle cards, which are printed with the tokens.
+  the loot, extras and sub bosses, and the suspect, clue and riddle cards, which are printed with the
+  {{ "tents" if at_a_convention is defined else "tokens" }}.
 {% endcall %}
 {% call common.timed_step(10, "Deal out characters", "bursting-pack") %}
   Each player gets a sheet{{ " and its tent" if at_a_convention is defined else ", its tent and its gear cards" }}.

@@ -11,7 +11,7 @@ from genkit.core.errors import choose
 from genkit.core.lengths import PAPERS
 from genkit.pdf.joining import Leaf
 
-EVERYTHING, BADGES = "all.pdf", "badges.pdf"
+BADGES = "badges.pdf"
 _STEMS = {
     "paper": "all",
     "one-sided paper": "all-one-sided",
