@@ -177,8 +177,21 @@ def test_ten_sessions_repeat_nothing(district):
         for _ in range(10):
             story = GAME.story(order(seed, district, earlier=tuple(earlier)))
             earlier.append(story.session)
-        names = [name for session in earlier for name in (session.title, *session.used)]
+        spares = {boss.question for boss in GAME.entries(content.BOSSES)}
+        names = [n for each in earlier for n in (each.title, *each.used) if n not in spares]
         assert len(names) == len(set(names)) == 10 * (1 + 3 + 6 + 1 + 4)
+
+
+@pytest.mark.parametrize("district", DISTRICTS[1:])
+def test_four_kits_deal_sixteen_different_sub_bosses(district):
+    for seed in range(3):
+        earlier, met = [], []
+        for number in range(4):
+            story = GAME.story(order(f"{seed}-{number}", district, earlier=tuple(earlier)))
+            earlier.append(story.session)
+            met += [card.data["boss"] for card in story.cards[0].pieces if card.data["answer"]]
+        assert len({boss.name for boss in met}) == len(met) == 16
+        assert {len(boss.locations) for boss in met} == {LOCATIONS[district]}
 
 
 def test_a_story_is_chosen_by_name():

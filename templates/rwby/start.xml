@@ -14,6 +14,7 @@
 {% endcall %}
 {% call common.timed_step(10, "Teach", "cool") %}
   Read “Checks”, “The Rule of Cool” and the example aloud. Put the Rule of Cool marker at 0 on the team’s tracker.
+  Keep “Your turn”, “Attacking” and “Defending” until the first fight.
 {% endcall %}
 {% call common.timed_step(70, "The first two scenes, then a break", "attack") %}
   Read out what has a bar beside it. Pose each check as a problem, and accept any pair that a good idea justifies.

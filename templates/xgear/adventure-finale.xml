@@ -56,7 +56,7 @@
     <column gap="s">
       {{ parts.read_aloud([mystery.foe, boss.text, boss.question] | join(" "), "small") }}
       <text style="small">
-        <b>{{ boss.name }}.</b> Only these are in reach: {{ boss.locations | map(attribute="name") | listed("or") }}.
+        <b>{{ boss.name }}.</b> Offer only these: {{ boss.locations | map(attribute="name") | listed("or") }}.
         Each guesser makes the card’s rolls, until one guesses right, which wins even on a miss, though Weaponry still
         repeats. The first to miss a roll on a wrong guess rolls on Bad Fate.
       </text>

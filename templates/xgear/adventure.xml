@@ -79,7 +79,8 @@
   </table>
   <text style="rules" size="small">
     <b>Who is ruled out.</b>
-    {% set reasons = {"look": "the wrong look", "unable": "cannot do what it took", "alibi": "an alibi"} %}
+    {% set knack = (case.clues | selectattr("topic", "eq", "knack") | first).facts[0].value %}
+    {% set reasons = {"look": "the wrong look", "unable": "cannot " ~ knack, "alibi": "an alibi"} %}
     {% for name, tests in proof.cleared.items() %}
     <b>{{ name }}:</b> {% for test in tests %}{{ reasons[test] }}{{ "." if loop.last else "; " }}{% endfor %}
     {% endfor %}

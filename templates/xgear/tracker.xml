@@ -44,7 +44,7 @@
     {{ counter("Fate, cards left", longest_fate) }}
     {{ counter("Setback, left", rules.setback_die) }}
     {{ counter("DefMod", rules.most_defmod) }}
-    {{ counter("Lore points†", 8) }}
+    {{ counter("Lore points†", 12) }}
   </column>
   <column gap="s">
     {% for name in ("District", "Fated Aspect", "Lorekeeper", "Shared purse", "Bad Fate, Escalate") %}

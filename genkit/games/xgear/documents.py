@@ -1,6 +1,6 @@
 """The decks and handouts of xGear Quest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from genkit.core.document import Piece
 from genkit.core.errors import squash
@@ -9,13 +9,12 @@ from genkit.games.screens import folding_screen
 from genkit.games.xgear import events, plot, texts
 from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.content import BOSSES, ENCOUNTERS, FLAIR, Boss
-from genkit.games.xgear.model import DISTRICTS, Item, Outcast, Vendor, XGearSettings, district_named
+from genkit.games.xgear.model import Item, Outcast, Vendor, XGearSettings
 from genkit.games.xgear.vendors import loot, vendor_problems
 
 XGearOrder = Order[Outcast, XGearSettings]
 _SCREEN_CAST = ("screen 2", "screen 3", "screen 5", "screen 6")
 TOPICS = ("test", "aspects", "dark", "improvise", "wear", "points", "healing", "cards", "coins")
-_BOSSES_IN_A_KIT = 4
 _FINDS_TO_SHELVE = 8
 
 
@@ -74,17 +73,11 @@ def boss_cards(game: XGearGame, order: XGearOrder) -> list[Piece]:
     bosses = game.entries(BOSSES)
     if order.count is not None:
         bosses = tuple(game.dealt(BOSSES, order.seed, place) for place in range(order.count))
-    return [card for boss in bosses for card in _boss_pair(game, boss, order.seed)]
+    return boss_pairs(game, bosses, order.seed)
 
 
-def kit_boss_cards(game: XGearGame, order: XGearOrder, finale: Boss) -> list[Piece]:
-    """The adventure's own, and more where the district's cards can turn one up."""
-    district = district_named(order.settings.district)
-    count = 1 if district == DISTRICTS[0] else _BOSSES_IN_A_KIT
-    others = [b for b in plot.bosses_of(game, order.seed, district) if b.name != finale.name]
-    others.sort(key=lambda boss: boss.name in order.used)
-    bosses = [finale, *others][:count]
-    return [card for boss in bosses for card in _boss_pair(game, boss, order.seed)]
+def boss_pairs(game: XGearGame, bosses: Sequence[Boss], seed: str) -> list[Piece]:
+    return [card for boss in bosses for card in _boss_pair(game, boss, seed)]
 
 
 def price_pages(game: XGearGame, order: XGearOrder) -> list[Piece]:

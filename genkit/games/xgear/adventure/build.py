@@ -92,7 +92,12 @@ def _mystery(game: XGearGame, order: Order[Outcast, XGearSettings]) -> Mystery:
         return titled[choose("story", order.story, titled)]
     played = Counter(mystery.shape for mystery in mysteries if mystery.title in used)
     dealt = (game.dealt(MYSTERIES, order.seed, place) for place in range(len(mysteries)))
-    return min(dealt, key=lambda each: (each.title in used, each.boss in used, played[each.shape]))
+    spares = {boss.name for boss in game.entries(BOSSES) if boss.question in used}
+
+    def staleness(each: Mystery) -> tuple[bool, bool, bool, int]:
+        return each.title in used, each.boss in used, each.boss in spares, played[each.shape]
+
+    return min(dealt, key=staleness)
 
 
 def _as_told(mystery: Mystery, culprit: Suspect, boss: Boss) -> Mystery:
@@ -172,5 +177,4 @@ def _boss(
     """The story's own unless it has been met, with the district's number of locations."""
     bosses = _fresh(game.entries(BOSSES), lambda boss: boss.name, used, rng)
     boss = min(bosses, key=lambda boss: (boss.name in used, boss.name != mystery.boss))
-    locations = (boss.locations + boss.more_locations)[: game.rules.boss_locations(district)]
-    return replace(boss, locations=locations, more_locations=())
+    return plot.in_district(game, boss, district)

@@ -3,7 +3,7 @@
 from genkit.core.dice import percent
 from genkit.core.document import Cover, Document, Piece
 from genkit.games.story import Story
-from genkit.games.xgear import documents
+from genkit.games.xgear import documents, plot
 from genkit.games.xgear.adventure.build import make_adventure
 from genkit.games.xgear.adventure.model import Adventure
 from genkit.games.xgear.catalogue import XGearGame
@@ -16,7 +16,8 @@ def story(game: XGearGame, order: documents.XGearOrder) -> Story:
     mystery, seed = adventure.mystery, order.seed
     prizes = [adventure.reward, *(spot.loot for spot in adventure.spots if spot.loot)]
     rewards = [item.name for item in prizes]
-    bosses = documents.kit_boss_cards(game, order, adventure.boss)
+    spares = plot.spare_bosses(game, order, adventure.boss)
+    bosses = documents.boss_pairs(game, [adventure.boss, *spares], seed)
     return Story(
         title=mystery.title,
         pages=[
@@ -32,6 +33,8 @@ def story(game: XGearGame, order: documents.XGearOrder) -> Story:
             *(spot.riddle.question for spot in adventure.spots if spot.riddle),
             *(clue.name for clue in adventure.whodunit.clues),
             adventure.boss.name,
+            # Not by name, which would bar each from its own story's finale.
+            *(boss.question for boss in spares),
             *rewards,
         ],
         rewards=rewards,
