@@ -20,7 +20,7 @@
 {% macro screen_cast(sitters, height) %}
 <column fill="tint" stroke="ink" line="thick" edges="b" pad="l banner">{{ caller() }}</column>
 <row gap="0" grow="1" valign="bottom">
-  <layer><art name="street" of="screen" style="backdrop"/></layer>
+  <layer><art name="street" of="cast" style="backdrop"/></layer>
   {% for seed in sitters %}
   <column pad="{{ height }} 0 0"><layer><art name="bust" of="{{ seed }}" style="backdrop" h="xxl"/></layer></column>
   {% endfor %}
