@@ -227,10 +227,15 @@ def changed_rules(rules_type: type[R], game: str, packs: Sequence[Pack]) -> R:
 def read_table(
     table: ContentTable[E], source: Traversable, packs: Mapping[Pack, Mapping[str, str]]
 ) -> tuple[E, ...]:
-    """Our entries, as changed by each pack's files."""
-    ours = parse_our_toml(source.read_text("utf-8"), source)["entries"]
-    entries = {_key(entry): entry for entry in convert(ours, list[table.entry], source)}  # type: ignore[name-defined]
-    known, faults, last = dict(entries), [], None
+    """Our entries, as changed by each pack's files, which may also name those in `reserve`."""
+    ours = parse_our_toml(source.read_text("utf-8"), source)
+
+    def by_key(part: str) -> dict[str, E]:
+        found = convert(ours.get(part, []), list[table.entry], source)  # type: ignore[name-defined]
+        return {_key(entry): entry for entry in found}
+
+    entries = by_key("entries")
+    known, faults, last = by_key("reserve") | entries, [], None
     for pack, files in packs.items():
         for path, action, items in pack.table_changes(files, table.name):
             last = path if items or action == "replace" else last

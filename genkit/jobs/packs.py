@@ -37,6 +37,8 @@ from genkit.layout.typesetter import blamed_on
 
 T = TypeVar("T")
 _SEED, _TRIED = "pack-check", 800
+_PLAIN_CARD = "shared/card.xml"
+"""Only packs extend it."""
 
 
 def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, Traversable]]:
@@ -150,6 +152,11 @@ class _Check:
             if name not in ours and not is_used:
                 hint = suggest(name, ours) or " Take it out."
                 self.problems.append(f"{path}: replaces no template, and none uses it.{hint}")
+            elif name == _PLAIN_CARD and not is_used:
+                self.problems.append(
+                    f"{path}: changes none of our cards. Extend a game's own card.xml instead, "
+                    "such as kobie/card.xml."
+                )
 
     def _check_game(self, key: str, can_print: bool) -> None:
         kind = games.game_class(key)

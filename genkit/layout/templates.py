@@ -217,6 +217,25 @@ def template_place(name: str, packs: Sequence[Pack], own: Path | None = None) ->
     return found[1] if found else name
 
 
+def advice_on_copies(name: str, packs: Sequence[Pack]) -> str:
+    """Lines for an error in this page, on each file of a pack that is knit into our own files."""
+    names, lines = [name], []
+    for each in names:
+        if not (found := _located(packs, each)):
+            continue
+        source, place, _ = found
+        linked = re.findall(r"""\{%-? *(?:extends|import|include|from) +["'](.+?)["']""", source)
+        names += (other for other in linked if other not in names)
+        ours = files("genkit.templates") / each
+        is_replaced = place != each and ours.is_file() and BUILT_IN + each not in linked
+        if is_replaced and (linked or each != name):
+            lines.append(
+                f"\n{place}: if this was copied from another version of genkit, copy {ours} "
+                "afresh and make your changes again. A page that extends ours lasts longer."
+            )
+    return "".join(lines)
+
+
 def rich(text: str) -> Markup:
     """A user's text with its `**bold**`, `*italic*` and line breaks. The rest stays text."""
     if isinstance(text, Markup):

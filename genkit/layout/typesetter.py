@@ -19,7 +19,7 @@ from genkit.layout.markup import Markup, PagePart
 from genkit.layout.node import Node
 from genkit.layout.paginate import Area, Face, paginate
 from genkit.layout.picture_files import PictureFiles
-from genkit.layout.templates import Templates, template_place
+from genkit.layout.templates import Templates, advice_on_copies, template_place
 from genkit.layout.theme import TypeOptions
 from genkit.layout.theme_files import load_theme
 
@@ -66,6 +66,7 @@ class Typesetter:
         values = {**design.values, "large_print": options.large_print}
         self.templates = Templates(design.packs, values, self.markup.remember, design.template)
         self._place = cache(partial(template_place, packs=design.packs, own=design.template))
+        self._packs = design.packs
         self._back = lru_cache(maxsize=64)(self._faces)
 
     def __reduce__(self) -> tuple[type["Typesetter"], tuple[Any, ...]]:
@@ -76,11 +77,11 @@ class Typesetter:
             self.markup.forget()
             self.templates.memory.forget()
             self._back.cache_clear()
-        with blamed_on(self._place(piece.template)):
+        with self._blamed_on(piece.template):
             fronts = self._faces(self._xml(piece, area, seed), area)
         backs = []
         if piece.back and with_back:
-            with blamed_on(self._place(piece.back.template)):
+            with self._blamed_on(piece.back.template):
                 backs = self._back(self._xml(piece.back, area, seed), area)
         return Laid(fronts, backs, piece.bookmark, piece.copies)
 
@@ -95,6 +96,14 @@ class Typesetter:
         missing: set[str] = set()
         self.theme.typeface("body").clean(text, missing)
         return "".join(sorted(missing))
+
+    @contextmanager
+    def _blamed_on(self, template: str) -> Iterator[None]:
+        try:
+            with blamed_on(self._place(template)):
+                yield
+        except GenkitError as error:
+            raise GenkitError(f"{error}{advice_on_copies(template, self._packs)}") from error
 
     def _xml(self, piece: Piece, area: Area, seed: str) -> str:
         self.markup.pictures.page_data = piece.data

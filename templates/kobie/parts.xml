@@ -20,10 +20,11 @@
 <text style="pill-label" color="{{ color }}">{{ words }}</text>
 {% endcomponent %}
 
-{# A skill in a rounded box, or room to write one. #}
-{% component pill(label, skill, size, color, picture, picture_color) %}
+{# The Champion or Failure skill in a rounded box, or room to write one. #}
+{% component pill(is_best, skill, size="heading") %}
+{% set label, color = ("Champion of", "good") if is_best else ("Failure of", "bad") %}
 <row style="pill" fill="{{ color }}-tint" stroke="{{ color }}">
-  {{ icon(picture, "thumb", picture_color) }}
+  {{ icon("crown", "thumb", "sun") if is_best else icon("puddle", "thumb", "bad") }}
   <column>
     {{ pill_label(label, color) }}
     <text font="body-bold" size="{{ size }}" min="body" lines="1" h="xxl" valign="middle"
@@ -32,10 +33,10 @@
 </row>
 {% endcomponent %}
 
-{% component champion(skill, size="heading") %}
-{{ pill("Champion of", skill, size, "good", "crown", "sun") }}
-{% endcomponent %}
-
-{% component failure(skill, size="heading") %}
-{{ pill("Failure of", skill, size, "bad", "puddle", "bad") }}
+{% component list_heading(is_skilled) %}
+{% set color = "good" if is_skilled else "bad" %}
+<row gap="s" valign="middle" keep="next" pad="0 xs">
+  {{ icon("up" if is_skilled else "down", "subhead", color) }}
+  <h2 color="{{ color }}">{{ "Skilled" if is_skilled else "Unskilled" }}</h2>
+</row>
 {% endcomponent %}

@@ -25,13 +25,6 @@
 </column>
 {% endcomponent %}
 
-{% component list_heading(title, icon, color) %}
-<row gap="s" valign="middle" keep="next" pad="0 xs">
-  {{ parts.icon(icon, "subhead", color) }}
-  <h2 color="{{ color }}">{{ title }}</h2>
-</row>
-{% endcomponent %}
-
 {% component skill_line(skill) %}
 <text style="skill" edges="{{ 't' if skill else 'b' }}" field="{{ 'Skill' if not skill }}">{{ skill }}</text>
 {% endcomponent %}

@@ -39,14 +39,14 @@
       </row>
       {% endif %}
       {% endblock %}
-      <row gap="l">{{ parts.champion(view.champion) }}{{ parts.failure(view.failure) }}</row>
+      <row gap="l">{{ parts.pill(true, view.champion) }}{{ parts.pill(false, view.failure) }}</row>
       <row gap="l" grow="1">
         <column style="skill-list">
-          {{ boxes.list_heading("Skilled", "up", "good") }}
+          {{ parts.list_heading(true) }}
           {% for skill in view.skilled %}{{ boxes.skill_line(skill) }}{% endfor %}
         </column>
         <column style="skill-list">
-          {{ boxes.list_heading("Unskilled", "down", "bad") }}
+          {{ parts.list_heading(false) }}
           {% for skill in view.unskilled %}{{ boxes.skill_line(skill) }}{% endfor %}
         </column>
       </row>

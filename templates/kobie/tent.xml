@@ -17,7 +17,7 @@
       {% if inward %}
       <text size="subhead" lines="1">Was once {{ view.background | article }} <b>{{ view.background }}</b></text>
       {% endif %}
-      <row gap="l">{{ parts.champion(view.champion) }}{{ parts.failure(view.failure) }}</row>
+      <row gap="l">{{ parts.pill(true, view.champion) }}{{ parts.pill(false, view.failure) }}</row>
       {% if inward %}
       {{ reminder() }}
       {{ common.tent_imprint(seed, broken) }}

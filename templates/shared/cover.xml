@@ -21,6 +21,7 @@
 
 <page gap="l">
   <continued><text style="label">{{ label }}, continued</text></continued>
+  {% block body %}
   <row gap="xxl">
     <column w="{{ width }}" h="{{ height }}" clip="true" radius="{{ own.radius }}" stroke="{{ own.band }}" large="skip">
       {{ covers.picture("rules", seed, width, height) }}
@@ -52,6 +53,7 @@
     {% endfor %}
   </table>
   {{ before_you_start(story != "") }}
+  {% endblock %}
   {{ common.notes() if seats | length < 6 and not large_print }}
   {{ common.footer(seed, false) }}
 </page>

@@ -7,10 +7,14 @@
     <text style="card-title" size="banner" color="paper" align="center">Pause</text>
   </column>
   <column pad="s subhead" gap="s" grow="1" valign="middle">
+    {% block body %}
     <text size="lead" min="tiny" align="center">Not fun for you? <b>Tap this card.</b> You never need to say why.</text>
     <text style="card-text" size="small" align="center">We skip it, change it or take a break.</text>
+    {% endblock %}
   </column>
+  {% block foot %}
   <text style="card-text strong" size="small" fill="tint" bleed="rbl" pad="m lead lead" align="center">
     People matter more than the story.
   </text>
+  {% endblock %}
 </page>

@@ -14,6 +14,7 @@
   {{ heading(slot) }}
   <continued>{{ heading(slot) }}</continued>
   {{ convention.occasion(event, date) if event or date }}
+  {% block body %}
   <grid cols="{{ 1 if large_print else 2 }}">
     {% for table in tables %}
     <column stroke="accent" line="medium" radius="m" pad="s l" keep="whole">
@@ -49,5 +50,6 @@
     </grid>
   </column>
   {% endif %}
+  {% endblock %}
   {{ common.footer(seed, false) }}
 </page>

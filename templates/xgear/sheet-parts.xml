@@ -102,7 +102,7 @@
       <text style="small" size="note" w="fit">
         {{ "Points" if pool.start is none else pool.start | counted("point") ~ ", now" }}
       </text>
-      <space style="points-box" field="{{ pool.name }} points"/>
+      <space style="pencil points-box" field="{{ pool.name }} points"/>
     </row>
   </column>
 </row>

@@ -183,6 +183,7 @@ def template_values(rules: Rules, seals: Sequence[Seal]) -> Mapping[str, object]
         "pair_prices": _pair_prices(rules),
         "example": Example(example_target, rules.chance(example_target)),
         "longest_fate": rules.fate_dice * rules.fate_die,
+        "price_lines": texts.price_lines(rules),
         "effects": texts.effects(rules),
         "extras": texts.extras(rules),
         "fate": texts.fate(rules),
