@@ -11,6 +11,7 @@ from genkit.art.shapes import shapes_in
 from genkit.games import rwby
 from genkit.games.rwby.art import ART, figures, portraits, weapons
 from genkit.games.rwby.art.figures import figure, trait_named
+from genkit.games.rwby.art.outlines import outline_of
 from genkit.games.rwby.npcs import people_met
 
 
@@ -87,7 +88,7 @@ def test_no_weapon_leaves_the_field_or_covers_the_face():
         melee, ranged = (name, "") if name in weapons.MELEE else ("iron boots", name)
         who = figure(of(str(number), melee=melee, ranged=ranged))
         held = portraits.held_weapon(who, who.weapon_arm, is_free=False)
-        assert portraits.is_clear(held, who.stance), (name, who.weapon_arm)
+        assert portraits.are_clear(outline_of(held), who.stance), (name, who.weapon_arm)
 
 
 @pytest.mark.parametrize("melee", ["double-headed axe", "bell-headed maul", "ship’s anchor"])

@@ -17,10 +17,10 @@ from genkit.games.xgear.content import FLAIR
 from genkit.games.xgear.events import DECK, card, fate_length
 from genkit.games.xgear.game import XGear
 from genkit.games.xgear.model import ASPECTS, DISTRICTS, Item, Outcast, Points, XGearSettings
+from genkit.games.xgear.one_roll import RollOptions, roll
 from genkit.games.xgear.prices import price_list
 from genkit.games.xgear.rolls import Check, attempt, made, mean_damage
 from genkit.games.xgear.rules import Rules, declined, problems
-from genkit.games.xgear.tools import RollOptions, roll
 from genkit.games.xgear.view import sheet
 from genkit.inputs.packs import Pack
 

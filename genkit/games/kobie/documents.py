@@ -7,7 +7,8 @@ from genkit.core.errors import squash
 from genkit.core.records import ContentTable
 from genkit.core.seeds import stream
 from genkit.core.words import with_article
-from genkit.games.base import Offering, Order, Settings, topic_cards
+from genkit.games.base import Offering, Order, Settings
+from genkit.games.common_offerings import topic_cards
 from genkit.games.kobie import model
 from genkit.games.kobie.generate import KobieGame, families
 from genkit.games.kobie.model import Kobie, Quest

@@ -1,7 +1,8 @@
 """The decks and handouts of Champion Quest."""
 
 from genkit.core.document import Piece
-from genkit.games.base import GUIDE, Offering, Order, topic_cards, tracker
+from genkit.games.base import GUIDE, Offering, Order
+from genkit.games.common_offerings import topic_cards, tracker
 from genkit.games.rwby import content, texts, view
 from genkit.games.rwby.content import Enemy, RwbyGame, RwbySettings
 from genkit.games.rwby.model import Hunter

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from genkit.core.document import Piece
 from genkit.core.errors import squash
-from genkit.games.base import GUIDE, Game, Offering, Order, topic_cards, tracker
+from genkit.games.base import GUIDE, Game, Offering, Order
+from genkit.games.common_offerings import topic_cards, tracker
 from genkit.games.screens import folding_screen
 from genkit.games.xgear import events, plot, texts
 from genkit.games.xgear.catalogue import XGearGame

@@ -6,13 +6,13 @@ a group for each layer that the trait adds to or replaces.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import product
 
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Point, Shape, points_of, rectangle, warped
+from genkit.art.shapes import Art, Group, Point, Shape, rectangle, warped
 from genkit.games.rwby.art.figures import (
     ARMS,
     BROWS,
@@ -31,6 +31,7 @@ from genkit.games.rwby.art.figures import (
     Stance,
     figure,
 )
+from genkit.games.rwby.art.outlines import moved, outline_of
 
 WIDTH, HEIGHT = 200, 220
 
@@ -38,7 +39,6 @@ _SPINE, _SHOULDER, _WAIST, _DROP = 98, 32, 170, 7
 _CHEST, _BELLY = 128, 176
 _CHIN, _CHIN_HEIGHT = (100, 140), 101
 _FACE, _FACE_RADIUS = (100, 70), 36
-_LONGEST_STEP = 36
 _HEAD_CROP = (43, 9, 114)
 _BUST_WIDTH, _BUST_HEIGHT, _BUST_LEFT, _BUST_TOP = 300, 204, 76, 24
 
@@ -213,7 +213,7 @@ def _fitted_hand(
         size = largest * shrink
         hand = Group((), *arm.points["grip"], size, size * flip, turn + swing)
         slid = ((x - slide, y) for x, y in outline)
-        if _are_clear(_moved(_moved(slid, hand), side), stance):
+        if are_clear(moved(moved(slid, hand), side), stance):
             break
     return hand, slide
 
@@ -221,14 +221,10 @@ def _fitted_hand(
 @lru_cache(maxsize=256)
 def _weapon_outline(weapon: Drawing) -> tuple[Point, ...]:
     """The farthest from the grip come first, being the likeliest to be in the way."""
-    return tuple(sorted(set(_outline(_gripped(weapon))), key=lambda point: -math.hypot(*point)))
+    return tuple(sorted(set(outline_of(_gripped(weapon))), key=lambda point: -math.hypot(*point)))
 
 
-def is_clear(held: Group, stance: Stance) -> bool:
-    return _are_clear(_outline(held), stance)
-
-
-def _are_clear(points: Iterable[Point], stance: Stance) -> bool:
+def are_clear(points: Iterable[Point], stance: Stance) -> bool:
     """Only the foot of the field may cut a weapon off."""
     body = _standing((), stance)
     cos, sin = math.cos(math.radians(stance.lean)), math.sin(math.radians(stance.lean))
@@ -238,29 +234,3 @@ def _are_clear(points: Iterable[Point], stance: Stance) -> bool:
         if not (1 < left < WIDTH - 1 and top > 1) or math.dist((x, y), _FACE) < _FACE_RADIUS:
             return False
     return True
-
-
-def _outline(group: Group) -> Iterator[Point]:
-    """The points of every path, where the group puts them."""
-    for part in group.parts:
-        yield from _moved(_outline(part) if isinstance(part, Group) else _points(part.path), group)
-
-
-def _moved(points: Iterable[Point], group: Group) -> Iterator[Point]:
-    cos, sin = math.cos(math.radians(group.turn)), math.sin(math.radians(group.turn))
-    left, top, scale_x, scale_y = group.x, group.y, group.scale_x, group.scale_y
-    for x, y in points:
-        x, y = x * scale_x, y * scale_y
-        yield left + x * cos - y * sin, top + x * sin + y * cos
-
-
-@lru_cache(maxsize=2048)
-def _points(path: str) -> tuple[Point, ...]:
-    """A path's points, with more along each long edge."""
-    corners = points_of(path)
-    points = set()
-    for (x, y), (to_x, to_y) in pairwise([*corners, corners[0]]):
-        steps = 1 + int(math.dist((x, y), (to_x, to_y)) / _LONGEST_STEP)
-        shares = (step / steps for step in range(steps))
-        points |= {(x + (to_x - x) * share, y + (to_y - y) * share) for share in shares}
-    return tuple(points)
