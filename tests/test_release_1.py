@@ -176,6 +176,14 @@ def test_a_copy_that_cannot_work_is_named_with_the_remedy(name):
     assert f"{Path('pack/templates', name)}: if this was copied from another version" in message
 
 
-def test_a_check_says_that_the_plain_card_changes_none_of_ours():
-    write_pack(Path("pack"), {"templates/shared/card.xml": "<page/>"})
-    assert "kobie/card.xml" in genkit("pack check pack", code=1).output
+def test_pages_see_their_variables_and_a_check_names_the_one_file_without_effect():
+    files = {"templates/shared/card.xml": "<page/>"}
+    for path in (ROOT / "templates").glob("*/*.xml"):
+        if path.parent.name in games.KEYS and path.stem in NAMES["variables"]:
+            name = f"{path.parent.name}/{path.name}"
+            seen = f"{NAMES['variables']['all']} {NAMES['variables'][path.stem]}".split()
+            tries = "".join(f"{{% if {each} %}}{{% endif %}}" for each in seen)
+            files[f"templates/{name}"] = f'{tries}{{% extends "builtin/{name}" %}}'
+    output = genkit("pack check", write_pack(Path("pack"), files), code=1).output
+    (problem,) = (line for line in output.splitlines() if ".xml" in line)
+    assert "changes none of our cards" in problem
