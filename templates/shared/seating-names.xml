@@ -11,7 +11,7 @@
 {% endcomponent %}
 
 {% block body %}
-<table widths="xxl 10* {{ '9*' if has_slots }} 5* 8* 16*" zebra="tint">
+<table widths="xxl 10* {{ '9*' if has_slots }} 6* 8* 16*" zebra="tint">
   <head>
     <th>In</th><th>Name</th>{% if has_slots %}<th>Slot</th>{% endif %}<th>Table</th><th>Game</th><th>Playing</th>
   </head>
