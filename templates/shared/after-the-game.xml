@@ -40,10 +40,19 @@
 <text><b>{{ question.label }}.</b> {{ kit.helps.get(question.key, question.help) }}</text>
 {% endfor %}
 {% for number, c, player in seats %}
-<h2>{{ number }}. {{ c.name if c }}{{ " (" ~ player ~ ")" if player }}</h2>
-{% for question in questions %}
-<row gap="m"><text w="fit">{{ question.label }}</text><text style="blank" field="{{ question.label }}"/></row>
-{% endfor %}
+<column gap="s" keep="whole">
+  {% if c %}
+  <h2>{{ number }}. {{ c.name }}{{ " (" ~ player ~ ")" if player }}</h2>
+  {% else %}
+  <row gap="m" valign="bottom">
+    <h2 w="fit">{{ number }}. Name</h2><text style="blank" field="Name"/>
+    <text style="fine outline" fill="tint" w="figure" h="seal" valign="bottom" align="center">Your face</text>
+  </row>
+  {% endif %}
+  {% for question in questions %}
+  <row gap="m"><text w="fit">{{ question.label }}</text><text style="blank" field="{{ question.label }}"/></row>
+  {% endfor %}
+</column>
 {% endfor %}
 <h2>Loose ends, for next time</h2>
 <lines count="2" field="Notes"/>
