@@ -23,7 +23,8 @@ from genkit.games.fields import identifier
 from genkit.games.questions import Question
 from genkit.games.story import Session, Story
 from genkit.games.subject import Subject
-from genkit.inputs.packs import Pack, changed_rules, read_table
+from genkit.inputs.pack_changes import changed_rules, read_table
+from genkit.inputs.packs import Pack
 
 DEFAULT_LOCALE = "en_GB"
 GUIDE = "make-your-own"

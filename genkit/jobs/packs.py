@@ -13,14 +13,8 @@ from genkit import games
 from genkit.core.errors import GenkitError, suggest
 from genkit.core.files import write_file
 from genkit.core.print_options import Execution, PrintOptions
-from genkit.inputs.packs import (
-    PICTURE_ENDINGS,
-    GameChanges,
-    Pack,
-    ThemeChanges,
-    changed_rules,
-    read_table,
-)
+from genkit.inputs.pack_changes import changed_rules, read_table
+from genkit.inputs.packs import PICTURE_ENDINGS, GameChanges, Pack, ThemeChanges
 from genkit.jobs.batch import Generated, make_order
 from genkit.jobs.kit import make_kit
 from genkit.jobs.own_deck import sample_deck_job
