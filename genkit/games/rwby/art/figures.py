@@ -69,7 +69,7 @@ UNARMED = "unarmed"
 _EMPTY_HANDED = (
     ("on-hip", "cheering"),
     ("on-hip", "on-hip"),
-    ("on-hip", "open"),
+    ("on-hip", "casting"),
     ("at-side", "clenched"),
 )
 
