@@ -15,6 +15,7 @@ PALETTE = (
 )  # fmt: skip
 _WHITE, _INK = "#ffffff", "#22252b"
 _TAKES_DARK_TEXT = 0.52
+_BRIGHTEST_FOR_WORDS = 180
 
 
 class Shades(NamedTuple):
@@ -39,10 +40,16 @@ def shades(main: str) -> Shades:
         on=_INK if is_light else _WHITE,
         soft=mix(main, "#000000", 0.09) if is_light else mix(main, _WHITE, 0.14),
         dark=_INK if is_light else mix(main, "#000000", 0.5),
-        deep=_INK if is_light else darkened(main),
+        deep=_INK if is_light else darkened(_without_glare(main)),
         pale=mix(hue, _WHITE, 0.3 if is_light else 0.68),
         tint=mix(hue, _WHITE, 0.82 if is_light else 0.91),
     )
+
+
+def _without_glare(colour: str) -> str:
+    """Pure red is dark in grey, yet small words in it are hard to read."""
+    brightest = max(bytes.fromhex(colour[1:]))
+    return mix(colour, "#000000", max(0, 1 - _BRIGHTEST_FOR_WORDS / max(brightest, 1)))
 
 
 @cache

@@ -77,7 +77,8 @@ HEADINGS: Mapping[str, Meaning] = {
     ),
     "type": _known(
         "(card)? type|typ|tipo|type line|subtitle",
-        "kind|category|kategorie|categor(ia|ie)|school|(equipment|item) (category|type)|suit",
+        "kind|category|kategorie|categor(ia|ie)|school|(equipment|item) (category|type)|suit"
+        "|topic|theme",
         _is_a_kind,
     ),
     "text": _known(

@@ -1,7 +1,7 @@
 """A card as its template sees it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -14,6 +14,10 @@ from genkit.decks.wording import TICKS, label, members
 
 _LETTERS_A_LINE = 42
 _LONGEST_PAIR = 37
+_LONGEST_SMALL_PAIR = 44
+"""A full card's type has shrunk."""
+_LONGEST_UNBROKEN = 16
+_CASTING = ("castingtime", "casttime", "range", "components", "duration")
 _MOST_STATS_ACROSS = 6
 _SHORT_LABELS = {
     "hitpoints": "HP", "armorclass": "AC", "armourclass": "AC", "victorypoints": "VP",
@@ -25,6 +29,12 @@ _SHORT_LABELS = {
 class Fact(NamedTuple):
     label: str
     value: Markup
+
+    @property
+    def lead(self) -> str:
+        """A short label stays on one line with the start of its value."""
+        lead = f"{self.label}: "
+        return lead.replace(" ", "\xa0") if len(lead) <= _LONGEST_UNBROKEN else lead
 
     @property
     def length(self) -> int:
@@ -55,14 +65,18 @@ class Card(NamedTuple):
 
     @property
     def fact_rows(self) -> list[tuple[Fact, ...]]:
-        """Two to a row, where they fit."""
-        rows: list[tuple[Fact, ...]] = []
-        for fact in self.facts:
-            if rows and len(rows[-1]) == 1 and rows[-1][0].length + fact.length <= _LONGEST_PAIR:
-                rows[-1] += (fact,)
-            else:
-                rows.append((fact,))
-        return rows
+        return _paired(self.facts, _LONGEST_PAIR)
+
+    @property
+    def casting_rows(self) -> list[tuple[Fact, ...]]:
+        """What a player looks up before casting, in the order that spell books give it."""
+        found = [fact for name in _CASTING for fact in self.facts if squash(fact.label) == name]
+        return _paired(found, _LONGEST_SMALL_PAIR) if len(found) > 2 else []
+
+    @property
+    def lesser_facts(self) -> list[Fact]:
+        casting = sum(self.casting_rows, ())
+        return [fact for fact in self.facts if fact not in casting]
 
     @property
     def stat_rows(self) -> list[tuple[Fact, ...]]:
@@ -79,6 +93,17 @@ class Card(NamedTuple):
         lengths = [len(re.sub("<[^>]*>", "", text)) for text in texts if text]
         lengths += [sum(fact.length for fact in row) - 4 for row in self.fact_rows]
         return sum(length // _LETTERS_A_LINE + 1 for length in lengths) + 3 * len(self.stat_rows)
+
+
+def _paired(facts: Iterable[Fact], longest: int) -> list[tuple[Fact, ...]]:
+    """Two to a row, where they fit."""
+    rows: list[tuple[Fact, ...]] = []
+    for fact in facts:
+        if rows and len(rows[-1]) == 1 and rows[-1][0].length + fact.length <= longest:
+            rows[-1] += (fact,)
+        else:
+            rows.append((fact,))
+    return rows
 
 
 def name_of(row: Row) -> str:

@@ -30,24 +30,23 @@
 {% endmacro %}
 
 {% macro fact(fact, colors) -%}
-{% if fact.label %}<b color="{{ colors.deep }}">{{ fact.label }}:</b> {% endif %}{{ fact.value }}
+{% if fact.label %}<b color="{{ colors.deep }}">{{ fact.lead }}</b>{% endif %}{{ fact.value }}
 {%- endmacro %}
 
-{# On a full card the facts run on, which takes fewer lines. #}
+{# On a full card the facts run on, which takes fewer lines, but for those that casting a spell needs. #}
 {% macro facts(card, colors, runs_on) %}
 {% if card.facts or card.tags %}
 <column style="deck-facts" fill="{{ colors.tint }}">
-  {% if runs_on and card.facts %}
-  <text style="deck-fact">
-    {% for each in card.facts %}{{ fact(each, colors) }}{{ "" if loop.last else " · " }}{% endfor %}
-  </text>
-  {% else %}
-  {% for row in card.fact_rows %}
+  {% for row in (card.casting_rows if runs_on else card.fact_rows) %}
   <row gap="s">
     <text style="deck-fact" w="{{ 'fit' if row[1:] else '*' }}">{{ fact(row[0], colors) }}</text>
     {% if row[1:] %}<text style="deck-fact" align="right">{{ fact(row[1], colors) }}</text>{% endif %}
   </row>
   {% endfor %}
+  {% if runs_on and card.lesser_facts %}
+  <text style="deck-fact">
+    {% for each in card.lesser_facts %}{{ fact(each, colors) }}{{ "" if loop.last else "\u00a0· " }}{% endfor %}
+  </text>
   {% endif %}
   {% if card.tags %}<text style="deck-tags" color="{{ colors.deep }}">{{ card.tags | join(" · ") }}</text>{% endif %}
 </column>
@@ -58,16 +57,22 @@
 {% if card.stats %}
 <column style="deck-stats">
   {% for row in card.stat_rows %}
+  {% if row | length == 1 %}
+  <text style="deck-lone-score" fill="{{ colors.tint if loop.last else colors.main }}"
+        color="{{ colors.deep if loop.last else colors.on }}">
+    {{ row[0].label }} {{ row[0].value }}
+  </text>
+  {% else %}
   <row gap="xs" align="center">
     {% for stat in row %}
     {% set ink = colors.on if loop.length < 6 else colors.deep %}
-    <column style="deck-stat" w="{{ 'seal' if loop.length == 1 else '*' }}"
-            fill="{{ colors.main if loop.length < 6 else colors.tint }}">
+    <column style="deck-stat" fill="{{ colors.main if loop.length < 6 else colors.tint }}">
       <text style="deck-score" color="{{ ink }}">{{ stat.value }}</text>
       <text style="deck-score-name" color="{{ ink }}">{{ stat.label }}</text>
     </column>
     {% endfor %}
   </row>
+  {% endif %}
   {% endfor %}
 </column>
 <space h="xs"/>
@@ -121,7 +126,16 @@
   <layer>
     <art name="ornament" of="rays" color="{{ colors.tint }}" fill="{{ colors.pale }}" fit="cover" grow="1" bleed="trl"/>
   </layer>
+  {% if card.emblem %}
   <layer>{{ emblem(card, colors.dark, usual, "xl " ~ face.width / 4.2 ~ " l") }}</layer>
+  {% else %}
+  <layer pad="l {{ face.width / 4.4 }} s">
+    <art name="ornament" of="medallion" color="{{ colors.main }}" h="xxs" grow="1"/>
+  </layer>
+  <layer pad="l {{ face.width / 3 }} s">
+    <space grow="1"/><column grow="3">{{ emblem(card, colors.dark, usual, "0") }}</column><space grow="1"/>
+  </layer>
+  {% endif %}
 {% endif %}
   <layer>
     <row style="deck-corner" valign="top">

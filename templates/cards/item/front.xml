@@ -1,7 +1,7 @@
 {% extends "cards/base.xml" %}
 {% block head %}
 {% if card.art or spare >= 3 %}
-{{ parts.window(card, colors, face, "chest") }}
+{{ parts.window(card, colors, face, "gem") }}
 {% if card.title or card.type %}
 <column style="deck-ribbon" fill="{{ colors.main }}">{{ parts.names(card, colors.on) }}</column>
 {% endif %}
