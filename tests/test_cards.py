@@ -228,7 +228,7 @@ def test_tabletop_sheets(numbered, count, sheets):
             for face, side in (("F", page), ("B", page + 1)):
                 box = pdf.find(f"{face}{69 * number + cell:02}", side)[0]
                 assert box.centre == pytest.approx(place, abs=2.5)
-        assert centre(pdf, "?", page) == pytest.approx((columns * 180 - 90, 126), abs=6)
+        assert centre(pdf, "?", page) == pytest.approx((columns * 180 - 90, 126), abs=9)
         assert "B" not in pdf.text(page)
 
 

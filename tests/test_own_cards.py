@@ -443,6 +443,19 @@ def test_a_painted_png_is_stored_as_a_jpeg_and_a_flat_one_exactly(file, tmp_path
     assert abs(right[0] - 200) < 25
 
 
+def test_a_tall_picture_keeps_its_head(file, tmp_path):
+    figure = Image.new("RGB", (100, 200), YELLOW)
+    figure.paste(RED, (0, 40, 100, 55))
+    figure.save(tmp_path / "figure.png")
+    assert RED in colours(single(file("Name,Art\nGoblin,figure.png\n")))
+
+
+def test_a_full_spell_card_leads_with_what_casting_needs(file):
+    row = f"Fog,Wizard,1 hour,Self,1 action,{'Mist rolls in. ' * 50}"
+    card, *_ = fronts(file(f"Name,Classes,Duration,Range,Casting time,Text\n{row}\n"))
+    assert card.startswith("Fog Casting time: 1 action Range: Self Duration: 1 hour Classes:")
+
+
 def test_a_sheet_with_fewer_columns_is_still_a_deck(tmp_path):
     sheets = {"Loot": [["Name", "Text"], ["Rope", "Long."]], "Foes": [["Name"], ["Rat"]]}
     assert deck_of(save_workbook(tmp_path / "cards.xlsx", **sheets)).titles == ["Rope", "Rat"]

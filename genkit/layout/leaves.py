@@ -23,6 +23,8 @@ _LARGEST_SOLID = 17
 _MOST_PIXELS = 25_000_000
 _CROPPED_FROM_TOP = 0.25
 """Of what a tall photograph loses. Faces are mostly in the upper half."""
+_MOST_CROPPED_EVENLY = 0.2
+"""A picture that loses less, such as a card's back, was made for its box and stays centred."""
 
 
 class Figure(Node):
@@ -89,8 +91,11 @@ class BitmapFigure(Figure):
     def paint_content(
         self, frame: Frame, x: float, y: float, width: float, height: float, scale: float
     ) -> None:
+        _, top, _, _ = with_bleed(self.style, x, y, width, height)
         x, y, zoom = self.fit(x, y, width, height)
         wide, tall = (side * zoom for side in self.proportions)
+        if tall - height > tall * _MOST_CROPPED_EVENLY:
+            y = top  # Or a standing figure would lose its head.
         frame.draw(Picture(self.path, self.digest, wide, tall), x, y - tall)
 
 
