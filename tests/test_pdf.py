@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import re
 import shutil
 
 import pikepdf
@@ -175,6 +176,8 @@ def test_too_many_fields_are_refused(monkeypatch, tmp_path):
     result = genkit("xgear sheets -n 5000 --fillable -o", tmp_path / "many.pdf", code=1)
     assert "at most 200 fields" in result.stderr
     assert not list(tmp_path.iterdir())
+    blank = genkit("kobie sheets -n 5000 --blank --fillable -o", tmp_path / "many.pdf", code=1)
+    assert re.search(r"about [1-9]\d? of these sheets", blank.stderr)
 
 
 def test_a_small_file_that_asks_for_a_vast_deck_is_refused(tmp_path):

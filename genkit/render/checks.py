@@ -17,7 +17,7 @@ _MOST_NAMED = 8
 def checked(document: Document, pieces: Iterable[Laid]) -> Iterator[Laid]:
     is_deck = document.form == "card"
     most = max(MOST_FACES, document.size * (_FACES_OF_A_CARD if is_deck else _FACES_OF_A_SHEET))
-    made = fields = 0
+    made = fields = sheets = 0
     for number, laid in enumerate(pieces, 1):
         name = repr(laid.bookmark) if laid.bookmark else f"number {number}"
         faces = max(len(laid.fronts), len(laid.backs))
@@ -29,10 +29,12 @@ def checked(document: Document, pieces: Iterable[Laid]) -> Iterator[Laid]:
                 f"{faces * laid.copies:,}. Shorten its text, or print fewer at a time."
             )
         fields += sum(len(face.frame.fields) for face in laid.fronts) * laid.copies
+        sheets += laid.copies
         if fields > MOST_FIELDS:
             raise GenkitError(
                 f"A --fillable file holds at most {MOST_FIELDS:,} fields, which is about "
-                f"{number - 1:,} of these sheets. Print fewer at a time, or leave out --fillable."
+                f"{sheets * MOST_FIELDS // fields:,} of these sheets. "
+                "Print fewer at a time, or leave out --fillable."
             )
         if is_deck:
             _refuse_lost_characters(laid, name)
