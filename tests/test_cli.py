@@ -108,7 +108,7 @@ def test_the_file_sets_the_offset_and_packs():
 
 @pytest.mark.parametrize(
     ("text", "wanted"),
-    [('papr = "a4"', "paper"), ("paper = a4", "line 1"), ('paper = "a5"', "a5")],
+    [('papr = "a4"', "paper"), ("paper = a4", "line 1"), ('paper = "a9"', "a9")],
 )
 def test_a_bad_settings_file_is_named(text, wanted):
     Path("genkit.toml").write_text(text)

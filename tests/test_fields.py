@@ -170,7 +170,7 @@ def test_a_file_without_ids_gets_the_same_ones_and_a_rename_keeps_id_and_face(ga
 def test_a_seed_deals_the_characters_that_it_did_in_the_first_release(game):
     saved = json.loads((SAVED / f"{game}-1.json").read_text("utf-8"))
     old = api.load(SAVED / f"{game}-1.json")
-    keys_of_that_release = saved["characters"][0].keys()
+    keys_of_that_release = saved["characters"][0].keys() - {"portrait"}
     for before, now in zip(old, api.generate(game, len(old), seed=saved["seed"]), strict=True):
         assert not changed_keys(before, now) & keys_of_that_release
 

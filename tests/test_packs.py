@@ -177,7 +177,10 @@ def test_xgear_points_and_prices_change_on_every_document(pack):
     # Sian's toasting fork is Good Weaponry of one slot. It sells for half, rounded down.
     party = Path(__file__).parent / "data/saved/xgear-1.json"
     sheet = Pdf(pdf_of("render --house-rules --only 1 --pack", folder, party))
-    assert "123 / 61" in sheet.text()
+    assert "123 sp" in sheet.text()
+    assert (
+        "Sells for 61" in Pdf(pdf_of("xgear cards gear --house-rules --pack", folder, party)).text()
+    )
     assert "123" in Pdf(pdf_of("xgear handout prices --pack", folder)).text()
 
 

@@ -110,6 +110,7 @@ EVERY_FIELD = [
     (subject, field)
     for subject, (game, kind) in SUBJECTS.items()
     for field in games.load(game).subjects[kind].fields
+    if field != "picture"  # The player's own file, which test_own_pictures.py covers.
 ]
 
 

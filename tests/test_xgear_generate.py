@@ -174,7 +174,11 @@ def test_a_bad_pin_names_the_rule(pins, message):
         table(pins=pins)
 
 
-@pytest.mark.parametrize("field", GAME.characters.fields)
+# A picture is the player's own file, which test_own_pictures.py covers.
+ROLLED_FIELDS = [field for field in GAME.characters.fields if field != "picture"]
+
+
+@pytest.mark.parametrize("field", ROLLED_FIELDS)
 def test_a_reroll_changes_the_field_and_keeps_the_table_sound(field):
     for number in range(12):
         party, seat = table(number)[: 6 - number // 2 % 4], number % 3 if number > 1 else 4
@@ -191,7 +195,7 @@ def test_a_reroll_changes_the_field_and_keeps_the_table_sound(field):
             assert after[seat].gear == party[seat].gear
 
 
-@pytest.mark.parametrize("field", GAME.characters.fields)
+@pytest.mark.parametrize("field", ROLLED_FIELDS)
 def test_an_edited_character_can_be_rerolled(field):
     orb = Item("Orb", 1, {"dark_magic": "great", "light_magic": "great"})
     edited = Outcast("Bo", Points(2, 8, 0), {"luck": 3}, (orb,), 30)

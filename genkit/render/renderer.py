@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 
 from genkit.core import lengths
 from genkit.core.document import PER_PAGE, Binding, Document, Medium, Piece
@@ -64,11 +64,6 @@ class Renderer:
             return
         with closing(self._lay([document])) as laid:
             yield from self._impose(document, laid)
-
-    def pages_of_each(self, documents: Sequence[Document]) -> list[list[Page]]:
-        """Many small documents, with their pieces listed and none of cards, as one job."""
-        with closing(self._lay(documents)) as laid:
-            return [list(self._impose(each, islice(laid, each.size))) for each in documents]
 
     def _bound(self, document: Document, binding: Binding) -> Iterator[Laid]:
         typesetter, area = self.typesetter(document.form), self._area(document.form)
