@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from importlib.resources import files
+from itertools import chain, zip_longest
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +25,8 @@ from genkit.version import VERSION
 
 INDEX = ".genkit-pages.json"
 _SECONDS_A_UNIT = 0.1
+_Task = tuple[Path, Unit]
+_UNITS_A_LOT = 4
 _UNITS_A_SHIFT = 120
 """Then fresh workers take over, since each keeps the art that it has drawn."""
 
@@ -88,14 +92,18 @@ class Workshop:
         wanted = {
             r: unit for r, unit in zip(recipes, units, strict=True) if r not in self._reusable
         }
-        # A worker then needs one game's art at a time. Hashes spread the slow and the quick.
+        # By game, since loading one's templates and art costs each worker as much as five tables.
         order = sorted(wanted, key=lambda recipe: (wanted[recipe].game, recipe))
         tasks = [(self._scratch_file(recipe), wanted[recipe]) for recipe in order]
         self.execution.expect(len(tasks))
-        work = partial(_print, self.press, self.scratch is not None)
+        work, cores = (
+            partial(_print_each, self.press, self.scratch is not None),
+            self.execution.cores,
+        )
         for shift in batches(tasks, _UNITS_A_SHIFT):
-            results = each_result(work, shift, len(shift), self.execution.cores, _SECONDS_A_UNIT)
-            for (path, _), notes in zip(shift, results, strict=True):
+            lots = _in_turns(shift, cores)
+            results = each_result(work, lots, len(lots), cores, _SECONDS_A_UNIT * _UNITS_A_LOT)
+            for path, notes in chain.from_iterable(results):
                 self._reusable[path.stem] = notes, path, 0
                 self.execution.advance()
         return [Made(u, r, *self._reusable[r]) for u, r in zip(units, recipes, strict=True)]
@@ -141,8 +149,20 @@ def hints_for(press: Press, title: str, flip: str) -> Hints:
     return Hints(f"{press.setup.event or 'Convention'}: {title}", f"Seed {press.setup.seed}", flip)
 
 
-def _print(press: Press, is_for_real: bool, task: tuple[Path, Unit]) -> list[PageNote]:
-    path, unit = task
+def _in_turns(tasks: Sequence[_Task], workers: int) -> list[Sequence[_Task]]:
+    """Lots for workers who take them in turn, so that each gets one stretch of the tasks."""
+    lots = list(batches(tasks, _UNITS_A_LOT))
+    stretches = batches(lots, ceil(len(lots) / workers))
+    return [lot for turn in zip_longest(*stretches) for lot in turn if lot]
+
+
+def _print_each(
+    press: Press, is_for_real: bool, lot: Sequence[_Task]
+) -> list[tuple[Path, list[PageNote]]]:
+    return [(path, _print(press, is_for_real, path, unit)) for path, unit in lot]
+
+
+def _print(press: Press, is_for_real: bool, path: Path, unit: Unit) -> list[PageNote]:
     sections = list(unit.make(press, unit.content))
     if is_for_real:
         pages = [page for section in sections for page in section.pages]
