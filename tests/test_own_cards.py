@@ -267,6 +267,7 @@ def test_a_programs_keys_and_amounts_are_not_titles_text_or_ticks(file):
     [
         "2*3*4", "2 * 3 * 4", "Bob <the Brave>", "<b>Bob", "{{ x }}", "{% if %}", "D&D", "+ 1 luck",
         "- 1 luck", "Bring ____ and (____).", "> 5 damage", "20.", "<script>x()</script>", "[rare]",
+        "➪*BB,B➪** §",
     ],
 )  # fmt: skip
 def test_what_is_not_markup_prints_as_typed(typed):
@@ -454,6 +455,19 @@ def test_a_full_spell_card_leads_with_what_casting_needs(file):
     row = f"Fog,Wizard,1 hour,Self,1 action,{'Mist rolls in. ' * 50}"
     card, *_ = fronts(file(f"Name,Classes,Duration,Range,Casting time,Text\n{row}\n"))
     assert card.startswith("Fog Casting time: 1 action Range: Self Duration: 1 hour Classes:")
+
+
+def test_a_text_in_many_versions_asks_which_to_print(file):
+    versions = ",".join(f"{word} " * 300 for word in ("Nebel", "brume", "niebla"))
+    path = file(f"Name,Text,German,French,Spanish\nFog,Mist.,{versions}\n")
+    assert '--column paragraphs="German"' in stopped(path)
+    text = single(path, "--column paragraphs=German").text()
+    assert text.count("Nebel") == 300 and "brume" not in text
+    assert "niebla" in single(path, "--column paragraphs=German,French,Spanish").text()
+
+
+def test_cards_of_numbers_alone_are_not_prompts(file):
+    assert deck_of(file("Level,Ruby,Onyx\n1,2,3\n2,4,5\n")).style == "item"
 
 
 def test_a_sheet_with_fewer_columns_is_still_a_deck(tmp_path):

@@ -230,7 +230,7 @@ def read_deck(path: Path, reading: Reading, choice: Choice) -> Deck:
     every: list[Row] = []
     for table in tables:
         if not choice.template:
-            refuse_too_many_columns(table, path)
+            refuse_too_many_columns(table, path, reading)
         rows, said = rows_of(table, path)
         every, notices = every + rows, notices + said
     if not every:

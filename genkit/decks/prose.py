@@ -90,7 +90,16 @@ def _prepared(text: str) -> str:
     text = text.replace("\\n", "\n").replace("\\q", '"')
     if len(re.findall(r"(?m)^- ", text)) == 1:
         text = _MINUS.sub(r"\\-", text)
+    if text.count("*") % 2:
+        text = re.sub(r"\S+", lambda word: _with_stars_as_typed(word[0]), text)
     return _NOT_MARKDOWN.sub(lambda found: "".join(f"\\{sign}" for sign in found[0]), text)
+
+
+def _with_stars_as_typed(word: str) -> str:
+    """Stars that open and close unevenly within a word, as in `$*B+**`, are a game's notation."""
+    runs = re.findall(r"\*+", word)
+    is_notation = len(runs) > 1 and word.count("*") % 2 and word[0] != "*" and "\\" not in word
+    return word.replace("*", "\\*") if is_notation else word
 
 
 @cache

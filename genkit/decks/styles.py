@@ -45,6 +45,8 @@ def suited(rows: Sequence["Row"], file_name: str) -> str:
     for style, telling in _TELLING_NAMES.items():
         if re.search(telling, file_name.lower()):
             return style
+    if "text" not in meanings and "paragraphs" not in meanings and "facts" in meanings:
+        return "item"
     lengths = sorted(len(row.cell("text")) for row in rows)
     if meanings.isdisjoint(("facts", "stats", "paragraphs", "cost")) and lengths[-1] <= BRIEF:
         return "prompt"

@@ -26,6 +26,8 @@ from genkit.inputs.spreadsheet import Sheet, read_lines, read_spreadsheet, refus
 
 MOST_DETAILS = 30
 """Facts, stats and paragraphs on a typical card."""
+_MOST_LETTERS_BESIDE_THE_TEXT = 2_000
+"""About two cards more. Such columns mostly hold the text again, translated or in HTML."""
 _WEB_PICTURE = re.compile(r"""(<img\s[^<>]{0,200}src=["']?|!\[[^][]{0,200}\]\()https?://""")
 
 
@@ -194,6 +196,8 @@ def _guessed(
         meanings[max(wordy, key=lambda column: sum(map(len, column.filled)))] = "text"
     if "facts 0" in chosen:  # The user has said which of the rest to print.
         meanings |= {column: IGNORE for column in free if meanings[column] in LISTS}
+    if "paragraphs 0" in chosen:
+        meanings |= {column: IGNORE for column in free if meanings[column] == "paragraphs"}
     return meanings
 
 
@@ -202,7 +206,7 @@ def _is_prose(column: SheetColumn) -> bool:
     return is_full and column.share(lambda cell: len(cell) > 40 or cell[-1] in ".?!") > 0.5
 
 
-def refuse_too_many_columns(table: Table, path: Path) -> None:
+def refuse_too_many_columns(table: Table, path: Path, reading: Reading) -> None:
     details = [column for each in LISTS[:3] for column in table.having(each)]
     filled = (sum(not is_nothing(c.cells[at]) for c in details) for at in range(len(table.rows)))
     if (typical := median(filled)) > MOST_DETAILS:
@@ -211,3 +215,12 @@ def refuse_too_many_columns(table: Table, path: Path) -> None:
             f"{path} has {typical:.0f} details to a card, and a card holds {MOST_DETAILS}: "
             f'{quoted(names)}. Say which to print, as in --column facts="{",".join(names[:3])}".'
         )
+    paragraphs = table.having("paragraphs")
+    if len(paragraphs) > 2 and "paragraphs 0" not in _chosen(reading.columns):
+        lengths = (sum(len(c.cells[at]) for c in paragraphs) for at in range(len(table.rows)))
+        if (typical := median(lengths)) > _MOST_LETTERS_BESIDE_THE_TEXT:
+            names = [column.heading or column.letter for column in paragraphs]
+            raise GenkitError(
+                f"{path} has {typical:,.0f} characters to a card besides its text, in "
+                f'{quoted(names)}. Say which to print, as in --column paragraphs="{names[0]}".'
+            )

@@ -125,7 +125,8 @@ def card_of(row: Row, icons: Icons, pictures: Mapping[str, str]) -> Card:
     kind, emblem = row.cell("type"), "" if pictures.get("emblem") else row.cell("emblem")
     # Its colour alone would not tell a card's faction in black and white.
     colour = row.cell("colour")
-    faction = [inline(colour)] if colour and not colour_of(colour) else []
+    named = f"{label(row.single['colour'].heading)} {colour}" if colour.isdecimal() else colour
+    faction = [inline(named)] if colour and not colour_of(colour) else []
     return Card(
         title=inline(row.cell("title"), icons),
         type=inline(kind[:1].upper() + kind[1:] if kind.islower() else kind, icons),

@@ -82,7 +82,7 @@
 {# `shape` is an ornament. A value or a label too wide for it gets a plate. #}
 {% macro cost(cost, colors, shape) %}
 {% if cost %}
-{% set is_wide = cost.label | length > 5 or cost.value | length > 4 %}
+{% set is_wide = cost.label | length > 5 or cost.value | length > (2 if cost.value.isalpha() else 4) %}
 <column style="deck-cost"{% if is_wide %} w="fit" pad="xs s" fill="paper" radius="s"{% endif %}>
   {% if not is_wide %}
   <layer><art name="ornament" of="{{ shape }}" color="{{ colors.dark }}" h="xxs" grow="1"/></layer>
