@@ -1,6 +1,6 @@
 """From a document to its pages: picks the area for its medium, lays it out, and imposes it."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import chain
@@ -62,7 +62,7 @@ class Renderer:
         if binding and (self.printing.layout == "booklet" or binding.on_pages != "nothing"):
             yield from self._impose(document, self._bound(document, binding))
             return
-        with closing(self._lay([document])) as laid:
+        with closing(self._lay(document)) as laid:
             yield from self._impose(document, laid)
 
     def _bound(self, document: Document, binding: Binding) -> Iterator[Laid]:
@@ -79,16 +79,12 @@ class Renderer:
         bind = books.as_a_booklet if self.printing.layout == "booklet" else books.on_full_pages
         return bind(pieces(), binding, lay)
 
-    def _lay(self, documents: Sequence[Document]) -> Generator[Laid, None, None]:
-        def tasks() -> Iterator[_Task]:
-            for _, medium, pieces, seed, *_ in documents:
-                with_backs = medium != "card" or self.printing.layout not in ("", "grid")
-                area = self._area(medium)
-                yield from ((piece, area, seed, with_backs) for piece in pieces)
-
-        count = sum(document.size for document in documents)
-        lay = partial(_lay_task, self.typesetter(documents[0].form))
-        with closing(each_result(lay, tasks(), count, self.execution.cores)) as results:
+    def _lay(self, document: Document) -> Generator[Laid, None, None]:
+        medium, area = document.form, self._area(document.form)
+        with_backs = medium != "card" or self.printing.layout not in ("", "grid")
+        tasks = ((piece, area, document.seed, with_backs) for piece in document.pieces)
+        lay = partial(_lay_task, self.typesetter(medium))
+        with closing(each_result(lay, tasks, document.size, self.execution.cores)) as results:
             for laid in results:
                 self.execution.advance()
                 yield laid
