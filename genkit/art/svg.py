@@ -66,6 +66,8 @@ def parse_drawing(source: bytes, path: Path, size: float | None = None) -> Drawi
         return _Reader(_root(source), size).drawing(path.stem)
     except GenkitError as error:
         raise GenkitError(f"Cannot draw {path}: {error}.") from error
+    except ValueError as error:  # A style sheet is read before any element.
+        raise GenkitError(f"Cannot draw {path}: it has a bad value. Save it again.") from error
     except RecursionError as error:
         raise GenkitError(f"Cannot draw {path}: {_TOO_MUCH}.") from error
 

@@ -24,11 +24,11 @@ BACKGROUND = re.compile(
     r"|check(ed)? ?in|joined|expir\w+|updated?|modified|marital|member(ship)?|employment)\b"
 )
 """In a heading, marks a question that does not decide the seating, whatever its answers."""
-_ABOUT_A_SESSION = re.compile(
+_SESSION_WORD = re.compile(
     r"(which|what|when|games?|sessions?|slots?|times?|days?|rpg|choice|would|will|can|do|are|you|your|to"
     r"|like|want|be|play(ing)?|attend(ing)?|coming|availab\w+|in|for|an?|s|sign|up|select|pick"
     r"|first|second|third|1st|2nd|3rd|backup|preference|or|run"
-    r"|choose|tick|check|all|that|apply|please|spiel|jeu|juego|\d+| )*"
+    r"|choose|tick|check|all|that|apply|please|spiel|jeu|juego){1,3}|\d+\w?"
 )
 _ABOUT_RUNNING = re.compile(r"^(?!.*\bplay).*\b(run|running|[gd]m|[gd]ming|referee|host)\b")
 
@@ -161,7 +161,7 @@ def _is_one_session(finder: GameFinder, column: SheetColumn) -> bool:
         return False
     if column.share(finder.named_in):
         return True
-    is_a_session = bool(_ABOUT_A_SESSION.fullmatch(when_of(heading).rest))
+    is_a_session = all(map(_SESSION_WORD.fullmatch, when_of(heading).rest.split()))
     return is_a_session and not holds_moments(column)
 
 
