@@ -1,7 +1,7 @@
 """A very long number in a user's file ends in a result or an error, and at once."""
 
 import pytest
-from printed import genkit
+from printed import Pdf, genkit, pdf_of
 
 from genkit.art.svg import read_picture
 from genkit.core.errors import GenkitError
@@ -19,3 +19,9 @@ def test_a_style_sheet_with_thousands_of_digits(tmp_path):
     path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{style}</svg>')
     with pytest.raises(GenkitError, match=r"wide\.svg: it has a bad value"):
         read_picture(path)
+
+
+def test_a_cards_table_with_thousands_of_digits(tmp_path):
+    path = tmp_path / "cards.csv"
+    path.write_text(f'Title,Text\nPi,"| a | b |\n|---|---|\n| 1 | {"9" * 4000} |"\n')
+    assert Pdf(pdf_of("cards", path)).text().count("9") >= 4000

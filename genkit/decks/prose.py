@@ -46,7 +46,8 @@ class Block(NamedTuple):
     def widths(self) -> str:
         """A table's columns share its width by how much they hold."""
         texts = [[cell.striptags() for cell in cells] for cells in zip(*self.rows, strict=True)]
-        words = [max(map(len, " ".join(cells).split()), default=1) + 1.5 for cells in texts]
+        longest = [max(map(len, " ".join(cells).split()), default=1) for cells in texts]
+        words = [min(letters, _LETTERS_ACROSS) + 1.5 for letters in longest]
         extras = [
             max(*map(len, cells), word) - word for cells, word in zip(texts, words, strict=True)
         ]
