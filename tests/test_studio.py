@@ -267,7 +267,7 @@ def test_the_rules_explain_a_refusal(studio):
 
 
 def test_a_long_job_counts_its_progress_and_can_be_cancelled(studio):
-    before, answers = set((studio.folder / "output").iterdir()), []
+    before, answers = set(studio.folder.glob("output/*")), []
     wish = {"command": "kobie sheets", "options": {"count": 50_000, "seed": "long"}}
     making = threading.Thread(target=lambda: answers.append(studio.do("make", 409, "long", **wish)))
     making.start()
@@ -278,4 +278,4 @@ def test_a_long_job_counts_its_progress_and_can_be_cancelled(studio):
     studio.send("DELETE", "job/long")
     making.join()
     assert answers[0]["cancelled"]
-    assert set((studio.folder / "output").iterdir()) == before
+    assert set(studio.folder.glob("output/*")) == before

@@ -141,3 +141,22 @@ def test_a_big_job_runs_inside_a_pool(tmp_path):
     """
     (tmp_path / "script.py").write_text(dedent(script))
     subprocess.run([sys.executable, tmp_path / "script.py"], check=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks.")
+def test_a_stop_that_lands_in_the_fork_is_not_lost():
+    script = """
+        import os, signal, sys
+        from genkit.core.workers import each_result
+
+        def stop():
+            os.kill(os.getpid(), signal.SIGTERM)
+
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        os.register_at_fork(after_in_parent=stop)
+        try:
+            list(each_result(abs, range(40), 40, cores=2, pace=1))
+        except KeyboardInterrupt:
+            sys.exit(7)
+    """
+    assert subprocess.run([sys.executable, "-c", dedent(script)], timeout=30).returncode == 7

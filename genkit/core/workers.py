@@ -5,11 +5,12 @@ import io
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from itertools import cycle, islice
 from typing import Any, TypeVar
 
@@ -26,6 +27,7 @@ _WORTH_FORKING, _WORTH_SPAWNING = 0.12, 0.9
 _MOST_WORKERS = 8
 _LARGEST_BATCH, _SECONDS_OF_A_BATCH = 50, 0.3
 _BATCHES_AHEAD = 4
+_STOPS = (signal.SIGINT, signal.SIGTERM)
 _BYTES_REMEMBERED = 6_000_000
 
 
@@ -84,11 +86,12 @@ class _Worker:
     def __init__(self, work: Callable[[Any], Any]) -> None:
         from multiprocessing import get_context
 
-        context: Any = get_context("fork" if machine.can_fork() else "spawn")
+        is_forked = machine.can_fork()
+        context: Any = get_context("fork" if is_forked else "spawn")
         self._replies = _Replies()
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(work, far_end), daemon=True)
-        with far_end:
+        with far_end, _stops_held_back() if is_forked else nullcontext():
             self._process.start()
 
     def give(self, batch: list[Any]) -> None:
@@ -110,6 +113,16 @@ class _Worker:
         self._process.kill()
         self._process.join()
         self._pipe.close()
+
+
+@contextmanager
+def _stops_held_back() -> Iterator[None]:
+    """Python ignores a Ctrl-C that lands in one of the handlers that a fork runs."""
+    earlier = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, earlier)
 
 
 class _Replies:
@@ -158,6 +171,9 @@ def _serve(work: Callable[[Any], Any], pipe: Any) -> None:
 
     gc.freeze()  # A collection would touch, and so copy, every page inherited from the parent.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform == "linux":  # A forked worker begins with these held back.
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
     batches, outbox, replies = SimpleQueue[bytes](), SimpleQueue[bytes](), _Replies()
 
     def read() -> None:
