@@ -29,6 +29,8 @@ HEADS, EYES, BROWS, NOSES, MOUTHS, MARKS, HAIR, HATS, CLOTHES, HANDS, GROUNDS, C
 
 HAIR_CLUES = {"red-hair": "#d4692c", "black-hair": "ink"}
 _SKINS = ("#fae3cb", "#f3d0ac", "#e8bd8f", "#d9a877", "#c58f60", "#b07a4e", "#9c6842", "#8a5a3b")
+_SHEEN = "#5c534d"
+"""The strands of black hair. White ones would turn it grey on a small portrait."""
 _GREY_HAIR = ("paper", "#d5d1ca")
 _OTHER_HAIR = ("#6b4c35", "#6b4c35", "#e9d49a")
 """Never to be taken for red or for black."""
@@ -264,16 +266,17 @@ def _line_on(color: str) -> str:
 
 @lru_cache(maxsize=256)
 def _hair(name: str, piece: str, color: str) -> Group:
-    group = HAIR[name].part(piece, current="ink", hair=color, strand=_line_on(color))
-    return _kept_black(group) if color == "ink" else group
+    if color == "ink":
+        return _kept_black(HAIR[name].part(piece, current="ink", hair=color, strand=_SHEEN))
+    return HAIR[name].part(piece, current="ink", hair=color, strand=_line_on(color))
 
 
 def _kept_black(group: Group) -> Group:
     """Black hair may be a clue, so it stays black in line art, and its gouges white."""
 
     def kept(shape: Shape) -> Shape:
-        if shape.fill == "paper":
-            return shape._replace(solid=False, stroke="paper", width=0.1)
+        if shape.fill in ("paper", _SHEEN):
+            return shape._replace(solid=False, stroke=shape.fill, width=0.1)
         return shape._replace(solid=(shape.fill or shape.stroke) == "ink")
 
     parts = (kept(part) if isinstance(part, Shape) else _kept_black(part) for part in group.parts)
