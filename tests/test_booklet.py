@@ -12,7 +12,7 @@ from genkit import games
 from genkit.core.document import Document, Piece
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.jobs.job import Job
-from genkit.jobs.printouts import GameInfo, print_job
+from genkit.jobs.rendering import GameInfo, print_job
 from genkit.layout.templates import OWN_TEMPLATE
 from genkit.layout.typesetter import Design
 

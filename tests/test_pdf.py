@@ -13,7 +13,7 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, ttfonts
 
 from genkit.art.shapes import circle, rectangle, star
-from genkit.jobs import printouts
+from genkit.jobs import rendering
 from genkit.layout.fonts import bundled
 from genkit.layout.frames import Clipped, Field, Frame, Page, Run, Shape, Transformed, grouped
 from genkit.pdf import raster, workarounds, writer
@@ -136,7 +136,7 @@ def test_a_form_lists_only_the_fonts_and_the_forms_that_it_shows():
 def test_a_big_job_written_as_it_goes_loses_nothing(monkeypatch):
     command = "kobie sheets -n 6 --seed big --set 3.name=กขค -o -"
     kept = genkit(command)
-    monkeypatch.setattr(printouts, "_MOST_PIECES_KEPT", 0)
+    monkeypatch.setattr(rendering, "_MOST_PIECES_KEPT", 0)
     monkeypatch.setattr(writer, "_LOOK_AHEAD", 2)
     streamed = genkit(command)
     assert "U+0E01" in streamed.stderr == kept.stderr

@@ -13,7 +13,7 @@ import pytest
 from genkit import api
 from genkit.core import machine, workers
 from genkit.core.errors import GenkitError
-from genkit.jobs import printouts
+from genkit.jobs import rendering
 
 EXAMPLE_PACK = str(files("genkit.templates") / "samples" / "example-pack")
 
@@ -102,7 +102,7 @@ def test_workers_use_packs(eager, form):
 
 
 def test_a_big_job_and_a_convention_are_the_same_on_two_cores(eager, tmp_path, monkeypatch):
-    monkeypatch.setattr(printouts, "_MOST_PIECES_KEPT", 0)
+    monkeypatch.setattr(rendering, "_MOST_PIECES_KEPT", 0)
     batch = api.generate("kobie", 20, seed="big")
     assert api.render(batch, cores=2) == api.render(batch, cores=1)
     for cores in (1, 2):

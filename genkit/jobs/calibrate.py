@@ -7,7 +7,8 @@ from genkit.core import lengths
 from genkit.core.document import Document, Piece
 from genkit.core.lengths import INCH, MM
 from genkit.core.print_options import Execution, PrintOptions
-from genkit.jobs.printouts import GameInfo, Printout
+from genkit.jobs.printouts import Printout
+from genkit.jobs.rendering import GameInfo
 from genkit.layout.typesetter import Design
 from genkit.render.renderer import Renderer
 

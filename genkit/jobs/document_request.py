@@ -47,7 +47,7 @@ class DocumentRequest(FolderRequest):
     def product(self) -> Product: ...
 
     def printout(self, product: Product, execution: Execution) -> "Printout":
-        from genkit.jobs.printouts import print_job
+        from genkit.jobs.rendering import print_job
 
         if product.job is None:
             raise UsageError(f"This can be made as text or json, not {self.kind}.")

@@ -13,14 +13,8 @@ from genkit.games.story import Story
 from genkit.impose.pages import Page
 from genkit.jobs.batch import Batch, one_table
 from genkit.jobs.job import joined
-from genkit.jobs.printouts import (
-    Printout,
-    bookmarked,
-    flip_for,
-    narrowed,
-    pdfs_at_once,
-    renderer_for,
-)
+from genkit.jobs.printouts import Printout, bookmarked, flip_for, pdfs_at_once
+from genkit.jobs.rendering import narrowed, renderer_for
 from genkit.jobs.replacing import PARTY_FILE
 from genkit.jobs.saved import dump
 from genkit.render.renderer import Renderer

@@ -10,7 +10,7 @@ from genkit.decks.design import design
 from genkit.decks.table import Reading
 from genkit.inputs.packs import Pack
 from genkit.jobs.job import Job
-from genkit.jobs.printouts import GameInfo
+from genkit.jobs.rendering import GameInfo
 
 SAMPLE = Path(str(files("genkit.templates"))) / "samples" / "spells.csv"
 

@@ -18,7 +18,7 @@ from genkit.inputs.packs import PICTURE_ENDINGS, GameChanges, Pack, ThemeChanges
 from genkit.jobs.batch import Generated, make_order
 from genkit.jobs.kit import make_kit
 from genkit.jobs.own_deck import sample_deck_job
-from genkit.jobs.printouts import print_job
+from genkit.jobs.rendering import print_job
 from genkit.jobs.samples import sample_jobs
 from genkit.layout.boxes import FLEXIBLE, PLAIN
 from genkit.layout.fonts import load_font

@@ -36,7 +36,7 @@ def demo_files(
     from genkit.jobs.calibrate import calibration
     from genkit.jobs.kit import make_kit
     from genkit.jobs.own_deck import sample_deck_job
-    from genkit.jobs.printouts import print_job
+    from genkit.jobs.rendering import print_job
 
     two_sided, execution = replace(printing, layout="duplex"), Execution()
     for game in (games.load(key, packs, locale) for key in games.KEYS):

@@ -11,7 +11,7 @@ from genkit.core.print_options import Execution, PrintOptions, idle_options
 from genkit.games import AnyGame
 from genkit.impose.pages import sides, stacked
 from genkit.jobs.batch import Batch
-from genkit.jobs.printouts import narrowed, renderer_for, renderer_of
+from genkit.jobs.rendering import narrowed, renderer_for, renderer_of
 from genkit.layout.frames import Page
 from genkit.layout.paginate import Area
 from genkit.pdf import bitmaps, raster

@@ -12,7 +12,7 @@ from genkit.core.document import Document, Medium, Piece
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.games import KEYS, AnyGame, load
 from genkit.impose.pages import Page
-from genkit.jobs.printouts import GameInfo, renderer_for
+from genkit.jobs.rendering import GameInfo, renderer_for
 from genkit.layout.typesetter import Design
 from genkit.render.renderer import NOTES, Renderer
 

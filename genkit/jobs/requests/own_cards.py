@@ -68,7 +68,8 @@ class OwnCardsRequest(DocumentRequest):
 
     def first_page(self) -> "Printout":
         """For a preview. No later card is laid out."""
-        from genkit.jobs.printouts import Printout, renderer_of
+        from genkit.jobs.printouts import Printout
+        from genkit.jobs.rendering import renderer_of
 
         job = self._deck_job()
         with closing(renderer_of(job, self.printing, Execution()).each_page(job.document)) as pages:
