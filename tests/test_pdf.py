@@ -16,7 +16,7 @@ from genkit.art.shapes import circle, rectangle, star
 from genkit.jobs import rendering
 from genkit.layout.fonts import bundled
 from genkit.layout.frames import Clipped, Field, Frame, Page, Run, Shape, Transformed, grouped
-from genkit.pdf import raster, workarounds, writer
+from genkit.pdf import paths, raster, workarounds, writer
 from genkit.pdf.writer import Hints, write_pdf
 from genkit.render import checks
 
@@ -198,3 +198,18 @@ def test_a_png_holds_the_pixels_that_pdfium_drew(dpi):
     expected = pdf.document[0].render(dpi / 72 * (1 - 1e-6)).to_pil()
     assert (picture.size, picture.tobytes()) == (expected.size, expected.tobytes())
     assert picture.info["dpi"] == pytest.approx((dpi, dpi), abs=0.02)
+
+
+def test_a_reordered_path_is_the_one_that_reportlab_builds():
+    def steps(code):
+        return [word if word.isalpha() else float(word) for word in code.split()]
+
+    for path in (circle(3.5, -4, 20), star(0, 0, 9, 4) + " M 1 2 L -3 .5", "M1 2L3 4ZM5 6L7 8"):
+        spaced = re.sub("([MLZ])", r" \1 ", path)
+        assert steps(paths.reordered(path)) == steps(paths.built(spaced))
+
+
+@pytest.mark.parametrize("step", ["L 1e-05 20", "Q 10 10 0 20", "L 0,20"])
+def test_a_long_path_reaches_the_file_in_numbers_that_pdf_has(step):
+    code = paths.shape_code(Shape(f"{circle(0, 0, 20)} M 0 0 {step}", "#000000"))
+    assert re.fullmatch(r"(?:(?:-?[\d.]+|rg|[mlch]) )+f\*", code)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from glob import iglob
 from pathlib import Path
 from unicodedata import normalize
 
@@ -22,7 +23,7 @@ class ArtSet(Mapping[str, Drawing]):
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        return tuple(sorted(path.stem for path in self.folder.glob("[!.]*.svg")))
+        return tuple(sorted(name[:-4] for name in iglob("*.svg", root_dir=self.folder)))
 
     @cached_property
     def order(self) -> tuple[str, ...]:

@@ -3,7 +3,6 @@
 Nothing of a user's goes there, and deleting it loses nothing.
 """
 
-import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +10,8 @@ from functools import cache
 from hashlib import blake2s
 from pathlib import Path
 from typing import Any, TypeVar
+
+from msgspec import DecodeError, json
 
 Value = TypeVar("Value")
 
@@ -23,15 +24,15 @@ def cached(
     `source` holds all that they depend on, so that no entry outlives what it was made from.
     """
     entry = _folder() / kind / f"{blake2s(source, digest_size=16).hexdigest()}.json"
-    with suppress(OSError, ValueError, TypeError):  # A missing or damaged entry is made again.
-        return restore(json.loads(entry.read_bytes()))
-    text = json.dumps(make())
+    with suppress(OSError, DecodeError, ValueError, TypeError):  # It is missing, or damaged.
+        return restore(json.decode(entry.read_bytes()))
+    text = json.encode(make())
     with suppress(OSError):  # Without a cache, genkit is only slower to start.
         entry.parent.mkdir(parents=True, exist_ok=True)
         draft = entry.with_suffix(f".{os.getpid()}")
-        draft.write_text(text, "utf-8")
+        draft.write_bytes(text)
         draft.replace(entry)
-    return restore(json.loads(text))
+    return restore(json.decode(text))
 
 
 @cache

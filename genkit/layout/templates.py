@@ -7,7 +7,7 @@ from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from types import CodeType
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import FileSystemBytecodeCache, FunctionLoader, StrictUndefined, Template, nodes
 from jinja2.bccache import Bucket
@@ -154,14 +154,15 @@ class Templates(Sandbox):
         if type(function) is not Macro or function not in self.memory.steady:
             return super().call(context, function, *args, **kwargs)
         # No parameter starts with an underscore: such names are Jinja2's own.
-        key = function, args, *[item for item in kwargs.items() if item[0][0] != "_"]
+        named = {name: value for name, value in kwargs.items() if name[0] != "_"} if kwargs else {}
+        key = function, args, *named.items()
         try:
             return self.memory.calls[key]
         except TypeError:  # A list or dict among the arguments.
-            return super().call(context, function, *args, **kwargs)
+            return function(*args, **named)
         except KeyError:
             pass
-        result = self.memory.calls[key] = super().call(context, function, *args, **kwargs)
+        result = self.memory.calls[key] = cast(Markup, function(*args, **named))
         return result
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:

@@ -46,14 +46,24 @@ def _mark(part: shapes.Shape | shapes.Group, palette: Palette) -> Mark | None:
         return _shape_mark(part, palette)
     if not part.parts:
         return None
-    graphic = drawn(part.parts, palette)
+    x, y, graphic = _inside(part, palette)
     if part.clip:
         graphic = Clipped(graphic, part.clip, part.clip_nonzero)
     if not part.turn and part.scale_x == part.scale_y == 1:
-        return part.x, part.y, graphic
+        return part.x + x, part.y + y, graphic
     cos, sin = math.cos(math.radians(part.turn)), math.sin(math.radians(part.turn))
-    matrix = part.scale_x * cos, part.scale_x * sin, -part.scale_y * sin, part.scale_y * cos
-    return part.x, part.y, Transformed(graphic, matrix)
+    a, b, c, d = part.scale_x * cos, part.scale_x * sin, -part.scale_y * sin, part.scale_y * cos
+    return part.x + a * x + c * y, part.y + b * x + d * y, Transformed(graphic, (a, b, c, d))
+
+
+def _inside(group: shapes.Group, palette: Palette) -> Mark:
+    """A group that only moves another needs no graphic of its own. Each face has several."""
+    first = group.parts[0]
+    if len(group.parts) == 1 and isinstance(first, shapes.Group):
+        mark = _mark(first, palette)
+        if mark and not (group.clip and (mark[0] or mark[1])):
+            return mark
+    return 0, 0, drawn(group.parts, palette)
 
 
 @lru_cache(maxsize=_MOST_KEPT)

@@ -1,18 +1,24 @@
 """Shapes, clips and moves as code for the canvas's `addLiteral`.
 
 The canvas's own calls format each number again at every use, which would double the time of a
-big file. So a path is built once, by ReportLab's path object, and its code is reused.
+big file. So a path is built once, and its code is reused.
 """
 
+import re
 from functools import lru_cache
 
 from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from genkit.art.shapes import cubic
 from genkit.layout.frames import Clipped, Matrix, Shape
 
 _ONLY_NUMBERS = str.maketrans("MLCQZ,", "      ")
 _ONLY_COMMANDS = str.maketrans("", "", "0123456789.e+-, \n")
+
+_COMMAND = re.compile("([MLCZ])")
+_OPERATORS = {"M": " m ", "L": " l ", "C": " c ", "Z": "h "}
+_LONG_PATH = 120
 
 
 @lru_cache(maxsize=4096)
@@ -61,14 +67,29 @@ def _color(color: str) -> str:
 
 @lru_cache(maxsize=16384)
 def _path_code(source: str) -> str:
+    is_ready = len(source) > _LONG_PATH and not any(mark in source for mark in "Qe,")
+    return reordered(source) if is_ready else built(source)
+
+
+def reordered(source: str) -> str:
+    """As `built`, for a path whose numbers PDF can take as they are written, like a drawing's.
+
+    It only moves each command behind its numbers. Building would take a third of a kit's time.
+    """
+    pieces = _COMMAND.split(source)
+    commands, numbers = pieces[1::2], pieces[2::2]
+    pieces[1::2], pieces[2::2] = map(str.strip, numbers), map(_OPERATORS.__getitem__, commands)
+    return "".join(pieces).strip()
+
+
+def built(source: str) -> str:
     numbers = map(float, source.translate(_ONLY_NUMBERS).split())
     points = zip(numbers, numbers, strict=True)
     path, x, y = PDFPathObject(), 0.0, 0.0
     for command in source.translate(_ONLY_COMMANDS):
-        if command == "Q":  # PDF has cubic curves only. Their handles reach two thirds of the way.
-            x0, y0, (cx, cy), (x, y) = x, y, next(points), next(points)
-            x1, y1 = round((x0 + 2 * cx) / 0.03) / 100, round((y0 + 2 * cy) / 0.03) / 100
-            x2, y2 = round((x + 2 * cx) / 0.03) / 100, round((y + 2 * cy) / 0.03) / 100
+        if command == "Q":  # PDF has cubic curves only.
+            first, second, (x, y) = cubic((x, y), next(points), next(points))
+            x1, y1, x2, y2 = map(_hundredths, (*first, *second))
             path.curveTo(x1, y1, x2, y2, x, y)
         elif command == "L":
             x, y = next(points)
