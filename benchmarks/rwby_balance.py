@@ -9,11 +9,11 @@ from random import Random
 from time import process_time
 
 from genkit.games.rwby.combat.policy import play
-from genkit.games.rwby.content import DIFFICULTIES, MISSIONS, RwbySettings
+from genkit.games.rwby.content import DIFFICULTIES, MISSIONS
 from genkit.games.rwby.game import ChampionQuest
 from genkit.games.rwby.missions.odds import summed
 from genkit.games.rwby.missions.plan import make_plan
-from genkit.jobs.batch import make_order
+from genkit.jobs.orders import plain_order
 
 FIGURES = ("rounds", "wins", "aura_spent", "villain_acts_three_times", "wins_without_cool")
 PLAIN_RUNS = 100
@@ -30,7 +30,7 @@ def main() -> None:
         found, seconds = [], 0.0
         for mission, number in product(game.entries(MISSIONS), range(given.teams)):
             seed = f"{mission.title} {players} {number}"
-            party = make_order(game, seed, RwbySettings(), players, {}, None).party()
+            party = plain_order(game, seed, players).party()
             started = process_time()
             plan = make_plan(game, mission, party, given.difficulty)
             seconds += process_time() - started

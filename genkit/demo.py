@@ -27,7 +27,7 @@ class DemoRequest(FolderRequest):
         seed = settled_seed(self.seed)
         name = f"demo-{seed}"
         files = demo_files(folder or OUTPUT / name, seed, self.printing, self.packs, self.locale)
-        options = {**self.standing, **self.typed, "seed": seed, "forget": None}
+        options = {**self.in_force, "seed": seed, "forget": None}
         day = ((f"convention/{file}", data) for file, data in sample_files(options, execution))
         written = self.write(folder, name, chain(files, day), {"seed": seed})
         pdfs = counted(sum(path.suffix == ".pdf" for path in written.files), "PDF")

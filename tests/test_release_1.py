@@ -12,7 +12,7 @@ from printed import Pdf, genkit, pdf_of
 
 from genkit import games
 from genkit.inputs.packs import Pack
-from genkit.jobs.packs import _inherited_blocks
+from genkit.jobs.pack_check import _inherited_blocks
 from genkit.layout.templates import Templates
 
 ROOT = Path(__file__).parent.parent

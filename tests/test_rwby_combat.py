@@ -16,7 +16,7 @@ from genkit.games.rwby.combat.fighters import Build
 from genkit.games.rwby.combat.policy import play
 from genkit.games.rwby.missions.odds import simulate
 from genkit.games.rwby.missions.plan import make_plan
-from genkit.jobs.batch import make_order
+from genkit.jobs.orders import plain_order
 
 GAME = games.load("rwby")
 RULES = GAME.rules
@@ -27,7 +27,7 @@ DUMMY = content.Enemy("Dummy", "Grimm", 1, 1000, 20, 2, BITE, replace(BITE, name
 
 
 def team_of(seed, players):
-    return make_order(GAME, seed, content.RwbySettings(), players, {}, None).party()
+    return plain_order(GAME, seed, players).party()
 
 
 def field_for(encounter, *checks):

@@ -69,7 +69,7 @@ def _complete(choices: Sequence[str], context: click.Context, _: object, start: 
 
 def _value(option: Option, context: click.Context, _: object, given: Sequence[Any]) -> Any:
     if option.kind == "pairs":
-        return _pairs(option, given)
+        return option.pairs_in(given)
     if option.repeatable:
         return given
     if len(set(given)) > 1:
@@ -77,30 +77,14 @@ def _value(option: Option, context: click.Context, _: object, given: Sequence[An
     return given[0] if given else None
 
 
-def _pairs(option: Option, given: Sequence[str]) -> dict[str, str]:
-    pairs: dict[str, str] = {}
-    for each in given:
-        # The side that holds the user's own words may have an equals sign of its own.
-        key, equals, value = (
-            each.rpartition("=") if option.name == "values" else each.partition("=")
-        )
-        if not equals:
-            raise UsageError(f"Write {option.flag} as {option.metavar}, not {each!r}.")
-        if pairs.setdefault(key, value) != value:
-            advice = f" Number each one, as in --set 2.{key}=..." if option.name == "pins" else ""
-            raise UsageError(f"{option.flag} has {key!r} twice.{advice}")
-    return pairs
-
-
 def _run(command: Command[Any], /, opens: bool = False, asks: bool = False, **typed: Any) -> None:
     request = command.request(typed, user_defaults())
     if isinstance(request, DocumentRequest):
-        is_data = request.kind in ("json", "text")
         if opens and request.output == "-":
             raise UsageError("--open needs a file. Name one with -o.")
-        if opens and is_data and request.output is None:
+        if opens and request.is_data and request.output is None:
             request = command.request({**typed, "output": f"{OUTPUT}/"}, request.standing)
-        if request.output == "-" and not is_data and sys.stdout.isatty():
+        if request.output == "-" and not request.is_data and sys.stdout.isatty():
             kind = request.kind.upper()
             raise UsageError(f"A {kind} would garble the terminal. Pipe it, or name a file.")
     if isinstance(request, AdvanceRequest) and (asks or needs_asking(request)):

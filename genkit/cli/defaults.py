@@ -9,7 +9,7 @@ import click
 from genkit.core.errors import GenkitError, UsageError, squash, suggest
 from genkit.core.print_options import PrintOptions
 from genkit.inputs.decoding import parse_toml, read_text
-from genkit.inputs.options import options_as, take
+from genkit.inputs.options import options_as
 
 CONFIG = Path("genkit.toml")
 _PRINTER = ("paper", "offset", "flip", "bleed", "size")
@@ -44,7 +44,7 @@ def _from_the_file() -> dict[str, Any]:
 def _checked(defaults: dict[str, Any], source: object) -> dict[str, Any]:
     """So that a message blames the source, and not an option that nobody typed."""
     try:
-        options_as(PrintOptions, take(dict(defaults), _PRINTER))
+        options_as(PrintOptions, {name: defaults[name] for name in _PRINTER if name in defaults})
         return defaults | {name: click.BOOL(defaults[name]) for name in _FLAGS if name in defaults}
     except (UsageError, click.BadParameter) as error:
         raise GenkitError(f"{source}: {error}") from error

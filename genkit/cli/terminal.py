@@ -64,11 +64,9 @@ def progress() -> Iterator[Execution]:
                 bar = stack.enter_context(shown)
                 bar.update(done)
 
-        watched = sys.stderr.isatty()
-        yield (
-            Execution(available_cores(), expect, advance)
-            if watched
-            else Execution(available_cores())
-        )
+        if sys.stderr.isatty():
+            yield Execution(available_cores(), expect, advance)
+        else:
+            yield Execution(available_cores())
         if bar:
             bar.update(total)

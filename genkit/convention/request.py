@@ -163,6 +163,7 @@ COMMAND = Command(
             'What a cell means, such as "Pending=out" or "Helper=gm".',
             "pairs",
             "TEXT=MEANING",
+            has_free_keys=True,
         ),
         shared.HOUSE_RULES,
         *shared.FOLDER,

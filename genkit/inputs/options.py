@@ -1,6 +1,6 @@
 """Keyword options as typed records."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from genkit.core.errors import GenkitError, UsageError
@@ -14,8 +14,3 @@ def options_as(shape: type[T], options: Mapping[str, Any]) -> T:
         return convert(dict(options), shape, "An option is wrong")
     except GenkitError as error:
         raise UsageError(str(error)) from error
-
-
-def take(options: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
-    """Moves those of the names that are there out of `options`."""
-    return {name: options.pop(name) for name in names if name in options}

@@ -1,6 +1,5 @@
 """Takes a party through its game's questions, with the answers that there are."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -13,7 +12,7 @@ from genkit.core.words import sentence_case
 from genkit.games.questions import Kind, Ledger, names_in
 from genkit.games.story import Session
 from genkit.jobs.batch import Batch
-from genkit.jobs.pins import LONGEST_PIN, UNPRINTABLE
+from genkit.jobs.pins import LONGEST_PIN, is_short_and_printable, one_line, split_key
 from genkit.jobs.saved import LONGEST_TEXT
 
 Answers = Mapping[str, str]
@@ -44,21 +43,21 @@ class Advance(NamedTuple):
 def numbered_answers(party: Batch, answers: Answers) -> dict[str, str]:
     """Each under its `Asked.key`. One with no number is for all who have none of their own."""
     questions = {question.key: question for question in party.game.questions}
+    everyone = range(1, len(party) + 1)
     for_all: dict[str, str] = {}
     for_one: dict[str, str] = {}
     for typed_key, typed in answers.items():
-        found = re.match(r"\s*([0-9]{1,9})[.:]", typed_key)
-        key = choose("question", typed_key[found.end() if found else 0 :], questions)
-        text = " ".join(typed.split())
-        if len(text) > LONGEST_PIN or UNPRINTABLE.search(text):
+        whose, name = split_key(typed_key)
+        key, text = choose("question", name, questions), one_line(typed)
+        if not is_short_and_printable(text):
             raise UsageError(f"{key} takes up to {LONGEST_PIN} printable characters.")
-        if found and not 1 <= int(found[1]) <= len(party):
-            raise UsageError(f"There is no character {found[1]}; the file has {len(party)}.")
-        if not found and not questions[key].for_all and len(party) > 1:
+        if whose is None and not questions[key].for_all and len(party) > 1:
             raise UsageError(f"Say whose that is, as in --set 1.{key}=...")
-        numbers = [int(found[1])] if found else range(1, len(party) + 1)
+        if whose is not None and whose not in everyone:
+            raise UsageError(f"There is no character {whose}; the file has {len(party)}.")
+        given, numbers = (for_all, everyone) if whose is None else (for_one, [whose])
         for number in numbers:
-            if (for_one if found else for_all).setdefault(f"{number}.{key}", text) != text:
+            if given.setdefault(f"{number}.{key}", text) != text:
                 raise UsageError(f"{key} is given twice. Put ; between names, or keep one.")
     return for_all | for_one
 

@@ -1,25 +1,27 @@
-"""A batch of characters or vendors: generated with pins, edited and rerolled."""
+"""A batch of characters or vendors, and its making from a seed and pins."""
 
 import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any, overload
 
 from genkit.core.errors import UsageError
-from genkit.core.seeds import settled_seed
 from genkit.core.words import counted
 from genkit.games import AnyGame
-from genkit.games.base import Order, Settings
+from genkit.games.base import Settings
 from genkit.games.story import Session
 from genkit.games.subject import Pins, Subject
-from genkit.inputs.options import options_as
-from genkit.jobs.pins import LONGEST_PIN, UNPRINTABLE, SortedPins, side_effects, sorted_locks
+from genkit.jobs.pins import (
+    LONGEST_PIN,
+    SortedPins,
+    is_short_and_printable,
+    one_line,
+    side_effects,
+)
 
 MOST_ITEMS = 50_000
-PARTY, LARGEST_PARTY = 4, 12
-"""The usual number of players, and the most that one table's material is made for."""
 
 
 @dataclass(frozen=True)
@@ -69,17 +71,10 @@ def checked_players(names: Sequence[str], count: int) -> Sequence[str]:
         raise UsageError(
             f"There are {len(names)} players' names for {counted(count, 'character')}."
         )
-    tidy = [" ".join(name.split()) for name in names]
-    if any(len(name) > LONGEST_PIN or UNPRINTABLE.search(name) for name in tidy):
+    tidy = [one_line(name) for name in names]
+    if not all(map(is_short_and_printable, tidy)):
         raise UsageError(f"A player's name is at most {LONGEST_PIN} printable characters.")
     return [*tidy, *[""] * (count - len(tidy))] if any(tidy) else ()
-
-
-def settings_for(game: AnyGame, given: Mapping[str, object], saved: Batch | None) -> Settings:
-    """A saved party stays in its scene, unless another is given."""
-    scene = saved.scene if saved and saved.game.key == game.key else {}
-    settings: Settings = options_as(game.settings_type, {**scene, **given})
-    return settings
 
 
 class Generated(Sequence[Any]):
@@ -132,102 +127,3 @@ class Generated(Sequence[Any]):
         for field, rule in self._subject.problems(self._group[seat]):
             raise UsageError(f"That would break a rule. {self._group[seat].name}, {field}: {rule}")
         return self._group[seat]
-
-
-def make_order(
-    game: AnyGame,
-    seed: str | None,
-    settings: Settings,
-    count: int | None,
-    pins: Pins,
-    saved: Batch | None,
-    players: Sequence[str] = (),
-) -> Order[Any, Any]:
-    """Without a seed, a saved party's serves."""
-    seed = settled_seed(saved.seed if saved and saved.seed and seed is None else seed)
-    if saved is None:
-        size = game.table_size if count is None else count
-        party = Generated(game.characters, seed, size, settings, pins)
-        players = checked_players(players, size)
-        return Order(seed, settings, lambda: party, count, players=players, notices=party.notices)
-    if saved.game.key != game.key or saved.subject.key != "characters":
-        held = f"{saved.game.title} {saved.subject.key}"
-        raise UsageError(f"That file holds {held}, not {game.title} characters.")
-    if pins or count is not None:
-        raise UsageError(
-            "A saved party is used as it is. Leave out --set and the number; to change a "
-            "character, use 'genkit render --set'."
-        )
-    players = checked_players(players, len(saved)) or saved.players
-    return Order(
-        seed, settings, lambda: saved.items, saved=True, players=players, notices=saved.notices
-    )
-
-
-def one_table(order: Order[Any, Any]) -> Order[Any, Any]:
-    """The order with its party made, if that is small enough to sit together."""
-    if len(order.party()) > LARGEST_PARTY:
-        raise UsageError(
-            f"A party has at most {LARGEST_PARTY} players, not {len(order.party()):,}."
-        )
-    party = list(order.party())
-    return replace(order, party=lambda: party, count=None)
-
-
-def _places(batch: Batch, only: Sequence[int]) -> Sequence[int]:
-    for number in only:
-        if not 1 <= number <= len(batch):
-            raise UsageError(
-                f"There is no {batch.subject.noun} {number}; the file has {len(batch)}."
-            )
-    return sorted({number - 1 for number in only}) or range(len(batch))
-
-
-def picked(batch: Batch, only: Sequence[int]) -> Batch:
-    places = _places(batch, only)
-    players = batch.players and [batch.players[place] for place in places]
-    return replace(batch, items=[batch[place] for place in places], players=players)
-
-
-def edited(batch: Batch, pins: Pins, seed: str, locked: Sequence[str] = ()) -> Batch:
-    """The batch with typed values, as in `{"2.name": "Bip"}`. Only what depends on them follows.
-
-    `locked` names fields in the same way. They stay as they are, or the edit is refused.
-    """
-    subject, items, notices = batch.subject, list(batch.items), list[str]()
-    sorted_pins = SortedPins(subject, pins, len(batch))
-    locks = sorted_locks(subject, locked, len(batch))
-    for places in subject.groups(items):
-        if any(typed := [sorted_pins.of(place) for place in places]):
-            old = items[places.start : places.stop]
-            own_seed = f"{seed} edit {places.start}"
-            new = subject.edited(old, typed, own_seed, locks[places.start : places.stop])
-            items[places.start : places.stop] = new
-            notices += side_effects(subject, places, old, new, typed)
-    return replace(batch, items=items, notices=notices)
-
-
-def rerolled(
-    batch: Batch, fields: Sequence[str], only: Sequence[int], seed: str, locked: Sequence[str] = ()
-) -> Batch:
-    """`only` counts from 1. The same batch and seed give the same result."""
-    subject, before, items = batch.subject, list(batch.items), list(batch.items)
-    chosen, locks = set(_places(batch, only)), sorted_locks(subject, locked, len(batch))
-    for field in map(subject.field, fields):
-        for places in subject.groups(before):
-            group = slice(places.start, places.stop)
-            for seat, place in enumerate(places):
-                # A reroll may reach a neighbour, whose field is then new already.
-                is_new = field.value(items[place]) != field.value(before[place])
-                if place in chosen and not is_new and field.key not in locks[place]:
-                    own_seed = f"{seed} reroll {place} {items[place]!r}"
-                    items[group] = subject.rerolled(
-                        items[group], seat, field.key, own_seed, locks[group]
-                    )
-    return replace(batch, items=items)
-
-
-def changes(before: Batch, after: Batch) -> Iterator[str]:
-    for number, (old, new) in enumerate(zip(before, after, strict=True), 1):
-        for field in before.subject.differences(old, new):
-            yield f"{number}. {old.name}, {field.key}: {field.change(old, new)}"

@@ -15,7 +15,7 @@ from genkit.core.print_options import Execution, PrintOptions, idle_options
 from genkit.core.words import counted, harmless
 from genkit.jobs.folder_request import OUTPUT, FolderRequest
 from genkit.jobs.job import Job
-from genkit.jobs.replacing import replace_file
+from genkit.jobs.replacing import names_a_folder, replace_file
 from genkit.jobs.request import Result
 
 if TYPE_CHECKING:
@@ -55,11 +55,8 @@ class DocumentRequest(FolderRequest):
         return print_job(product.job, self.printing, execution)
 
     def refuse_idle_options(self, medium: Medium) -> None:
-        for name, reason in idle_options(self.printing, medium).items():
-            self.refuse([name], reason)
-        if self.kind == "png":
-            self.refuse(["fillable"], "a picture has no form fields.")
-        else:
+        self.refuse_idle_printing(idle_options(self.printing, medium), self.kind)
+        if self.kind != "png":
             self.refuse(["image_url"], "a PDF has no pictures to host. Name a folder with -o.")
 
     @property
@@ -71,6 +68,10 @@ class DocumentRequest(FolderRequest):
         if not self.format and implied and implied not in offered:
             raise UsageError(f"This command makes {' or '.join(offered)}, not {implied}.")
         return self.format or implied or ("png" if self.printing.layout == "tts" else offered[0])
+
+    @property
+    def is_data(self) -> bool:
+        return self.kind in ("json", "text")
 
     @property
     def _picture_folder(self) -> Path | None:
@@ -96,7 +97,7 @@ class DocumentRequest(FolderRequest):
     def deliver(self, product: Product, folder: Path | None, execution: Execution) -> Result:
         """`folder` is the folder of pictures, if it is held already."""
         facts, advice, warnings = [], [], []
-        if self.kind in ("json", "text"):
+        if self.is_data:
             result = self._data(product)
         else:
             printout = self.printout(product, execution)
@@ -130,7 +131,7 @@ class DocumentRequest(FolderRequest):
     def _pictures(
         self, product: Product, printout: "Printout", folder: Path | None, execution: Execution
     ) -> Result:
-        if len(printout.pages) == 1 and not self._names_a_folder:
+        if len(printout.pages) == 1 and not names_a_folder(self.output):
             return self._file(product.name, next(printout.pictures())[1])
         if self.output == "-":
             raise UsageError(
@@ -145,21 +146,17 @@ class DocumentRequest(FolderRequest):
         with self.entering(self._picture_folder):
             return self.write(self._picture_folder, product.name, pictures, settled)
 
-    @property
-    def _names_a_folder(self) -> bool:
-        return bool(self.output and (self.output[-1] in "/\\" or Path(self.output).is_dir()))
-
     def _target(self, name: str) -> Path:
         name = slug(name) + _SUFFIXES[self.kind]
         if self.output is None:
             return OUTPUT / name
-        return Path(self.output) / name if self._names_a_folder else Path(self.output)
+        return Path(self.output) / name if names_a_folder(self.output) else Path(self.output)
 
     def _file(self, name: str, data: bytes) -> Result:
         if self.output == "-":
             return Result(data=data)
         path = self._target(name)
-        if self.output is None or self._names_a_folder:
+        if self.output is None or names_a_folder(self.output):
             path = write_new_file(path, data)
             return Result(path=path, files=[path])
         return Result(path=path, files=[path], notices=replace_file(path, data, self.inputs))

@@ -1,7 +1,7 @@
 """Requests that write a folder. A folder belongs to one job, and remembers its options."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
@@ -31,9 +31,9 @@ class FolderRequest(Request):
     @property
     def inputs(self) -> list[Path]:
         """The files that the request reads, which it may never replace."""
-        paths: list[object] = []
+        in_force, paths = self.in_force, list[object]()
         for option in self.command.options:
-            value = self.typed.get(option.name, self.standing.get(option.name))
+            value = in_force.get(option.name)
             if option.kind == "path" and option.name != "output":
                 paths += value if isinstance(value, tuple) else [value]
         return [Path(path) for path in paths if isinstance(path, str)]
@@ -48,6 +48,13 @@ class FolderRequest(Request):
     def remembered(self, folder: Path, options: Options) -> Options:
         """Which of the folder's options apply to this run."""
         return options
+
+    def refuse_idle_printing(self, idle: Mapping[str, str], format: str) -> None:
+        """`idle` has the printing options that this medium ignores, each with the reason."""
+        for name, reason in idle.items():
+            self.refuse([name], reason)
+        if format == "png":
+            self.refuse(["fillable"], "a picture has no form fields.")
 
     def run(self, execution: Execution) -> Result:
         if self.output is None:
@@ -105,14 +112,9 @@ class FolderRequest(Request):
         """`name` is for a new folder. `settled` holds what the run chose itself, such as a seed,
         and None for each option that is not to be remembered.
         """
-        options = {**self.standing, **self.typed}
-        for option in self.command.options:
-            if option.kind == "pairs" and option.name in self.typed:
-                options[option.name] = {
-                    **self.standing.get(option.name, {}),
-                    **options[option.name],
-                }
-        options = {key: value for key, value in {**options, **settled}.items() if value is not None}
+        options = {
+            key: value for key, value in {**self.in_force, **settled}.items() if value is not None
+        }
         target = folder or OUTPUT / slug(name)
         recorded = self._with_paths(options, partial(relative_to, target))
         content = FolderContent(self.job, files, recorded, self.inputs, precious, continued)

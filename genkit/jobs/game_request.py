@@ -12,9 +12,11 @@ from genkit.games.base import DEFAULT_LOCALE, Order
 from genkit.games.subject import Subject
 from genkit.jobs import options as shared
 from genkit.jobs import saved, sessions
-from genkit.jobs.batch import PARTY, Batch, make_order, one_table, settings_for
+from genkit.jobs.batch import Batch
 from genkit.jobs.option import Option, record_options
+from genkit.jobs.orders import PARTY, make_order, one_table, settings_for
 from genkit.jobs.request import Request
+from genkit.jobs.unrecorded import with_history
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +43,7 @@ class SavedRequest(Request):
     @cached_property
     def played(self) -> Batch | None:
         """What was saved, with every session that it has had."""
-        return self.batch and sessions.with_history(self.batch)
+        return self.batch and with_history(self.batch)
 
     def refuse_idle_locale(self, *subjects: Subject) -> None:
         if not any(subject.uses_locale for subject in subjects):

@@ -11,8 +11,9 @@ from genkit.games import AnyGame
 from genkit.games.base import GUIDE, Order
 from genkit.games.story import Story
 from genkit.impose.pages import Page
-from genkit.jobs.batch import Batch, one_table
+from genkit.jobs.batch import Batch
 from genkit.jobs.job import joined
+from genkit.jobs.orders import one_table
 from genkit.jobs.printouts import Printout, bookmarked, flip_for, pdfs_at_once
 from genkit.jobs.rendering import narrowed, renderer_for
 from genkit.jobs.replacing import PARTY_FILE
@@ -174,5 +175,5 @@ def make_kit(
     start, whole = with_start(len(with_start(2)[0]))
     printouts = {"paper": whole._replace(pages=[*start, *whole.pages]), **others}
     scene = {name: getattr(order.settings, name) for name in game.scene_settings}
-    batch = Batch(game, game.subjects["characters"], seed, party, order.players, scene)
+    batch = Batch(game, game.characters, seed, party, order.players, scene)
     return Kit(replace(batch, sessions=[*order.earlier, story.session]), printouts)

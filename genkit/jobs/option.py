@@ -1,7 +1,7 @@
 """An option of a command, as every front knows it: its names, its help and its type."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -35,6 +35,10 @@ class Option:
     """Whether a folder keeps it for the next run."""
     examples: Sequence[str] = ()
     """For a form to offer, where the request reads other spellings too."""
+    has_free_keys: bool = False
+    """Whether a pair's key, and not its value, is the side that may hold an equals sign."""
+    has_numbered_keys: bool = False
+    """Whether a pair's key may say which character it is for, as `2.name` does."""
 
     @property
     def flag(self) -> str:
@@ -67,6 +71,20 @@ class Option:
             raise UsageError(str(error)) from error
         noun = self.flag.lstrip("-") if self.flags else self.help
         return choose(noun, value, self.choices) if self.choices else value
+
+    def pairs_in(self, words: Iterable[str]) -> dict[str, str]:
+        """Its value, from each `KEY=VALUE` that was typed."""
+        pairs: dict[str, str] = {}
+        for word in words:
+            key, equals, value = word.rpartition("=") if self.has_free_keys else word.partition("=")
+            if not equals:
+                raise UsageError(f"Write {self.flag} as {self.metavar}, not {word!r}.")
+            if pairs.setdefault(key, value) != value:
+                fault = f"{self.flag} has {key!r} twice."
+                if self.has_numbered_keys:
+                    fault += f" Number each one, as in {self.flag} 2.{key}=..."
+                raise UsageError(fault)
+        return pairs
 
     def words(self, value: Any) -> Iterator[str]:
         """What is typed on the command line to give it this value."""

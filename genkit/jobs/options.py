@@ -29,6 +29,7 @@ PINS = Option(
     "Pin a field for all, or as 2.FIELD for one. A name pins the first.",
     "pairs",
     "FIELD=VALUE",
+    has_numbered_keys=True,
 )
 NAMES = Option(
     "names",

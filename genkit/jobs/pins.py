@@ -10,14 +10,29 @@ from genkit.games.fields import Field
 from genkit.games.subject import Pins, Subject
 
 LONGEST_PIN = 500
-UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def one_line(typed: str) -> str:
+    return " ".join(typed.split())
+
+
+def is_short_and_printable(text: str) -> bool:
+    return len(text) <= LONGEST_PIN and not _UNPRINTABLE.search(text)
+
+
+def split_key(typed: str) -> tuple[int | None, str]:
+    """The number and the key of `2.name`. A plain `name` has no number."""
+    found = re.match(r"\s*([0-9]{1,9})[.:]", typed)
+    return (int(found[1]), typed[found.end() :]) if found else (None, typed)
 
 
 def _numbered(subject: Subject, key: str, count: int) -> tuple[int | None, Field]:
     """The place that the key names, if any, counted from 0; and its field."""
-    if not (found := re.match(r"\s*([0-9]{1,9})[.:]", key)):
-        return None, subject.field(key)
-    field, number = subject.field(key[found.end() :]), int(found[1])
+    number, name = split_key(key)
+    field = subject.field(name)
+    if number is None:
+        return None, field
     if not 1 <= number <= count:
         raise UsageError(f"There is no {subject.noun} {number} among {count}. Raise -n.")
     return number - 1, field
@@ -31,8 +46,8 @@ class SortedPins:
         self.for_one: dict[int, dict[str, str]] = {}
         for key, typed in pins.items():
             place, field = _numbered(subject, key, count)
-            text = " ".join(str(typed).split())
-            if not 0 < len(text) <= LONGEST_PIN or UNPRINTABLE.search(text):
+            text = one_line(str(typed))
+            if not text or not is_short_and_printable(text):
                 raise UsageError(
                     f"{field.key} takes 1 to {LONGEST_PIN} printable characters ({field.help})."
                 )

@@ -12,6 +12,11 @@ PARTY_FILE = "party.json"
 _SAVED_LIST = re.compile(rb'"(characters|vendors|tables)"\s*:', re.IGNORECASE)
 
 
+def names_a_folder(output: str | None) -> bool:
+    """Whether `-o` names a folder for the file to go in, and not the file."""
+    return bool(output and (output.endswith(("/", "\\")) or Path(output).is_dir()))
+
+
 def replace_file(path: Path, data: bytes, inputs: Sequence[Path] = ()) -> list[str]:
     """Writes the file, and gives a notice if a copy of the earlier one was kept."""
     notices = []

@@ -44,6 +44,10 @@ class Request(ABC):
     @abstractmethod
     def run(self, execution: Execution) -> Result: ...
 
+    @property
+    def in_force(self) -> Options:
+        return self.command.merged(self.typed, self.standing)
+
     def recalling(self, remembered: Options) -> Self:
         """The request, with what a folder remembers in place of what was not typed."""
         request: Self = self.command.request(self.typed, {**self.standing, **remembered})
@@ -89,19 +93,24 @@ class Command(Generic[R]):
         names = {option.name for option in self.options}
         standing = self._checked({n: v for n, v in (standing or {}).items() if n in names})
         typed = self._checked(typed)
+        in_force = self.merged(typed, standing)
         values: dict[str, Any] = dict(self.fixed)
         for option in self.options:
-            value = typed.get(option.name, standing.get(option.name))
-            if value is None:
-                if option.required:
-                    raise UsageError(f"'{self.words}' needs {option.flag}.")
-                continue
-            if option.kind == "pairs":
-                value = {**standing.get(option.name, {}), **value}
-            holder = values.setdefault(option.group, {}) if option.group else values
-            holder[option.name] = value
+            if option.name in in_force:
+                holder = values.setdefault(option.group, {}) if option.group else values
+                holder[option.name] = in_force[option.name]
+            elif option.required:
+                raise UsageError(f"'{self.words}' needs {option.flag}.")
         values["printing"] = options_as(PrintOptions, values.get("printing", {}))
         return self.request_type(command=self, typed=typed, standing=standing, **values)
+
+    def merged(self, typed: Options, standing: Options) -> dict[str, Any]:
+        """A typed option takes the place of a standing one, but typed pairs join standing ones."""
+        merged = {**standing, **typed}
+        for option in self.options:
+            if option.kind == "pairs" and option.name in typed:
+                merged[option.name] = {**standing.get(option.name, {}), **typed[option.name]}
+        return merged
 
     def _checked(self, options: Options) -> dict[str, Any]:
         checked = {}

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from genkit import games
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.games import AnyGame
-from genkit.jobs.batch import PARTY, Batch, Generated, make_order
-from genkit.jobs.job import Job, batch_job, blank_job, deck_job, game_job, handout_job
+from genkit.jobs.batch import Batch, Generated
+from genkit.jobs.job import ALL_HANDOUTS, Job, batch_job, blank_job, deck_job, game_job, handout_job
+from genkit.jobs.orders import PARTY, plain_order
 
 
 def sample_jobs(game: AnyGame, seed: str) -> Iterator[tuple[str, Job]]:
     settings = game.settings_type()
-    order = make_order(game, seed, settings, None, {}, None)
+    order = plain_order(game, seed)
     for subject in game.subjects.values():
         count = max(subject.group_size, 2)
         batch = Batch(game, subject, seed, Generated(subject, seed, count, settings, {}))
@@ -25,7 +26,7 @@ def sample_jobs(game: AnyGame, seed: str) -> Iterator[tuple[str, Job]]:
     yield from ((f"cards-{name}", deck_job(game, name, order)) for name in game.all_decks())
     yield from ((f"handout-{name}", handout_job(game, name, order)) for name in game.handouts)
     for name, tool in game.tools.items():
-        party = make_order(game, seed, settings, PARTY, {}, None)
+        party = plain_order(game, seed, PARTY)
         if tool.prints and (document := tool.run(game, party, tool.options()).document):
             yield name, game_job(game, name, document)
 
@@ -43,15 +44,12 @@ def demo_files(
         for name, job in sample_jobs(game, seed):
             how = two_sided if job.document.form == "card" else printing
             yield f"{game.key}/{name}.pdf", print_job(job, how, execution).pdf()
-        order = make_order(game, seed, game.settings_type(), PARTY, {}, None)
+        order = plain_order(game, seed, PARTY)
         booklet = replace(printing, layout="booklet")
-        yield (
-            f"{game.key}/booklet.pdf",
-            print_job(handout_job(game, "all", order), booklet, execution).pdf(),
-        )
-        for name, data in make_kit(game, order, printing, execution).files(
-            folder / game.key / "kit"
-        ):
+        handouts = handout_job(game, ALL_HANDOUTS, order)
+        yield f"{game.key}/booklet.pdf", print_job(handouts, booklet, execution).pdf()
+        kit = make_kit(game, order, printing, execution)
+        for name, data in kit.files(folder / game.key / "kit"):
             yield f"{game.key}/kit/{name}", data
     yield "own-cards.pdf", print_job(sample_deck_job(), two_sided, execution).pdf()
     yield "calibrate.pdf", calibration(replace(printing, large_print=False), False).pdf()

@@ -16,9 +16,11 @@ from genkit.core.records import Record
 from genkit.core.seeds import LONGEST_SEED
 from genkit.games.base import DEFAULT_LOCALE
 from genkit.games.story import Session
+from genkit.games.subject import Subject
 from genkit.inputs.decoding import convert, read_json, to_json
 from genkit.inputs.own_pictures import as_read, as_saved
-from genkit.jobs.batch import MOST_ITEMS, Batch, checked_players, settings_for
+from genkit.jobs.batch import MOST_ITEMS, Batch, checked_players
+from genkit.jobs.orders import settings_for
 from genkit.jobs.saved_packs import packs_in_force
 
 FORMAT = 1
@@ -98,7 +100,27 @@ def game_named_in(path: Path) -> str | None:
 
 def read(path: Path, wanted: Wanted) -> Batch:
     raw = read_json(path, MOST_BYTES, FORMAT)
-    keys, house_rules = _keys_of(raw), wanted.house_rules
+    game, notices = _game_of(path, _keys_of(raw), wanted)
+    saved: Any = convert(raw, _file_type(game), path)
+    held = [subject for subject in game.subjects.values() if getattr(saved, subject.key)]
+    if len(held) != 1:
+        raise GenkitError(f"{path}: needs one list of {' or '.join(game.subjects)}, not empty.")
+    subject, entries = held[0], getattr(saved, held[0].key)
+    items, players = _items_and_players(path, subject, entries, wanted.house_rules)
+    scene = {name: value for name in game.scene_settings if (value := getattr(saved, name))}
+    try:
+        settings_for(game, scene, None)
+        players = checked_players(players, len(items))
+    except UsageError as error:
+        raise GenkitError(f"{path}: {error}") from error
+    _check_lengths(to_builtins(list(saved.sessions)), str(path), "sessions")
+    has_ids = any("id" in _keys_of(entry) for entry in entries)
+    batch = Batch(game, subject, str(saved.seed), items, players, scene, notices, saved.sessions)
+    return replace(batch, predates_sessions=not (has_ids or saved.sessions))
+
+
+def _game_of(path: Path, keys: dict[str, Any], wanted: Wanted) -> tuple[games.AnyGame, list[str]]:
+    """Under the file's packs and locale, with a notice for each pack that has moved."""
     if "tables" in keys:
         raise GenkitError(f"{path} is a convention. Print it with 'genkit convention'.")
     named = str(keys.get("game", ""))
@@ -109,25 +131,35 @@ def read(path: Path, wanted: Wanted) -> Batch:
     locale = wanted.locale or DEFAULT_LOCALE
     if "locale" in keys and "locale" not in wanted.typed:
         locale = str(keys["locale"])
-    game = games.load(named, packs, locale)
-    seed = Annotated[str, Meta(max_length=LONGEST_SEED)] | int
-    lists: list[Any] = [
-        (key, Annotated[list[Any], Meta(max_length=MOST_ITEMS)], []) for key in game.subjects
+    return games.load(named, packs, locale), notices
+
+
+def _file_type(game: games.AnyGame) -> type[Any]:
+    """Its entries are left raw, so that each can be blamed by its name."""
+    entries = Annotated[list[Any], Meta(max_length=MOST_ITEMS)]
+    fields: list[Any] = [
+        ("format", int),
+        ("game", str),
+        ("seed", Annotated[str, Meta(max_length=LONGEST_SEED)] | int, ""),
+        *((key, entries, []) for key in game.subjects),
+        ("packs", tuple[str, ...], ()),
+        ("sessions", _Sessions, ()),
+        *((name, str, "") for name in ("locale", *game.scene_settings)),
     ]
-    fields: list[Any] = [("format", int), ("game", str), ("seed", seed, ""), *lists]
-    fields += [("packs", tuple[str, ...], ()), ("sessions", _Sessions, ())]
-    fields += [(name, str, "") for name in ("locale", *game.scene_settings)]
-    heading: Any = convert(raw, defstruct("Saved", fields, bases=(Record,), frozen=True), path)
-    held = [subject for subject in game.subjects.values() if getattr(heading, subject.key)]
-    if len(held) != 1:
-        raise GenkitError(f"{path}: needs one list of {' or '.join(game.subjects)}, not empty.")
-    subject, items, faults, broken = held[0], [], list[str](), False
-    players = []
-    for number, entry in enumerate(getattr(heading, subject.key), 1):
+    return defstruct("Saved", fields, bases=(Record,), frozen=True)
+
+
+def _items_and_players(
+    path: Path, subject: Subject, entries: Sequence[Any], house_rules: bool
+) -> tuple[Sequence[Any], Sequence[str]]:
+    """Goes on after a fault, so that one message names several."""
+    items, players, faults, breaks_a_rule = [], [], list[str](), False
+    for number, entry in enumerate(entries, 1):
         name = entry.get("name") if isinstance(entry, dict) else None
         place = f"{path}, {subject.noun} {number}" + (f" ({str(name)[:60]})" if name else "")
         try:
-            players += [_take_player(entry, place)] if subject.key == "characters" else []
+            if subject.key == "characters":
+                players.append(_take_player(entry, place))
             items.append(as_read(convert(entry, subject.record, place), path.parent, place))
             if len(json.encode(entry)) > LONGEST_TEXT:  # Spares most entries the walk.
                 _check_lengths(entry, place)
@@ -136,21 +168,11 @@ def read(path: Path, wanted: Wanted) -> Batch:
         else:
             for field, rule in () if house_rules else subject.problems(items[-1]):
                 faults.append(f"{place}: {field}: {rule}")
-                broken = True
+                breaks_a_rule = True
         if len(faults) >= _MOST_REPORTED:
             break
+    if breaks_a_rule:
+        faults.append("To print it anyway, add --house-rules. If a pack made it, add --pack.")
     if faults:
-        if broken:
-            faults.append("To print it anyway, add --house-rules. If a pack made it, add --pack.")
         raise GenkitError("\n".join(faults))
-    scene = {name: value for name in game.scene_settings if (value := getattr(heading, name))}
-    try:
-        settings_for(game, scene, None)
-        named_players = checked_players(players, len(items))
-    except UsageError as error:
-        raise GenkitError(f"{path}: {error}") from error
-    sessions = heading.sessions
-    _check_lengths(to_builtins(list(sessions)), str(path), "sessions")
-    has_no_ids = not any("id" in _keys_of(entry) for entry in getattr(heading, subject.key))
-    batch = Batch(game, subject, str(heading.seed), items, named_players, scene, notices, sessions)
-    return replace(batch, predates_sessions=has_no_ids and not sessions)
+    return items, players

@@ -1,15 +1,13 @@
 """Which of a saved party's sessions an order is for: the one in hand, or the next."""
 
-import tomllib
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib.resources import files
 from typing import Any
 
 from msgspec import structs
 
 from genkit.core.errors import GenkitError, UsageError, squash, suggest
-from genkit.core.seeds import LONGEST_SEED, shuffled_order
+from genkit.core.seeds import LONGEST_SEED
 from genkit.games import AnyGame
 from genkit.games.base import Order
 from genkit.games.story import Session
@@ -31,29 +29,6 @@ def story_named(game: AnyGame, typed: str) -> str:
     raise UsageError(
         f"There is no story {typed!r}.{hint} 'genkit {game.key} stories' lists them all."
     )
-
-
-def with_history(party: Batch) -> Batch:
-    """A party from 1.0.0 has had one session: the story that its seed dealt then."""
-    if party.sessions or not (party.predates_sessions and party.seed):
-        return party
-    text = files("genkit.games").joinpath("unrecorded-stories.toml").read_text("utf-8")
-    if not (table := tomllib.loads(text).get(party.game.key)):
-        return party
-    order = shuffled_order(party.seed, table["stream"], len(table["titles"]))
-    known = {squash(name): title for name, title in party.game.story_names().items()}
-    dealt = (table["titles"][place] for place in order[: table["dealt"]])
-    title, *others = (known.get(squash(title), title) for title in dealt)
-    for used in table.get("used", ()):
-        others += _dealt_then(party, **used)
-    return replace(party, sessions=[Session(title, used=tuple(others))])
-
-
-def _dealt_then(party: Batch, table: str, size: int, dealt: int) -> list[str]:
-    game = party.game
-    entries = game.entries(next(each for each in game.tables if each.name == table))
-    places = shuffled_order(party.seed, f"{game.key} {table}", size)[:dealt]
-    return [structs.astuple(entries[place])[0] for place in places if place < len(entries)]
 
 
 def in_session(order: AnyOrder, party: Batch) -> AnyOrder:

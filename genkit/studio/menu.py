@@ -15,10 +15,10 @@ from genkit.core.print_options import CARD_LAYOUTS, PAGE_LAYOUTS, PrintOptions
 from genkit.core.words import sentence_case
 from genkit.games import AnyGame
 from genkit.games.base import Offering
-from genkit.jobs.batch import LARGEST_PARTY, PARTY
 from genkit.jobs.document_request import DocumentRequest
 from genkit.jobs.job import ALL_HANDOUTS
 from genkit.jobs.option import Option
+from genkit.jobs.orders import LARGEST_PARTY, PARTY
 from genkit.jobs.request import Command
 from genkit.studio.workspace import LIMITS, Workspace
 

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from genkit.core.document import Piece
-from genkit.core.errors import GenkitError, UsageError, squash
+from genkit.core.errors import GenkitError, squash
 from genkit.core.files import relative_to, write_file, write_new_file
 from genkit.core.manifest import hash_of
 from genkit.core.print_options import Execution
@@ -17,7 +17,8 @@ from genkit.games.fields import PICTURE
 from genkit.games.subject import Control
 from genkit.inputs.decoding import read_json, to_json
 from genkit.jobs import saved
-from genkit.jobs.batch import LARGEST_PARTY, Batch, checked_players
+from genkit.jobs.batch import Batch, checked_players
+from genkit.jobs.orders import LARGEST_PARTY, check_party_size
 from genkit.studio.easel import Easel
 from genkit.studio.tasks import Task, Wish, task_for
 from genkit.studio.workspace import GIVEN, PARTIES, Workspace, without_our_folders
@@ -105,8 +106,7 @@ class Parties:
 
     def _dealt(self, change: Change, pins: Mapping[str, str], **more: Any) -> Batch:
         options = {**change.options, "packs": change.party.get("packs"), "pins": pins, **more}
-        if options.get("count", 0) > LARGEST_PARTY:
-            raise UsageError(f"A party has at most {LARGEST_PARTY} players.")
+        check_party_size(options.get("count", 0))
         batch: Batch = self._task(options, change.command).request().generated()
         return replace(batch, items=list(batch))
 

@@ -8,7 +8,7 @@ from genkit.convention.model import Table
 from genkit.convention.paper.press import Press, Section, Unit
 from genkit.core.document import Document, Piece
 from genkit.games.base import Order
-from genkit.jobs.batch import make_order
+from genkit.jobs.orders import plain_order
 from genkit.jobs.printouts import bookmarked
 
 
@@ -42,7 +42,7 @@ def shared_units(press: Press, tables: Sequence[Table]) -> Iterator[Unit]:
 
 def _order(press: Press, key: str) -> Order[Any, Any]:
     game = press.games[key]
-    return make_order(game, press.setup.seed, game.settings_type(), None, {}, None)
+    return plain_order(game, press.setup.seed)
 
 
 def _listed(document: Document) -> Document:

@@ -14,10 +14,11 @@ from genkit.inputs.decoding import to_json
 from genkit.jobs import options as shared
 from genkit.jobs import saved
 from genkit.jobs.advance import Answers, Asked, advanced, numbered_answers
-from genkit.jobs.batch import LARGEST_PARTY, Batch
+from genkit.jobs.batch import Batch
 from genkit.jobs.game_request import SavedRequest
 from genkit.jobs.option import Option
-from genkit.jobs.replacing import PARTY_FILE, replace_file
+from genkit.jobs.orders import check_party_size
+from genkit.jobs.replacing import PARTY_FILE, names_a_folder, replace_file
 from genkit.jobs.request import Command, Result
 
 
@@ -40,10 +41,7 @@ class AdvanceRequest(SavedRequest):
             raise UsageError(
                 f"That file holds {self.played.subject.key}, and only characters advance."
             )
-        if len(self.played) > LARGEST_PARTY:
-            raise UsageError(
-                f"A party has at most {LARGEST_PARTY} players, not {len(self.played):,}."
-            )
+        check_party_size(len(self.played))
         return self.played
 
     @property
@@ -61,7 +59,7 @@ class AdvanceRequest(SavedRequest):
         if self.output is None:
             return Path(source) if source else None
         path = Path(self.output)
-        if self.output.endswith(("/", "\\")) or path.is_dir():
+        if names_a_folder(self.output):
             return path / Path(source or PARTY_FILE).name
         if self.output != "-" and path.suffix.lower() != ".json":
             raise UsageError(f"This command writes a saved file, so {path} should end in .json.")

@@ -73,11 +73,9 @@ class KitRequest(GameRequest, FolderRequest):
     def fill(self, folder: Path | None, execution: Execution) -> KitResult:
         from genkit.jobs.kit import make_kit
 
-        for name, reason in idle_options(self.printing, "card").items():
-            if name not in ("large_print", "fillable"):  # These are for the kit's paper.
-                self.refuse([name], reason)
-        if self.format == "png":
-            self.refuse(["fillable"], "a picture has no form fields.")
+        idle = idle_options(self.printing, "card")
+        del idle["large_print"], idle["fillable"]  # These are for the kit's paper.
+        self.refuse_idle_printing(idle, self.format)
         request = self._for_its_party()
         order = request.story_order()
         kit = make_kit(request.game, order, self.printing, execution)

@@ -1,9 +1,11 @@
 """`pack new` and `pack check`."""
 
 from dataclasses import dataclass
+from importlib import resources
 from pathlib import Path
 
 from genkit.core.errors import GenkitError
+from genkit.core.files import write_file
 from genkit.core.print_options import Execution
 from genkit.core.words import counted
 from genkit.jobs import options as shared
@@ -17,12 +19,17 @@ class NewPackRequest(Request):
     example: bool = False
 
     def run(self, execution: Execution) -> Result:
-        from genkit.jobs.packs import new_pack
-
         folder = Path(self.folder)
-        new_pack(folder, self.example)
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise GenkitError(f"{folder} is already in use. Name a new or empty folder.")
+        sample = "example-pack" if self.example else "starter-pack"
+        source = Path(str(resources.files("genkit.templates"))) / "samples" / sample
+        files = [
+            write_file(folder / path.relative_to(source), path.read_bytes())
+            for path in sorted(source.rglob("*"))
+            if path.is_file()
+        ]
         advice = f"Edit pack.toml and the lists, then add --pack {folder} to any command."
-        files = sorted(filter(Path.is_file, folder.rglob("*")))
         return Result(path=folder, files=files, summary=[f"Wrote {folder}. {advice}"])
 
 
@@ -31,7 +38,7 @@ class CheckPackRequest(Request):
     folder: str
 
     def run(self, execution: Execution) -> Result:
-        from genkit.jobs.packs import pack_problems
+        from genkit.jobs.pack_check import pack_problems
 
         if problems := pack_problems(Path(self.folder)):
             heading = f"{counted(len(problems), 'problem')} in the pack:"

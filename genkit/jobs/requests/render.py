@@ -10,8 +10,9 @@ from genkit.core.print_options import Execution
 from genkit.core.seeds import settled_seed
 from genkit.jobs import options as shared
 from genkit.jobs import saved
-from genkit.jobs.batch import Batch, changes, edited, picked, rerolled
+from genkit.jobs.batch import Batch
 from genkit.jobs.document_request import DocumentRequest, Product
+from genkit.jobs.edits import changes, edited, picked, rerolled
 from genkit.jobs.folder_request import OUTPUT
 from genkit.jobs.game_request import SavedRequest
 from genkit.jobs.job import FORMS
@@ -54,7 +55,7 @@ class RenderRequest(SavedRequest, DocumentRequest):
 
     def product(self) -> Product:
         assert self.batch is not None
-        if self.kind in ("json", "text") and self.form != FORMS[0]:
+        if self.is_data and self.form != FORMS[0]:
             self.refuse(["form"], f"{self.kind} is not printed.")
         notices = list(self.batch.notices)
         if self.is_changing:

@@ -10,11 +10,12 @@ from genkit.games import AnyGame
 from genkit.games.base import GUIDE
 from genkit.jobs import options as shared
 from genkit.jobs import saved
-from genkit.jobs.batch import Batch, Generated, checked_count, checked_players, settings_for
+from genkit.jobs.batch import Batch, Generated, checked_count, checked_players
 from genkit.jobs.document_request import DocumentRequest, Product
 from genkit.jobs.game_request import GameRequest
 from genkit.jobs.job import FORMS, batch_job, blank_job
 from genkit.jobs.option import record_options
+from genkit.jobs.orders import settings_for
 from genkit.jobs.request import Command
 
 

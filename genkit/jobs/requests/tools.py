@@ -11,11 +11,11 @@ from genkit.games.base import Order
 from genkit.inputs.decoding import to_json
 from genkit.inputs.options import options_as
 from genkit.jobs import options as shared
-from genkit.jobs.batch import PARTY
 from genkit.jobs.document_request import DocumentRequest, Product
 from genkit.jobs.game_request import GameRequest, party_options
 from genkit.jobs.job import game_job
 from genkit.jobs.option import record_options
+from genkit.jobs.orders import PARTY
 from genkit.jobs.request import Command
 
 

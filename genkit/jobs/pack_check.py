@@ -1,9 +1,8 @@
-"""Starts a pack, and tries one on every table and document."""
+"""Tries a pack on every table and document."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
-from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,12 +10,12 @@ from jinja2 import nodes
 
 from genkit import games
 from genkit.core.errors import GenkitError, suggest
-from genkit.core.files import write_file
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.inputs.pack_changes import changed_rules, read_table
 from genkit.inputs.packs import PICTURE_ENDINGS, GameChanges, Pack, ThemeChanges
-from genkit.jobs.batch import Generated, make_order
+from genkit.jobs.batch import Generated
 from genkit.jobs.kit import make_kit
+from genkit.jobs.orders import plain_order
 from genkit.jobs.own_deck import sample_deck_job
 from genkit.jobs.rendering import print_job
 from genkit.jobs.samples import sample_jobs
@@ -33,22 +32,6 @@ T = TypeVar("T")
 _SEED, _TRIED = "pack-check", 800
 _PLAIN_CARD = "shared/card.xml"
 """Only packs extend it."""
-
-
-def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, Traversable]]:
-    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
-        if entry.is_dir():
-            yield from _walk(entry, f"{prefix}{entry.name}/")
-        else:
-            yield prefix + entry.name, entry
-
-
-def new_pack(folder: Path, example: bool = False) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise GenkitError(f"{folder} is already in use. Name a new or empty folder.")
-    source = files("genkit.templates") / "samples" / ("example-pack" if example else "starter-pack")
-    for name, entry in _walk(source):
-        write_file(folder / name, entry.read_bytes())
 
 
 def pack_problems(folder: Path) -> list[str]:
@@ -122,7 +105,8 @@ class _Check:
                 self.problems.append(f"{self.pack.manifest}: {key}: {error}")
 
     def _check_templates(self) -> None:
-        ours = [name for name, _ in _walk(files("genkit.templates")) if name.endswith(".xml")]
+        root = Path(str(files("genkit.templates")))
+        ours = [path.relative_to(root).as_posix() for path in sorted(root.rglob("*.xml"))]
         engine = Templates([self.pack], {}, str)
 
         def compiled(name: str) -> str:
@@ -174,11 +158,11 @@ class _Check:
 
     def _print_everything(self, game: games.AnyGame) -> None:
         # A gap in a table, such as no name for one team's initial, may stop only a few seeds.
-        list(Generated(game.subjects["characters"], _SEED, _TRIED, game.settings_type(), {}))
+        list(Generated(game.characters, _SEED, _TRIED, game.settings_type(), {}))
         for _, job in sample_jobs(game, _SEED):
             layout = "duplex" if job.document.form == "card" else ""
             self._attempt(print_job, job, PrintOptions(layout=layout), Execution())
-        order = make_order(game, _SEED, game.settings_type(), None, {}, None)
+        order = plain_order(game, _SEED)
         make_kit(game, order, PrintOptions(), Execution())
 
     def _print_own_cards(self) -> None:
