@@ -52,5 +52,9 @@ def find(words: str) -> Command[Any]:
     first = choose("game or command", first, [*games.KEYS, *GENERAL, "pack"])
     if first in GENERAL and not second:
         return general(first)
-    group = of_game(first) if first in games.KEYS else PACK if first == "pack" else {}
+    group: Commands = {}
+    if first in games.KEYS:
+        group = of_game(first)
+    elif first == "pack":
+        group = PACK
     return group[choose(f"{first} command", second, group)]

@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
@@ -50,7 +49,7 @@ def decode(data: bytes, source: object) -> tuple[str, str]:
     """The text, and the name of the encoding that it was in."""
     from charset_normalizer import from_bytes
 
-    # Judge by what decodes, not by how much it looks like prose.
+    # Judge by what decodes. By how much it looks like prose, `best()` garbles short UTF-8 files.
     matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
     match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None:
@@ -63,13 +62,14 @@ def read_text(path: Path, most: int) -> str:
 
 
 def parse_toml(text: str, source: object) -> dict[str, Any]:
+    import tomli  # Before Python 3.14, the errors of `tomllib` do not hold their line.
+
     try:
-        return tomllib.loads(text)
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
+        raise _unparsed(source, "TOML", error.msg, text, error.lineno, _TOML_ADVICE) from error
     except (ValueError, RecursionError) as error:
-        at = re.search(r"at line (\d+)", str(error))
-        number = int(at[1]) if at else text.count("\n") + 1
-        fault = str(error).partition(" (at ")[0]
-        raise _unparsed(source, "TOML", fault, text, number, _TOML_ADVICE) from error
+        raise GenkitError(f"{source} is not valid TOML: {error}.") from error
 
 
 def parse_our_toml(text: str, source: object) -> dict[str, Any]:

@@ -112,9 +112,8 @@ class FolderRequest(Request):
         """`name` is for a new folder. `settled` holds what the run chose itself, such as a seed,
         and None for each option that is not to be remembered.
         """
-        options = {
-            key: value for key, value in {**self.in_force, **settled}.items() if value is not None
-        }
+        options = {**self.in_force, **settled}
+        options = {key: value for key, value in options.items() if value is not None}
         target = folder or OUTPUT / slug(name)
         recorded = self._with_paths(options, partial(relative_to, target))
         content = FolderContent(self.job, files, recorded, self.inputs, precious, continued)
