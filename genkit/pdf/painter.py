@@ -1,4 +1,4 @@
-"""Draws marks on a canvas. What repeats becomes a form, which the file holds once."""
+"""Turns marks into code for a canvas. What repeats becomes a form, which the file holds once."""
 
 from collections.abc import Iterable
 
@@ -13,30 +13,29 @@ from genkit.layout.frames import (
     Transcript,
     Transformed,
 )
+from genkit.pdf.forms import form_of, showing
 from genkit.pdf.paths import LEFT, clip_code, entered, shape_code
 from genkit.pdf.text import Texts, transcript_code
-from genkit.pdf.workarounds import LeanCanvas, draw_picture
+from genkit.pdf.workarounds import LeanCanvas
 
 _LEAST_FOR_A_FORM = 100
 """A group of fewer bytes costs less to repeat than to refer to."""
 _COST_OF_A_FORM = 1200
 """In bytes before compression, which the repeats must add up to."""
-_LEAST_FOR_A_SINGLE_FORM = 5000
 _BYTES_OF_A_MARK = 70
 _MOST_SINGLES = 10_000
 """How many groups that have not yet repeated are remembered."""
-_EVERYWHERE = (-30_000, -30_000, 30_000, 30_000)
 
 
 class Painter:
-    def __init__(self, canvas: LeanCanvas, is_a_part: bool = False) -> None:
+    def __init__(self, canvas: LeanCanvas) -> None:
         self.canvas = canvas
-        self._is_a_part = is_a_part
         self._texts = Texts(canvas)
         self._uses: dict[Group, int] = {}
         self._most_counted = _MOST_SINGLES
         self._sizes: dict[Group, int] = {}
         self._forms: dict[Group | Picture, str] = {}
+        """The code that shows each."""
         self._largest: dict[str, Picture] = {}
 
     def expect(self, marks: Iterable[Mark]) -> None:
@@ -59,54 +58,55 @@ class Painter:
                 if graphic.width > known.width:
                     self._largest[graphic.digest] = graphic
 
-    def draw(self, marks: Iterable[Mark]) -> None:
-        add, text_code = self.canvas.addLiteral, self._texts.code
+    def code(self, marks: Iterable[Mark]) -> str:
+        """The fonts and forms that it names are entered in the canvas's file."""
+        lines = []
         for x, y, graphic in marks:
             if type(graphic) is Run:
-                add(f"{entered(x, y)} {text_code(graphic)} {LEFT}")
+                lines.append(f"{entered(x, y)} {self._leaf_code(graphic)} {LEFT}")
             elif type(graphic) is Shape:
-                add(f"{entered(x, y)} {shape_code(graphic)} {LEFT}")
+                lines.append(f"{entered(x, y)} {shape_code(graphic)} {LEFT}")
             elif type(graphic) is Transformed:
-                add(entered(x, y, graphic.matrix))
-                self._draw_here(graphic.graphic)
-                add(LEFT)
+                inside = self._code_here(graphic.graphic)
+                lines.append(f"{entered(x, y, graphic.matrix)} {inside} {LEFT}")
             elif type(graphic) is Group and not (x or y):
-                self._draw_group(graphic)
+                lines.append(self._group_code(graphic))
             else:
-                add(entered(x, y))
-                self._draw_here(graphic)
-                add(LEFT)
+                lines.append(f"{entered(x, y)} {self._code_here(graphic)} {LEFT}")
+        return "\n".join(lines)
 
-    def _draw_here(self, graphic: Graphic) -> None:
-        canvas = self.canvas
+    def _code_here(self, graphic: Graphic) -> str:
         if isinstance(graphic, Group):
-            self._draw_group(graphic)
-        elif isinstance(graphic, Clipped):
-            canvas.addLiteral(clip_code(graphic))
-            self._draw_here(graphic.graphic)
-        elif isinstance(graphic, Picture):
-            largest = self._largest[graphic.digest]
-            canvas.addLiteral(entered(0, 0, (graphic.width, 0, 0, graphic.height)))
-            canvas.doForm(self._forms.get(largest) or self._store_picture(largest))
-            canvas.addLiteral(LEFT)
-        elif isinstance(graphic, Transcript):
-            canvas.addLiteral(transcript_code(canvas, graphic))
-        else:
-            self.draw([(0, 0, graphic)])
+            return self._group_code(graphic)
+        if isinstance(graphic, Clipped):
+            return f"{clip_code(graphic)} {self._code_here(graphic.graphic)}"
+        if isinstance(graphic, Picture | Transcript):
+            return self._leaf_code(graphic)
+        return self.code([(0, 0, graphic)])
 
-    def _draw_group(self, group: Group) -> None:
-        name = self._forms.get(group)
-        if name is None and self._deserves_a_form(group):
-            name = self._store_group(group)
-        if name:
-            self.canvas.doForm(name)
-        else:
-            self.draw(group.marks)
+    def _leaf_code(self, leaf: Run | Transcript | Picture) -> str:
+        if isinstance(leaf, Run):
+            return self._texts.code(leaf)
+        if isinstance(leaf, Transcript):
+            return transcript_code(self.canvas, leaf)
+        largest = self._largest.get(leaf.digest, leaf)
+        shown = self._forms.get(largest) or self._store_picture(largest)
+        return f"{entered(0, 0, (leaf.width, 0, 0, leaf.height))} {shown} {LEFT}"
+
+    def _group_code(self, group: Group) -> str:
+        if group not in self._forms:
+            if not self._deserves_a_form(group):
+                return self.code(group.marks)
+            code = self.code(group.marks)
+            name = f"{len(self._forms):x}"
+            self.canvas.add_form(form_of(name, code.encode()))
+            self._forms[group] = showing(name)
+        return self._forms[group]
 
     def _deserves_a_form(self, group: Group) -> bool:
         repeats = self._uses.get(group, 1) - 1
         if repeats < 1:
-            return self._is_a_part and self._bytes_of(group) >= _LEAST_FOR_A_SINGLE_FORM
+            return False
         size = self._bytes_of(group)
         return size >= _LEAST_FOR_A_FORM and size * repeats >= _COST_OF_A_FORM
 
@@ -126,25 +126,16 @@ class Painter:
             return _BYTES_OF_A_MARK
         return self._bytes_of(graphic)
 
-    def _store_group(self, group: Group) -> str:
-        name = self._begin_form(group)
-        self.draw(group.marks)
-        self.canvas.end_lean_form(name)
-        return name
-
     def _store_picture(self, picture: Picture) -> str:
-        """As a form, since `drawImage` reads every pixel again at each use."""
         from genkit.pdf.bitmaps import print_ready
 
-        name = self._begin_form(picture)
-        draw_picture(self.canvas, print_ready(picture))
-        self.canvas.end_lean_form(name)
-        return name
+        name = self._picture_name(picture)
+        self.canvas.add_picture(name, print_ready(picture))
+        self._forms[picture] = showing(name)
+        return self._forms[picture]
 
-    def _begin_form(self, content: Group | Picture) -> str:
-        name = self._forms[content] = f"{len(self._forms):x}"
-        self.canvas.beginForm(name, *_EVERYWHERE)
-        return name
+    def _picture_name(self, picture: Picture) -> str:
+        return f"{len(self._forms):x}"
 
 
 def _unwrapped(graphic: Graphic) -> Graphic:

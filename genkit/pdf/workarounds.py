@@ -13,14 +13,13 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, ttfonts
 from reportlab.pdfgen.canvas import Canvas
-from zlib_ng import zlib_ng
+
+from genkit.pdf.forms import PREFIX, Form, packed
 
 _one_file_at_a_time = threading.RLock()
 _character_map, _encoded = ttfonts.makeToUnicodeCMap, pdfdoc.pdfdocEnc
 _PiecemealFile = pdfdoc.PDFFile
 _MOST_PICTURE_BYTES_IN_MEMORY = 4_000_000
-_packed_form = lru_cache(maxsize=2048)(zlib_ng.compress)
-"""A convention's files share their art. zlib-ng takes half the time of Python's own zlib."""
 
 
 @contextmanager
@@ -64,11 +63,10 @@ class LeanCanvas(Canvas):
     """ReportLab keeps each page unpacked until the end, with its own list of the forms on it.
 
     That is 25 KB a sheet, and half of the time. Here a page is packed as soon as it is done, and
-    all pages share one list. A form's heading, often longer than the form, loses its defaults.
+    all pages share one list. A form comes ready packed, since files share them.
     """
 
     _doc: Any
-    _formsinuse: list[str]
 
     @cached_property
     def _shared(self) -> Any:
@@ -79,24 +77,41 @@ class LeanCanvas(Canvas):
         return self._doc.Reference(_resources())
 
     def showPage(self) -> None:
-        self._formsinuse.clear()
         super().showPage()
         page = self._doc.Pages[-1]
-        page.Contents = _stream(zlib_ng.compress(page.stream.encode()))
+        page.Contents = _stream(packed(page.stream.encode()))
         page.Resources = self._doc.Reference(self._shared)
         page.stream = page.Trans = page.Rotate = None
 
-    def end_lean_form(self, name: str) -> None:
+    def add_form(self, form: Form) -> None:
+        held = self._doc.idToObject
+        if PREFIX + form.name not in held:
+            inner = [name for name in form.inner if PREFIX + name in held]
+            resources = _resources(self._doc.xobjDict(inner)) if inner else self._only_fonts
+            self._doc.Reference(_PackedForm(form.packed, resources), PREFIX + form.name)
+            self._share(form.name)
+
+    def add_picture(self, name: str, bitmap: tuple[bytes, bytes]) -> None:
+        """As a form on the unit square, since `drawImage` reads every pixel again at each use.
+
+        ReportLab has no call for a JPEG's colours under a PNG's mask.
+        """
+        if self.hasForm(name):
+            return
+        file, colours = bitmap
+        reader, drawn = ImageReader(io.BytesIO(file)), dict[str, Any](imgObj=None)
+        self.beginForm(name, -1, -1, 2, 2)
+        self.drawImage(reader, 0, 0, 1, 1, "auto", extraReturn=drawn)
         self.endForm()
-        known_as = self._doc.getXObjectName(name)
-        form = self._doc.idToObject[known_as]
-        lean = self._doc.idToObject[known_as] = _stream(_packed_form(form.stream))
-        lean.dictionary["Subtype"] = b"/Form"
-        lean.dictionary["BBox"] = b"[%d %d %d %d]" % tuple(form.BBoxList())
-        lean.dictionary["Resources"] = (
-            _resources(form.XObjects) if form.XObjects else self._only_fonts
-        )
-        self._shared["XObject"][known_as] = pdfdoc.PDFObjectReference(known_as)
+        vars(reader).clear()  # A JPEG's reader refers to itself, and so would keep all its pixels.
+        picture = drawn["imgObj"]
+        if colours and picture.streamContent:
+            picture.loadImageFromJPEG(io.BytesIO(colours))
+        self._shelve(picture)
+        self._share(name)
+
+    def _share(self, name: str) -> None:
+        self._shared["XObject"][PREFIX + name] = pdfdoc.PDFObjectReference(PREFIX + name)
 
     @cached_property
     def _shelf(self) -> IO[bytes]:
@@ -104,17 +119,30 @@ class LeanCanvas(Canvas):
         weakref.finalize(self, shelf.close)
         return shelf
 
-    def shelve(self, picture: Any) -> None:
+    def _shelve(self, picture: Any) -> None:
         """ReportLab would keep each picture in memory, beside its copy in the file."""
         if picture.streamContent:
             start, length = self._shelf.tell(), self._shelf.write(picture.streamContent)
             picture.streamContent = b""
             picture.format = partial(_formatted_from, self._shelf, start, length, picture)
         if mask := getattr(picture, "smask", None):
-            self.shelve(self._doc.idToObject[mask.name])
+            self._shelve(self._doc.idToObject[mask.name])
 
     def getpdfdata(self) -> bytes:
         return bytes(super().getpdfdata())  # type: ignore[no-untyped-call]
+
+
+class _PackedForm(pdfdoc.PDFObject):
+    """ReportLab's heading is often longer than the form, and slower to make than all the rest."""
+
+    def __init__(self, code: bytes, resources: Any) -> None:
+        self.code, self.resources = code, resources
+
+    def format(self, document: Any) -> bytes:
+        return (
+            b"<</Subtype/Form/BBox[-30000 -30000 30000 30000]/Filter/FlateDecode/Length %d"
+            b"/Resources %s>>\nstream\n%s\nendstream\n"
+        ) % (len(self.code), self.resources.format(document), self.code)
 
 
 def _resources(forms: Any = None) -> Any:
@@ -122,8 +150,8 @@ def _resources(forms: Any = None) -> Any:
     return pdfdoc.PDFDictionary({"Font": fonts, "XObject": forms or pdfdoc.PDFDictionary()})
 
 
-def _stream(packed: bytes) -> Any:
-    return pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": b"/FlateDecode"}), packed)
+def _stream(code: bytes) -> Any:
+    return pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": b"/FlateDecode"}), code)
 
 
 def _formatted_from(shelf: IO[bytes], start: int, length: int, picture: Any, document: Any) -> Any:
@@ -132,18 +160,6 @@ def _formatted_from(shelf: IO[bytes], start: int, length: int, picture: Any, doc
     formatted = type(picture).format(picture, document)
     picture.streamContent = b""
     return formatted
-
-
-def draw_picture(canvas: LeanCanvas, bitmap: tuple[bytes, bytes]) -> None:
-    """On the unit square. ReportLab has no call for a JPEG's colours under a PNG's mask."""
-    file, colours = bitmap
-    reader, drawn = ImageReader(io.BytesIO(file)), dict[str, Any](imgObj=None)
-    canvas.drawImage(reader, 0, 0, 1, 1, "auto", extraReturn=drawn)
-    vars(reader).clear()  # A JPEG's reader refers to itself, and so would keep all its pixels.
-    picture = drawn["imgObj"]
-    if colours and picture.streamContent:
-        picture.loadImageFromJPEG(io.BytesIO(colours))
-    canvas.shelve(picture)
 
 
 def tell_apart(font: Any, suffix: str) -> None:

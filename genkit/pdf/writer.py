@@ -32,14 +32,13 @@ class Hints(NamedTuple):
     flip: str = ""
 
 
-def write_pdf(pages: Iterable[Page], hints: Hints, is_a_part: bool = False) -> bytes:
-    """A file that `is_a_part` has even its single drawings as forms, which a join can share."""
+def write_pdf(pages: Iterable[Page], hints: Hints, painter_type: type[Painter] = Painter) -> bytes:
     with workarounds.sole_use():
         canvas = _canvas(hints)
-        painter, outline = Painter(canvas, is_a_part), _Outline(canvas)
+        painter, outline = painter_type(canvas), _Outline(canvas)
         for page in _announced(pages, painter):
             _set_boxes(canvas, page)
-            painter.draw(page.frame.marks)
+            canvas.addLiteral(painter.code(page.frame.marks))
             _add_fields(canvas, page.frame.fields)
             outline.add(page.bookmarks)
             canvas.showPage()

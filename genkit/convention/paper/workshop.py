@@ -20,6 +20,7 @@ from genkit.core.records import Record
 from genkit.core.workers import each_result
 from genkit.impose.pages import batches
 from genkit.pdf.joining import Leaf, join
+from genkit.pdf.parts import PartPainter
 from genkit.pdf.writer import Hints, write_pdf
 from genkit.version import VERSION
 
@@ -167,7 +168,7 @@ def _print(press: Press, is_for_real: bool, path: Path, unit: Unit) -> list[Page
     if is_for_real:
         pages = [page for section in sections for page in section.pages]
         hints = hints_for(press, unit.title, unit.flip)
-        path.write_bytes(write_pdf(pages, hints, is_a_part=True))
+        path.write_bytes(write_pdf(pages, hints, PartPainter))
     return [PageNote(s.stock, s.kind, list(page.bookmarks)) for s in sections for page in s.pages]
 
 
