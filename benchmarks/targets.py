@@ -78,7 +78,8 @@ def report(folder: Path, effort: Effort) -> str:
 
 def huge_convention(folder: Path, effort: Effort) -> str:
     rosters = (samples.roster(folder, effort.size(size)) for size in (1000, 10_000))
-    big, huge = (measure(genkit(f"convention {each} {_FOLDER}"), folder) for each in rosters)
+    commands = (genkit(f"convention {each} {_FOLDER}") for each in rosters)
+    big, huge = (measure(command, folder, with_memory=True) for command in commands)
     rows = [
         at_most("Convention of 10,000", huge.seconds / big.seconds, 11, "x 1,000", huge.seconds),
         at_most("Its memory", huge.megabytes, 600, " MB"),

@@ -53,7 +53,9 @@ def run(command: Command, folder: Path) -> None:
     subprocess.run(command, cwd=folder, env=environment(folder), check=True, capture_output=True)
 
 
-def measure(command: Command, folder: Path, is_first_run: bool = False) -> Cost:
+def measure(
+    command: Command, folder: Path, is_first_run: bool = False, with_memory: bool = False
+) -> Cost:
     """Runs a command, with each `{out}` in it replaced by a new path that is then removed."""
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         words = [word.replace("{out}", Path(scratch, "out").as_posix()) for word in command]
@@ -68,11 +70,13 @@ def measure(command: Command, folder: Path, is_first_run: bool = False) -> Cost:
             stderr=subprocess.PIPE,
         )
         watcher = threading.Thread(target=_watch, args=(process.pid, done, samples), daemon=True)
-        watcher.start()
+        if with_memory:
+            watcher.start()
         _, errors = process.communicate()
         seconds = time.perf_counter() - start
         done.set()
-        watcher.join()
+        if with_memory:
+            watcher.join()
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, words, stderr=errors)
     return Cost(seconds, _children_cpu() - cpu, max(samples) / 1e6)
@@ -81,13 +85,18 @@ def measure(command: Command, folder: Path, is_first_run: bool = False) -> Cost:
 def race(
     commands: Mapping[Key, Command], folder: Path, repeats: int, patience: float
 ) -> dict[Key, Cost]:
-    """Each command's median cost. One that has used `patience` seconds is not repeated."""
+    """Each command's median cost. One that has used `patience` seconds is not repeated.
+
+    Watching memory takes part of a core, so that is done in a run of its own, which is not timed.
+    """
+    watched = {key: measure(each, folder, with_memory=True) for key, each in commands.items()}
     costs: dict[Key, list[Cost]] = {key: [] for key in commands}
     for _ in range(repeats):
         for key, command in commands.items():
             if sum(cost.seconds for cost in costs[key]) < patience:
                 costs[key].append(measure(command, folder))
-    return {key: Cost(*map(median, zip(*runs, strict=True))) for key, runs in costs.items()}
+    medians = {key: Cost(*map(median, zip(*runs, strict=True))) for key, runs in costs.items()}
+    return {key: cost._replace(megabytes=watched[key].megabytes) for key, cost in medians.items()}
 
 
 def environment(folder: Path) -> dict[str, str]:

@@ -56,8 +56,7 @@ class Typeface(dict[str, float]):
         self._fonts: dict[str, Font | None] = dict.fromkeys(_UNSEEN)
         # Text of only these characters takes the short road: one font, and no shaping.
         western = bytes(range(32, 256)).decode("cp1252", "ignore").replace("\xad", "")
-        own = re.escape("".join(filter(self.first.has, western)))
-        self._is_plain = re.compile(f"[{own}]*" if own else "").fullmatch
+        self._is_plain = frozenset(filter(self.first.has, western)).issuperset
 
     def __missing__(self, character: str) -> float:
         font = self.font_for(character)

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
-from genkit.core.lengths import INCH
+from genkit.core.lengths import INCH, Size
 from genkit.core.workers import each_result
 
 DPI = 300
+_SECONDS_A_PIXEL = 6e-9
 _pdfium = threading.RLock()
 """PDFium crashes if two threads are in it at once, even for different documents."""
 
@@ -19,7 +20,7 @@ def pictures(
 ) -> Iterator[bytes]:
     """A PNG of each page at that resolution, or smaller if a side would pass `largest` pixels."""
     with closing(_Pages(pdf, largest, dpi)) as pages:
-        yield from each_result(pages.png, range(pages.count), pages.count, cores)
+        yield from each_result(pages.png, range(pages.count), pages.count, cores, pages.pace())
 
 
 def glance(pdf: bytes, index: int, largest: int) -> bytes:
@@ -58,11 +59,20 @@ class _Pages:
         with _pdfium:
             self._document.close()
 
+    def pace(self) -> float:
+        """About how many seconds a picture takes."""
+        with _pdfium:
+            width, height = size = self._document.get_page_size(0)
+        return float(width * height * self._zoom(size) ** 2 * _SECONDS_A_PIXEL)
+
+    def _zoom(self, size: Size) -> float:
+        return min(self.dpi / INCH, (self.largest or float("inf")) / max(size))
+
     @contextmanager
     def drawn(self, index: int) -> Iterator[tuple[Any, float]]:
         """The page's bitmap, and its dots to the inch."""
         with _pdfium, closing(self._document[index]) as page:
-            zoom = min(self.dpi / INCH, (self.largest or float("inf")) / max(page.get_size()))
+            zoom = self._zoom(page.get_size())
             # PDFium rounds sizes up, which would turn an exact 825 pixels into 826.
             with closing(page.render(zoom * (1 - 1e-6), rev_byteorder=True)) as bitmap:
                 yield bitmap, zoom * INCH

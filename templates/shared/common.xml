@@ -32,9 +32,9 @@
 {% endcomponent %}
 
 {# A character's own `picture`, or else the art `name` that `of` seeds. A style or `w` gives its window. #}
-{% component likeness(picture, of, name="portrait", style="", w="") %}
+{% macro likeness(picture, of, name="portrait", style="", w="") %}
 <art name="{{ name }}" of="{{ of }}" src="{{ picture }}" style="{{ style }}"{% if w %} w="{{ w }}"{% endif %}/>
-{% endcomponent %}
+{% endmacro %}
 
 {# Any game's character, for a page that all the games share. #}
 {% macro face_of(c, width) %}
