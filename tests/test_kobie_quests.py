@@ -11,6 +11,7 @@ from genkit.games.base import Order, Settings
 from genkit.games.kobie import documents, stories
 from genkit.games.kobie.art import folders
 from genkit.games.kobie.model import QUESTS, WORLDS, Kobie, Quest
+from genkit.games.kobie.quest_report import QuestOptions, quest_report
 from genkit.games.story import Session
 
 GAME = games.load("kobie")
@@ -22,7 +23,7 @@ def order(seed="a", **more):
 
 
 def report(**options):
-    return stories.quest_report(GAME, order(), stories.QuestOptions(**options))
+    return quest_report(GAME, order(), QuestOptions(**options))
 
 
 def test_every_quest_is_written_out_and_shares_no_line():

@@ -16,7 +16,7 @@ from genkit.games.xgear.game import XGear
 from genkit.games.xgear.model import ASPECTS, Item, Outcast, Points, XGearSettings
 from genkit.games.xgear.play import Session
 from genkit.games.xgear.policy import play_card
-from genkit.games.xgear.simulate import play_session, simulate
+from genkit.games.xgear.simulate import Trial, play_session, simulate
 from genkit.games.xgear.tools import SimulateOptions, simulate_party
 
 GAME = XGear()
@@ -45,7 +45,8 @@ def party(number=0, size=4, **settings):
 def fall_rate(district="Wine Sot", **settings):
     dice = dice_from(Random(1))
     return mean(
-        simulate(GAME.rules, party(n, **settings), dice, district, 16, 15).fell for n in range(20)
+        simulate(GAME.rules, party(n, **settings), dice, Trial(district, 16), 15).fell
+        for n in range(20)
     )
 
 
@@ -141,7 +142,7 @@ def test_the_worst_sessions_keep_hp_in_bounds():
     for number in range(150):
         members = party(number % 10, 1 + number % 6, wild=number % 2 == 0, level=number % 3)
         members[0] = replace(members[0], points=Points(1, number % 5, 2))
-        session = play_session(GAME.rules, members, dice, "Chancellery", 60, 10, number % 5)
+        session = play_session(GAME.rules, members, dice, Trial("Chancellery", 60, 10, number % 5))
         assert all(0 <= p.hp <= p.max_hp and p.sp >= 0 for p in session.players)
 
 

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from genkit.core.errors import UsageError
 from genkit.games.xgear.game import XGear
+from genkit.games.xgear.loot import loot
 from genkit.games.xgear.model import DISTRICTS, Vendor, Ware, XGearSettings
-from genkit.games.xgear.vendors import describe_vendor, loot, vendor_problems
+from genkit.games.xgear.vendors import describe_vendor, vendor_problems
 
 GAME = XGear()
 VENDORS = GAME.subjects["vendors"]

@@ -1,6 +1,6 @@
 """The errors that a user can mend, and near-match suggestions for their messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import TypeVar
 
@@ -37,6 +37,13 @@ def choose(what: str, typed: str, choices: Iterable[Choice]) -> Choice:
     if squash(typed) not in by_key:
         raise UsageError(f"There is no {what} {typed!r}.{suggest(typed, by_key.values())}")
     return by_key[squash(typed)]
+
+
+def matching(typed: str, names: Sequence[str]) -> list[str]:
+    """The name that was typed, or else each one that has those words."""
+    words = squash(typed)
+    exact = [name for name in names if name == typed or (words and squash(name) == words)]
+    return exact[:1] or [name for name in names if words and words in squash(name)]
 
 
 def squash(text: str) -> str:

@@ -175,16 +175,20 @@ class Game(ABC, Generic[C, R, S]):
     def source(cls, table: ContentTable[Any]) -> Traversable:
         return files(f"genkit.games.{cls.key}") / "tables" / f"{table.name}.toml"
 
-    def dealt(self, table: ContentTable[E], seed: str, place: int) -> E:
-        """An entry that comes round again only after all the others have."""
+    def shuffled(self, table: ContentTable[E], seed: str) -> Sequence[E]:
+        """The whole table, in the order that the seed deals it."""
         last_seed, shuffled = self._shuffled.get(table.name, (None, ()))
         if seed != last_seed:
             entries = self.entries(table)
             order = shuffled_order(seed, f"{self.key} {table.name}", len(entries))
             shuffled = [entries[index] for index in order]
             self._shuffled[table.name] = seed, shuffled
-        entry: E = shuffled[place % len(shuffled)]
-        return entry
+        return shuffled
+
+    def dealt(self, table: ContentTable[E], seed: str, place: int) -> E:
+        """An entry that comes round again only after all the others have."""
+        shuffled = self.shuffled(table, seed)
+        return shuffled[place % len(shuffled)]
 
     @abstractmethod
     def make_subjects(self) -> Sequence[Subject]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from hashlib import blake2s
+from operator import attrgetter
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -170,18 +171,18 @@ def another(rng: Random, values: Sequence[V], *avoided: Iterable[V]) -> V:
     return rng.choice(values)
 
 
+def another_entry(edit: AnyEdit, table: ContentTable[str], get: Callable[[Any], str]) -> str:
+    """One that this seat does not have, nor if possible any other."""
+    entries: Sequence[str] = edit.game.entries(table)
+    return another(edit.rng, entries, [get(edit.item)], map(get, edit.table))
+
+
 def table_field(key: str, help: str, table: ContentTable[str], **more: Any) -> Field:
     """Any text. It is dealt from a table, and repeats only when that has run out."""
-
-    def draw(edit: AnyEdit) -> str:
-        taken = [getattr(item, key) for item in edit.table]
-        entries: Sequence[str] = edit.game.entries(table)
-        return another(edit.rng, entries, [taken[edit.seat]], taken)
-
     return Field(
         key,
         help,
-        draw=draw,
+        draw=lambda edit: another_entry(edit, table, attrgetter(key)),
         deal=lambda place: place.game.dealt(table, place.seed, place.number),
         suggestions=lambda game: game.entries(table),
         table=table,

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from genkit.core.errors import UsageError, squash
+from genkit.core.errors import UsageError, matching
 from genkit.games.story import Session
 
 G = TypeVar("G")
@@ -94,9 +94,8 @@ def total(typed: str, now: int, most: int) -> int:
 
 def one_held(typed: str, held: Iterable[str]) -> str:
     """The thing of that name, or the only one whose name has those words."""
-    names, words = list(dict.fromkeys(held)), squash(typed)
-    exact = [name for name in names if name == typed or (words and squash(name) == words)]
-    found = exact[:1] or [name for name in names if words and words in squash(name)]
+    names = list(dict.fromkeys(held))
+    found = matching(typed, names)
     if len(found) != 1:
         fault = "More than one thing is" if found else "Nothing that they hold is"
         among = "; ".join(found or names) or "nothing"

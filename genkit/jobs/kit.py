@@ -1,7 +1,8 @@
 """A kit: all that one table needs, as a file for each kind of stock."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,11 +22,18 @@ from genkit.jobs.saved import dump
 from genkit.render.renderer import Renderer
 
 _SPARE_BLANKS = 2
+_USUAL_START_PAGES = 2
 
 
 class DeckSize(NamedTuple):
     title: str
     cards: int
+
+
+class _Section(NamedTuple):
+    title: str
+    purpose: str
+    pages: Sequence[Page]
 
 
 class Part(NamedTuple):
@@ -120,6 +128,30 @@ def _tents_and_tokens(
     ]
 
 
+def _start_pieces(
+    game: AnyGame, party: Sequence[Any], story: Story, lists: Mapping[str, object]
+) -> list[Piece]:
+    data = {**lists, "party": party}
+    shown = {"story": story.title, "story_picture": story.picture or story.title}
+    return [
+        Piece("shared/kit-cover.xml", {**data, **shown}, "Cover"),
+        Piece(f"{game.key}/start.xml", data, "Start here"),
+    ]
+
+
+def _contents(sections: Sequence[_Section], pages_before: int) -> list[Part]:
+    parts = []
+    for title, purpose, pages in sections:
+        parts.append(Part(title, purpose, pages_before + 1, pages_before + len(pages)))
+        pages_before += len(pages)
+    return parts
+
+
+def _file_line(stem: str, printout: Printout, more_pages: int = 0) -> tuple[str, str, str, int]:
+    name = stem if printout.is_for_tabletop else f"{stem}.pdf"
+    return name, printout.stock, printout.sides, len(printout.pages) + more_pages
+
+
 def make_kit(
     game: AnyGame, order: Order[Any, Any], printing: PrintOptions, execution: Execution
 ) -> Kit:
@@ -133,8 +165,12 @@ def make_kit(
         flip = flip_for(form, printing)
         return Printout(full_title, seed, made, printing, form, flip, cores=execution.cores)
 
-    paper = _paper(game, order, story, players)
-    parts = [(d.title, purpose, renderer.pages(d) * copies) for d, purpose, copies in paper]
+    sections = [
+        _Section(document.title, purpose, renderer.pages(document) * copies)
+        for document, purpose, copies in _paper(game, order, story, players)
+    ]
+    paper_pages = [page for each in sections for page in bookmarked(each.pages, each.title)]
+    paper = printout("paper", "page", paper_pages)
     decks = narrowed(_decks(game, order, story), printing.only)
     tents_and_tokens = [
         page
@@ -146,34 +182,21 @@ def make_kit(
         "cards": printout("cards", "card", _cards(renderer, decks, seed)),
     }
 
-    def with_start(start_pages: int) -> tuple[list[Page], Printout]:
-        listed, made = [], list[Page]()
-        for title, purpose, some in parts:
-            first = start_pages + len(made) + 1
-            listed.append(Part(title, purpose, first, first + len(some) - 1))
-            made += bookmarked(some, title)
-        whole = printout("paper", "page", made)
-        files = [
-            (
-                stem if each.is_for_tabletop else f"{stem}.pdf",
-                each.stock,
-                each.sides,
-                len(each.pages) + (start_pages if each is whole else 0),
-            )
-            for stem, each in {"paper": whole, **others}.items()
-        ]
-        counts = [
-            DeckSize(deck.title, sum(piece.copies for piece in deck.pieces)) for deck in decks
-        ]
-        data = {"files": files, "contents": listed, "decks": counts, "party": party}
-        shown = {"story": story.title, "story_picture": story.picture or story.title}
-        cover = Piece("shared/kit-cover.xml", {**data, **shown}, "Cover")
-        start = Piece(f"{game.key}/start.xml", data, "Start here")
-        return renderer.pages(Document("Start", "page", [cover, start], seed)), whole
+    def start_pages(length: int) -> list[Page]:
+        lists = {
+            "files": [_file_line("paper", paper, length), *starmap(_file_line, others.items())],
+            "contents": _contents(sections, length),
+            "decks": [DeckSize(d.title, sum(piece.copies for piece in d.pieces)) for d in decks],
+        }
+        pieces = _start_pieces(game, party, story, lists)
+        return renderer.pages(Document("Start", "page", pieces, seed))
 
     # The first pages give page numbers, which depend on how long they run themselves.
-    start, whole = with_start(len(with_start(2)[0]))
-    printouts = {"paper": whole._replace(pages=[*start, *whole.pages]), **others}
+    start = start_pages(_USUAL_START_PAGES)
+    if len(start) != _USUAL_START_PAGES:
+        start = start_pages(len(start))
+    printouts = {"paper": paper._replace(pages=[*start, *paper.pages]), **others}
     scene = {name: getattr(order.settings, name) for name in game.scene_settings}
-    batch = Batch(game, game.characters, seed, party, order.players, scene)
-    return Kit(replace(batch, sessions=[*order.earlier, story.session]), printouts)
+    sessions = [*order.earlier, story.session]
+    batch = Batch(game, game.characters, seed, party, order.players, scene, sessions=sessions)
+    return Kit(batch, printouts)

@@ -11,7 +11,7 @@ from genkit.games.base import Offering, Order, Settings
 from genkit.games.common_offerings import topic_cards
 from genkit.games.kobie import model
 from genkit.games.kobie.generate import KobieGame, families
-from genkit.games.kobie.model import Kobie, Quest
+from genkit.games.kobie.model import Kobie, Quest, World
 from genkit.games.kobie.pages import SKILL_COLUMNS
 
 KobieOrder = Order[Kobie, Settings]
@@ -61,7 +61,7 @@ def dice_tables(game: KobieGame, order: KobieOrder, party: Sequence[Kobie] = ())
         return squash(entry) in owned
 
     def column(table: ContentTable[str], start: int = 0) -> list[str]:
-        dealt = [game.dealt(table, order.seed, at) for at in range(len(game.entries(table)))]
+        dealt = game.shuffled(table, order.seed)
         free = [entry for entry in dealt if not is_taken(table, entry)] or dealt
         return [free[(start + face) % len(free)] for face in range(faces)]
 
@@ -86,8 +86,13 @@ def dice_tables(game: KobieGame, order: KobieOrder, party: Sequence[Kobie] = ())
     return [Piece("kobie/tables.xml", data)]
 
 
+def worlds_to_roll(game: KobieGame, seed: str) -> list[World]:
+    """One for each face of the die."""
+    return [game.dealt(model.WORLDS, seed, face) for face in range(game.rules.die)]
+
+
 def world(game: KobieGame, order: KobieOrder) -> list[Piece]:
-    worlds = [game.dealt(model.WORLDS, order.seed, face).name for face in range(game.rules.die)]
+    worlds = [each.name for each in worlds_to_roll(game, order.seed)]
     return [
         Piece("kobie/world.xml", {"worlds": worlds, "challenges": game.entries(model.CHALLENGES)})
     ]

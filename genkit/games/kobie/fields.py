@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from genkit.core.errors import UsageError
 from genkit.games.fields import PICTURE, Edit, Field, Place, another, seed_field, table_field
 from genkit.games.kobie import model
-from genkit.games.kobie.generate import KobieGame, families
+from genkit.games.kobie.generate import KobieGame, dealt_syllables, families
 from genkit.games.kobie.model import Kobie
 
 KobieEdit = Edit[KobieGame, Kobie]
@@ -22,13 +22,10 @@ def _deal_portrait(place: Place) -> str:
 
 
 def _deal_name(place: Place) -> str:
-    """Each lap of the first syllables meets the last ones a step further on."""
     game, seed, number, rng = place
-    lap, step = divmod(number, len(game.entries(model.NAME_STARTS)))
     middles = game.entries(model.NAME_MIDDLES) or ("",)
     middle = rng.choice(middles) if rng.random() < _MIDDLE_SHARE else ""
-    start = game.dealt(model.NAME_STARTS, seed, step)
-    end = game.dealt(model.NAME_ENDS, seed, step + lap)
+    start, end = dealt_syllables(game, seed, number)
     # Four syllables are more than a stranger will try to say.
     is_short = len(_SYLLABLE.findall(end)) < 2
     return f"{start}{middle if is_short else ''}{end}"

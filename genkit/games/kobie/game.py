@@ -76,7 +76,7 @@ class KobieQuest(Game[Kobie, rules.Rules, Settings]):
         return [quest.name for quest in stories.chosen(self, order, stories.QUESTS_IN_A_KIT)]
 
     def story_names(self) -> Mapping[str, str]:
-        return {name: q.name for q in self.entries(QUESTS) for name in (q.goal, q.name)}
+        return {name: quest.name for name, quest in stories.quests_by_name(self).items()}
 
     def story(self, order: KobieOrder) -> Story:
         return stories.story(self, order)

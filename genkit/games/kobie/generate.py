@@ -27,6 +27,12 @@ def families(game: KobieGame) -> dict[str, list[str]]:
     return found
 
 
+def dealt_syllables(game: KobieGame, seed: str, number: int) -> tuple[str, str]:
+    """A name's first and last. Each lap of the first ones meets the last ones a step further on."""
+    lap, step = divmod(number, len(game.entries(model.NAME_STARTS)))
+    return game.dealt(model.NAME_STARTS, seed, step), game.dealt(model.NAME_ENDS, seed, step + lap)
+
+
 def deal_table(game: KobieGame, deal: Deal) -> list[Kobie]:
     rules, rng = game.rules, stream(deal.seed, "kobie", deal.number)
     every, each = list(families(game).values()), rules.skill_count

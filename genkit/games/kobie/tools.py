@@ -1,4 +1,4 @@
-"""One roll of Kobie Quest, explained."""
+"""Kobie Quest's own commands, and one roll explained."""
 
 import re
 from typing import Annotated
@@ -12,10 +12,10 @@ from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.core.words import counted, listed
 from genkit.games.base import Order, Settings, Tool
-from genkit.games.kobie import stories
 from genkit.games.kobie.generate import KobieGame
 from genkit.games.kobie.model import Kobie
 from genkit.games.kobie.npcs import locals_met
+from genkit.games.kobie.quest_report import QuestOptions, quest_report
 from genkit.games.kobie.rules import Rocks, pass_rocks, settled_rating
 from genkit.games.npcs import npcs_tool
 
@@ -107,8 +107,8 @@ TOOLS = {
     "quest": Tool(
         "Make a quest to play straight from its page.",
         "genkit kobie quest --story 'The Last Pickle' --world pirate",
-        stories.QuestOptions,
-        stories.quest_report,
+        QuestOptions,
+        quest_report,
         prints=True,
     ),
     "npcs": npcs_tool("kobie", locals_met),

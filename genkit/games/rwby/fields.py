@@ -1,12 +1,21 @@
-"""The fields of a character. Those that it fights with are in `combat_fields`."""
+"""The fields of a character. Its attributes and what it fights with have modules of their own."""
 
 import re
 from operator import attrgetter
 
 from genkit.core.errors import UsageError, choose, squash
-from genkit.games.fields import PICTURE, Field, another, choice_field, seed_field, table_field
+from genkit.games.fields import (
+    PICTURE,
+    Field,
+    another,
+    another_entry,
+    choice_field,
+    seed_field,
+    table_field,
+)
 from genkit.games.rwby import content, teams, texts
-from genkit.games.rwby.combat_fields import COMBAT_FIELDS, RwbyEdit
+from genkit.games.rwby.attribute_fields import ATTRIBUTE_FIELDS, RwbyEdit
+from genkit.games.rwby.combat_fields import COMBAT_FIELDS
 from genkit.games.rwby.generate import FAUNUS_SHARE
 from genkit.games.rwby.model import ACADEMIES, TEAM_SIZE, TeamName
 
@@ -59,8 +68,7 @@ def _fit_team(edit: RwbyEdit) -> None:
 
 
 def _draw_trait(edit: RwbyEdit) -> str:
-    taken = [hunter.faunus for hunter in edit.table]
-    return another(edit.rng, edit.game.entries(content.FAUNUS_TRAITS), [edit.item.faunus], taken)
+    return another_entry(edit, content.FAUNUS_TRAITS, attrgetter("faunus"))
 
 
 def _draw_faunus(edit: RwbyEdit) -> str:
@@ -122,6 +130,7 @@ FIELDS = (
     choice_field(
         "academy", "the team's", [*ACADEMIES.values()], deal=None, parse=_parse_academy, shared=True
     ),
+    *ATTRIBUTE_FIELDS,
     *COMBAT_FIELDS,
     choice_field("kingdom", "where they come from", [*ACADEMIES], deal=None),
     Field(

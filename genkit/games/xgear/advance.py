@@ -95,7 +95,7 @@ def _points_of(ledger: XGearLedger) -> int:
 
 
 def _slots_needed(ledger: XGearLedger) -> int:
-    return -int(-rules.load(ledger.character.gear) // ledger.game.rules.slots_per_point)
+    return ledger.game.rules.slot_points(rules.load(ledger.character.gear))
 
 
 def _pools_typed(typed: str, now: dict[str, int]) -> dict[str, int]:

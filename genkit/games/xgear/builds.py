@@ -33,7 +33,7 @@ def most_slots(rules: Rules, total: int, wishes: Wishes) -> int:
     fewest, most = BANDS["slots"]
     owed_to_hp = 0 if "hp" in pinned else 1
     points = max(min(most, spare - others), min(fewest, spare - owed_to_hp))
-    return rules.slots_per_point * max(points, _slot_points(rules, load(wishes.gear)))
+    return rules.slots_per_point * max(points, rules.slot_points(load(wishes.gear)))
 
 
 def signature_pips(rules: Rules, item: Item | None, signature: Aspect) -> int:
@@ -68,10 +68,10 @@ def spend(
 
     needed = signature_pips(rules, best.get(signature), signature) if signature else 0
     fill("hp", 1)
-    fill("slots", _slot_points(rules, carried))
+    fill("slots", rules.slot_points(carried))
     fill("hp", BANDS["hp"][0])
     fill("pips", needed)
-    fill("slots", _slot_points(rules, carried + FREE_SLOTS))
+    fill("slots", rules.slot_points(carried + FREE_SLOTS))
     for pool in ("make_rolls", "pips", "slots"):
         fill(pool, BANDS[pool][0])
     # Levels outgrow the bands: first fill them, then stretch them.
@@ -97,7 +97,7 @@ def spend(
 
 def spend_wildly(rules: Rules, total: int, wishes: Wishes, rng: Random) -> Spending:
     """Any legal build that has a slot, each as likely as the next."""
-    pinned, fewest_slots = wishes.pools, max(1, _slot_points(rules, load(wishes.gear)))
+    pinned, fewest_slots = wishes.pools, max(1, rules.slot_points(load(wishes.gear)))
     for _ in range(200):
         drawn = {aspect: rng.randint(0, rules.most_pips_per_aspect) for aspect in ASPECTS}
         pips = {a: n for a, n in (drawn if wishes.pips is None else wishes.pips).items() if n}
@@ -138,10 +138,6 @@ def point_faults(character: Outcast, pinned: Collection[str] = ()) -> int:
         for pool, (low, high) in BANDS.items()
         if pool not in pinned
     )
-
-
-def _slot_points(rules: Rules, slots: float) -> int:
-    return ceil(slots / rules.slots_per_point)
 
 
 def _spread(

@@ -10,8 +10,9 @@ from genkit.games.screens import folding_screen
 from genkit.games.xgear import events, plot, texts
 from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.content import BOSSES, ENCOUNTERS, FLAIR, Boss
+from genkit.games.xgear.loot import loot
 from genkit.games.xgear.model import Item, Outcast, Vendor, XGearSettings
-from genkit.games.xgear.vendors import loot, vendor_problems
+from genkit.games.xgear.vendors import vendor_problems
 
 XGearOrder = Order[Outcast, XGearSettings]
 _SCREEN_CAST = ("screen 2", "screen 3", "screen 5", "screen 6")

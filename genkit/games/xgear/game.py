@@ -13,10 +13,11 @@ from genkit.games.subject import Subject
 from genkit.games.xgear import documents, generate, pages, rules, vendors, view
 from genkit.games.xgear.content import MYSTERIES, SEALS, TABLES
 from genkit.games.xgear.documents import XGearOrder
-from genkit.games.xgear.fields import FIELDS, VENDOR_FIELDS
+from genkit.games.xgear.fields import FIELDS
 from genkit.games.xgear.model import Outcast, Vendor, XGearSettings
 from genkit.games.xgear.npcs import citizens_met
 from genkit.games.xgear.tools import TOOLS
+from genkit.games.xgear.vendor_fields import VENDOR_FIELDS
 
 
 class XGear(Game[Outcast, rules.Rules, XGearSettings]):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from genkit.core.seeds import stream
 from genkit.games.subject import Deal
 from genkit.games.xgear.builds import most_slots, signature_pips, spend, spend_wildly
-from genkit.games.xgear.catalogue import XGearGame, shelves
+from genkit.games.xgear.catalogue import XGearGame, repeats, shelves
 from genkit.games.xgear.content import ItemEntry, Stock
 from genkit.games.xgear.model import HEALING, Aspect, Outcast, Points
 from genkit.games.xgear.prices import Kind
@@ -74,7 +74,7 @@ def errand_for(rules: Rules, draft: Outcast, wishes: Wishes, slots: int) -> Erra
     first = [wishes.signature] if wishes.signature else []
     then = [signature] if signature else []
     return Errand(
-        draft.sp - sum(rules.price(item) or 0 for item in wishes.gear),
+        draft.sp - rules.cost(wishes.gear),
         slots,
         signature,
         first=[*first, *(pips or ())],
@@ -119,8 +119,6 @@ def _hand(game: XGearGame, turn: int, seats: int) -> Stock:
 
     def stock(kind: Kind) -> Sequence[ItemEntry]:
         number, entries = by_kind[kind]
-        share = entries[(turn + number) % seats :: seats]
-        # A pack may leave a shelf short. A repeat is better than no gear for an Aspect.
-        return share or (entries if len(kind.profile) == 1 else ())
+        return entries[(turn + number) % seats :: seats] or repeats(game, kind)
 
     return stock

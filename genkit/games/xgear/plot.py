@@ -31,7 +31,7 @@ def spare_bosses(game: XGearGame, order: Order[Outcast, XGearSettings], finale: 
         met = max(last_met.get(boss.name, 0), last_met.get(boss.question, 0))
         return met, is_short, len(boss.locations) != wanted
 
-    dealt = (game.dealt(BOSSES, order.seed, place) for place in range(len(game.entries(BOSSES))))
+    dealt = game.shuffled(BOSSES, order.seed)
     others = sorted((boss for boss in dealt if boss.name != finale.name), key=staleness)
     return [in_district(game, boss, district) for boss in others[:_SPARES_IN_A_KIT]]
 

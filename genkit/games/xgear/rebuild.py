@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from genkit.core.errors import UsageError
 from genkit.games.fields import Edit
 from genkit.games.xgear.builds import gear_faults, most_slots, point_faults, spend, spend_wildly
-from genkit.games.xgear.catalogue import XGearGame, whole_stock
+from genkit.games.xgear.catalogue import XGearGame, repeats, whole_stock
 from genkit.games.xgear.content import ITEMS, Stock, without
 from genkit.games.xgear.generate import errand_for, with_earned_roles
 from genkit.games.xgear.model import ASPECTS, POOLS, Item, Outcast
@@ -41,7 +41,7 @@ def fit_build(edit: XGearEdit) -> None:
         return
     rules, wishes = edit.game.rules, _wishes(edit)
     budget = _refunded(rules, edit.item).sp
-    if (cost := _cost(rules, wishes.gear)) > budget:
+    if (cost := rules.cost(wishes.gear)) > budget:
         raise UsageError(
             f"That gear costs {cost} sp, over the budget of {budget}. "
             "Choose cheaper gear, or raise --budget."
@@ -121,7 +121,7 @@ def _builds(edit: XGearEdit, wishes: Wishes, asked: Collection[str]) -> Iterator
         keeps = [()]
     is_whole_pack = "gear" in edit.wishes and len(best_items(wishes.gear)) == len(ASPECTS)
     if "gear" in edit.locked or is_whole_pack:
-        change = _refunded(rules, old).sp - _cost(rules, wishes.gear)
+        change = _refunded(rules, old).sp - rules.cost(wishes.gear)
         yield from _respent(edit, replace(old, gear=wishes.gear, sp=change), wishes, keeps)
         return
     if "gear" not in asked and not is_new_signature:
@@ -212,10 +212,8 @@ def _give_up_claimed_gear(edit: XGearEdit) -> None:
 def _stock(edit: XGearEdit, beside: Iterable[Item]) -> Stock:
     """What nobody at the table has or has asked for."""
     packs = [beside, *edit.asked_by_others("gear"), *(member.gear for member in edit.table)]
-    everything = whole_stock(edit.game)
-    unowned = without(everything, [item for pack in packs for item in pack])
-    # A pack may leave a shelf short. A repeat is better than no gear for an Aspect.
-    return lambda kind: unowned(kind) or (everything(kind) if len(kind.profile) == 1 else ())
+    unowned = without(whole_stock(edit.game), [item for pack in packs for item in pack])
+    return lambda kind: unowned(kind) or repeats(edit.game, kind)
 
 
 def _faults(rules: Rules, character: Outcast, pinned: Collection[str] = ()) -> int:
@@ -235,9 +233,5 @@ def _found(game: XGearGame, character: Outcast) -> tuple[Item, ...]:
     )
 
 
-def _cost(rules: Rules, gear: Iterable[Item]) -> int:
-    return sum(rules.price(item) or 0 for item in gear)
-
-
 def _refunded(rules: Rules, character: Outcast) -> Outcast:
-    return replace(character, sp=character.sp + _cost(rules, character.gear))
+    return replace(character, sp=character.sp + rules.cost(character.gear))

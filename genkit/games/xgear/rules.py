@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from math import ceil
 from typing import Annotated
 
 from msgspec import Meta
@@ -114,6 +115,10 @@ class Rules(Record, frozen=True, cache_hash=True):
     def slots(self, points: Points) -> int:
         return self.slots_per_point * points.slots
 
+    def slot_points(self, slots: float) -> int:
+        """The fewest points that buy so many slots."""
+        return ceil(slots / self.slots_per_point)
+
     def heal_at(self, max_hp: int) -> int:
         """The most HP at which the party may try healing."""
         return max(0, (max_hp * self.heal_below_percent - 1) // 100)
@@ -160,6 +165,10 @@ class Rules(Record, frozen=True, cache_hash=True):
     def price(self, item: Item) -> int | None:
         """What a vendor asks, or None for what no vendor sells."""
         return price_list(self.prices).get(Kind(item.profile, item.slots))
+
+    def cost(self, gear: Iterable[Item]) -> int:
+        """What no vendor sells counts for nothing."""
+        return sum(self.price(item) or 0 for item in gear)
 
     def resale(self, price: int | None) -> int | None:
         return None if price is None else price * self.resale_percent // 100

@@ -38,6 +38,17 @@ class Script(NamedTuple):
     setback: int
 
 
+class Trial(NamedTuple):
+    """What a party is played through: so many cards, which a `script` makes an adventure."""
+
+    district: str
+    cards: int
+    extras: int = 0
+    escalate: int = 0
+    riddles: int = 0
+    script: Script | None = None
+
+
 _FINALE = (False, True, False)
 """Whether each of a finale's scenes is a sub boss."""
 
@@ -75,18 +86,9 @@ class Forecast(Record, frozen=True):
     spent: float = 0
 
 
-def play_session(
-    rules: Rules,
-    party: Sequence[Outcast],
-    dice: Dice,
-    district: str,
-    cards: int,
-    extras: int = 0,
-    escalate: int = 0,
-    riddles: int = 0,
-    script: Script | None = None,
-) -> Session:
+def play_session(rules: Rules, party: Sequence[Outcast], dice: Dice, trial: Trial) -> Session:
     """One run. Extras and riddles are spaced evenly through it, and Escalate is rolled first."""
+    district, cards, extras, escalate, riddles, script = trial
     session = Session(rules, party, dice)
     for _ in range(escalate):
         mishaps.escalate(session)
@@ -145,26 +147,15 @@ def _collect(session: Session, stop: Stop) -> None:
 
 
 def simulate(
-    rules: Rules,
-    party: Sequence[Outcast],
-    dice: Dice,
-    district: str,
-    cards: int,
-    runs: int,
-    extras: int = 0,
-    escalate: int = 0,
-    riddles: int = 0,
-    script: Script | None = None,
+    rules: Rules, party: Sequence[Outcast], dice: Dice, trial: Trial, runs: int
 ) -> Forecast:
     totals: Counter[str] = Counter()
     damage: Counter[str] = Counter()
     falls = [0] * len(party)
     for _ in range(runs):
-        session = play_session(
-            rules, party, dice, district, cards, extras, escalate, riddles, script
-        )
+        session = play_session(rules, party, dice, trial)
         damage.update(session.damage)
-        totals["spent"] += sum(rules.price(item) or 0 for item in session.bought)
+        totals["spent"] += rules.cost(session.bought)
         if session.bought_by_midgame:
             totals["good_by_midgame"] += 1
         if not session.living():
@@ -182,10 +173,10 @@ def simulate(
     means = ["wiped_out", "sp", "repairs", "items_lost", "expertise", "advances"]
     means += ["good_by_midgame", "spent"]
     return Forecast(
-        district=district,
-        cards=cards,
+        district=trial.district,
+        cards=trial.cards,
         runs=runs,
-        story=script.title if script else "",
+        story=trial.script.title if trial.script else "",
         fell=round(sum(falls) / (runs * len(party)), 4),
         dead=round(totals["dead"] / (runs * len(party)), 4),
         characters=tuple(

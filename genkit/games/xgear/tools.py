@@ -46,26 +46,25 @@ def simulate_party(
     game: XGearGame, order: Order[Outcast, XGearSettings], options: SimulateOptions
 ) -> Report:
     from genkit.games.xgear.adventure.build import make_adventure
-    from genkit.games.xgear.adventure.forecast import forecast_of
-    from genkit.games.xgear.simulate import describe_forecast, simulate
+    from genkit.games.xgear.adventure.forecast import trial_of
+    from genkit.games.xgear.simulate import Trial, describe_forecast, simulate
 
     if not (party := order.party()):
         raise UsageError("There is nobody in the party.")
     is_bare = options.cards is not None or options.riddles > 0
     if is_bare and order.story:
         raise UsageError("--cards and --riddles play bare cards, with no story. Drop --story.")
-    made = None if is_bare else make_adventure(game, order)
-    cards = len(made.proof.route) if made else options.cards or _BARE_CARDS
-    if options.extras > cards:
-        raise UsageError("A card brings one extra at most. Lower --extras or raise --cards.")
-    if cards * options.runs > MOST_CARDS_IN_ALL:
-        raise UsageError(f"That is over {MOST_CARDS_IN_ALL:,} cards in all. Lower --runs.")
-    dice, district = _dice(order), district_named(order.settings.district)
-    trials = options.runs, options.extras, options.escalate
-    if made:
-        forecast = forecast_of(game.rules, made, party, dice, *trials)
+    if is_bare:
+        district = district_named(order.settings.district)
+        trial = Trial(district, options.cards or _BARE_CARDS, riddles=options.riddles)
     else:
-        forecast = simulate(game.rules, party, dice, district, cards, *trials, options.riddles)
+        trial = trial_of(make_adventure(game, order))
+    trial = trial._replace(extras=options.extras, escalate=options.escalate)
+    if trial.extras > trial.cards:
+        raise UsageError("A card brings one extra at most. Lower --extras or raise --cards.")
+    if trial.cards * options.runs > MOST_CARDS_IN_ALL:
+        raise UsageError(f"That is over {MOST_CARDS_IN_ALL:,} cards in all. Lower --runs.")
+    forecast = simulate(game.rules, party, _dice(order), trial, options.runs)
     return Report(describe_forecast(forecast), {"seed": order.seed, **to_builtins(forecast)})
 
 
@@ -75,11 +74,12 @@ def _dice(order: Order[Outcast, XGearSettings]) -> Dice:
 
 def adventure(game: XGearGame, order: Order[Outcast, XGearSettings], options: Record) -> Report:
     from genkit.games.xgear.adventure.build import make_adventure
-    from genkit.games.xgear.adventure.forecast import forecast_of
+    from genkit.games.xgear.adventure.forecast import trial_of
     from genkit.games.xgear.adventure.pages import booklet, describe
+    from genkit.games.xgear.simulate import simulate
 
     made = make_adventure(game, order)
-    risk = forecast_of(game.rules, made, order.party(), _dice(order), _ADVENTURE_RUNS)
+    risk = simulate(game.rules, order.party(), _dice(order), trial_of(made), _ADVENTURE_RUNS)
     made = replace(made, risk=risk)
     data = {"seed": order.seed, **to_builtins(made)}
     return Report(describe(game, made), data, booklet(game, made, order.seed))

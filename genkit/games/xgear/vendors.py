@@ -1,6 +1,6 @@
-"""Shops and their stock, and loot for the Referee to hand out."""
+"""Shops and their stock."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 
 from msgspec.structs import replace
@@ -10,14 +10,13 @@ from genkit.core.seeds import stream
 from genkit.core.words import sentence_case
 from genkit.games.subject import Deal, Problem
 from genkit.games.xgear.catalogue import XGearGame, whole_stock
-from genkit.games.xgear.content import FLAIR, SHOPS, TREASURES
+from genkit.games.xgear.content import SHOPS
 from genkit.games.xgear.model import (
     DISTRICTS,
     LABELS,
     Aspect,
     Item,
     Profile,
-    Quality,
     Vendor,
     Ware,
     XGearSettings,
@@ -33,10 +32,6 @@ GOOD_SHARES: Mapping[str, float] = dict(zip(DISTRICTS, (0.15, 0.3, 0.45, 0.6, 0.
 BARGAIN_SP = 3
 """Every Wine Sot shop has something for this much or less."""
 _SINGLE_SHARE = 0.7
-_LOOT_GOOD_SHARE = 0.5
-_GREAT: Quality = "great"
-_GREAT_EVERY = 5
-_PRIZES = 4
 _BARGAINS = 2
 
 
@@ -94,36 +89,6 @@ def describe_vendor(game: XGearGame, vendor: Vendor) -> str:
     return "\n".join(filter(None, lines))
 
 
-def loot(game: XGearGame, seed: str, count: int, used: Collection[str] = ()) -> list[Item]:
-    """Finds. The first and every fifth is Great, with Flair.
-
-    Nothing repeats, nor is anything named in `used`, until its table is used up.
-    """
-    rng, names = stream(seed, "xgear loot"), set(used)
-    treasures = [game.dealt(TREASURES, seed, n) for n in range(len(game.entries(TREASURES)))]
-    treasures.sort(key=lambda treasure: treasure.name in used)
-    found = []
-    for number in range(count):
-        if number % _GREAT_EVERY == 0:
-            treasure = treasures[number // _GREAT_EVERY % len(treasures)]
-            flair = game.dealt(FLAIR, seed, number // _GREAT_EVERY)
-            profile = tuple((aspect, _GREAT) for aspect in sorted(treasure.aspects))
-            item = treasure.as_item(Kind(profile, treasure.slots))
-            found.append(replace(item, flair=f"{flair.name}: {flair.text}†"))
-            continue
-        kinds = list(price_list(game.rules.prices))
-        for avoided in (names, set()):
-            if drawn := _draw(game, kinds, rng.random() < _LOOT_GOOD_SHARE, avoided, rng):
-                found.append(drawn)
-                break
-    return found
-
-
-def prizes(game: XGearGame, seed: str, used: Collection[str]) -> list[Item]:
-    """An adventure's Great reward, then a find for each of its riddles."""
-    return loot(game, seed, _PRIZES, used)
-
-
 def with_good_bargains(game: XGearGame, vendor: Vendor, seed: str) -> Vendor:
     """With its dearest wares changed for the cheapest Good ones that fit in a spare slot."""
     prices, rng = price_list(game.rules.prices), stream(seed, "xgear bargains")
@@ -132,7 +97,9 @@ def with_good_bargains(game: XGearGame, vendor: Vendor, seed: str) -> Vendor:
         if kind.slots <= 1 and [quality for _, quality in kind.profile] == ["good"]:
             cheapest.setdefault(kind.profile, kind)
     names = {ware.name for ware in vendor.stock}
-    drawn = (_draw(game, [kind], True, names, rng) for kind in [*cheapest.values()][:_BARGAINS])
+    drawn = (
+        drawn_item(game, [kind], True, names, rng) for kind in [*cheapest.values()][:_BARGAINS]
+    )
     bargains = [_ware(item, 1) for item in drawn if item]
     kept = vendor.stock[: len(vendor.stock) - len(bargains)]
     return replace(vendor, stock=_by_price(game, [*kept, *bargains]))
@@ -152,7 +119,9 @@ def wares(
     found = []
     for kinds in reversed(orders):
         good = rng.random() < GOOD_SHARES[district]
-        if item := _draw(game, kinds, good, names, rng) or _draw(game, anything, good, names, rng):
+        if item := drawn_item(game, kinds, good, names, rng) or drawn_item(
+            game, anything, good, names, rng
+        ):
             count = rng.randint(1, 2 if "good" in item.aspects.values() else 4)
             found.append(_ware(item, count))
     return _by_price(game, found)
@@ -166,7 +135,7 @@ def _by_price(game: XGearGame, stock: Iterable[Ware]) -> tuple[Ware, ...]:
     return tuple(sorted(stock, key=lambda ware: (game.rules.price(ware) or 0, ware.name)))
 
 
-def _draw(
+def drawn_item(
     game: XGearGame, kinds: list[Kind], good: bool, names: set[str], rng: Random
 ) -> Item | None:
     """An item with a new name, which joins `names`; of the quality asked for, if there is one."""

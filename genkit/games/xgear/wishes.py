@@ -1,7 +1,6 @@
 """What a build must have, and whether the rules allow that."""
 
 from collections.abc import Mapping
-from math import ceil
 from typing import NamedTuple
 
 from genkit.core.words import counted
@@ -26,7 +25,7 @@ def broken_rule(rules: Rules, wishes: Wishes, total: int) -> str:
     """Why no legal character can grant these wishes, or nothing if one can."""
     pinned = wishes.points()
     least = Points(
-        pinned.get("slots", ceil(load(wishes.gear) / rules.slots_per_point)),
+        pinned.get("slots", rules.slot_points(load(wishes.gear))),
         pinned.get("hp", 1),
         pinned.get("make_rolls", 0),
     )

@@ -57,9 +57,9 @@ def _chosen(game: RwbyGame, order: RwbyOrder) -> Mission:
         by_title = {mission.title: mission for mission in missions}
         return by_title[choose("mission", order.story, by_title)]
     played = [session.title for session in order.earlier]
-    dealt = (game.dealt(MISSIONS, order.seed, place) for place in range(len(missions)))
+    dealt = game.shuffled(MISSIONS, order.seed)
     if not played:
-        return next(dealt)
+        return dealt[0]
     last_shapes = [mission.shape for mission in missions if mission.title == played[-1]]
 
     def staleness(mission: Mission) -> tuple[int, bool, bool]:

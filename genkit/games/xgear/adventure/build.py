@@ -28,9 +28,10 @@ from genkit.games.xgear.content import (
     Place,
     Riddle,
 )
+from genkit.games.xgear.loot import prizes
 from genkit.games.xgear.model import Item, Outcast, XGearSettings, district_named
 from genkit.games.xgear.mysteries import Mystery
-from genkit.games.xgear.vendors import make_vendor, prizes, with_good_bargains
+from genkit.games.xgear.vendors import make_vendor, with_good_bargains
 
 E = TypeVar("E")
 _FINDERS = (
@@ -91,13 +92,12 @@ def _mystery(game: XGearGame, order: Order[Outcast, XGearSettings]) -> Mystery:
         titled = {mystery.title: mystery for mystery in mysteries}
         return titled[choose("story", order.story, titled)]
     played = Counter(mystery.shape for mystery in mysteries if mystery.title in used)
-    dealt = (game.dealt(MYSTERIES, order.seed, place) for place in range(len(mysteries)))
     spares = {boss.name for boss in game.entries(BOSSES) if boss.question in used}
 
     def staleness(each: Mystery) -> tuple[bool, bool, bool, int]:
         return each.title in used, each.boss in used, each.boss in spares, played[each.shape]
 
-    return min(dealt, key=staleness)
+    return min(game.shuffled(MYSTERIES, order.seed), key=staleness)
 
 
 def _as_told(mystery: Mystery, culprit: Suspect, boss: Boss) -> Mystery:

@@ -1,28 +1,12 @@
-"""An adventure, played by the simulator."""
+"""An adventure, as the simulator plays it."""
 
-from collections.abc import Sequence
-
-from genkit.core.dice import Dice
 from genkit.games.xgear.adventure.model import Adventure
-from genkit.games.xgear.model import Outcast
-from genkit.games.xgear.rules import Rules
-from genkit.games.xgear.simulate import Forecast, Script, Stop, simulate
+from genkit.games.xgear.simulate import Script, Stop, Trial
 
 
-def forecast_of(
-    rules: Rules,
-    adventure: Adventure,
-    party: Sequence[Outcast],
-    dice: Dice,
-    runs: int,
-    extras: int = 0,
-    escalate: int = 0,
-) -> Forecast:
+def trial_of(adventure: Adventure) -> Trial:
     script = _script_of(adventure)
-    cards = len(script.stops)
-    return simulate(
-        rules, party, dice, adventure.district, cards, runs, extras, escalate, 0, script
-    )
+    return Trial(adventure.district, len(script.stops), script=script)
 
 
 def _script_of(adventure: Adventure) -> Script:
