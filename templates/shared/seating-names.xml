@@ -1,31 +1,39 @@
-{% extends "shared/handout.xml" %}
-{% set title = "Seating by name" %}
-{% set subtitle = [event, date, "For the front desk"] | select | join(" · ") %}
+{# Everyone from A to Z, with a line for each slot of their day. #}
+{% import "shared/common.xml" as common %}
+{% import "shared/seating-parts.xml" as seating %}
+{% set is_short = people | length < 24 %}
+{% set span = people[0].initial ~ " to " ~ people[-1].initial ~ ", for the front desk" %}
 
-{% component tick() %}<ticks cell="small" pad="0 s"/>{% endcomponent %}
+{% component tick() %}<column valign="middle"><ticks cell="small" pad="0 s"/></column>{% endcomponent %}
 
-{% component place(slot, table, game_title, has_slots) %}
+{% component initial(letter) %}
+<td style="number solid" size="heading" color="accent" pad="0">{{ letter }}</td>
+{% endcomponent %}
+
+{% component place(slot, table, key, game_title, has_slots) %}
 {% if has_slots %}<td>{{ slot }}</td>{% endif %}
-{% if table %}<td style="strong">{{ table }}</td>{% else %}<td color="muted">None</td>{% endif %}
+{% if table %}{{ seating.chip(table, key) }}{% else %}<td color="muted" align="center">None</td>{% endif %}
 <td>{{ game_title }}</td>
 {% endcomponent %}
 
-{% block body %}
-<table widths="xxl 10* {{ '9*' if has_slots }} 6* 8* 16*" zebra="tint">
-  <head>
-    <th>In</th><th>Name</th>{% if has_slots %}<th>Slot</th>{% endif %}<th>Table</th><th>Game</th><th>Playing</th>
-  </head>
-  {% for person in people %}
-  <tr>
-    {{ tick() }}
-    {% if loop.changed(person.name) %}
-    <td style="strong">{{ person.name }}</td>
-    {% else %}
-    <td color="muted">{{ person.name }}</td>
-    {% endif %}
-    {{ place(person.slot, person.table, person.game, has_slots) }}
-    <td>{{ person.role }}</td>
-  </tr>
-  {% endfor %}
-</table>
-{% endblock %}
+<page zoom="{{ 1.2 if is_short else 1 }}">
+  {{ seating.heading("Seating by name", [event, date, span] | select | join(" · "), 30) }}
+  <continued><h2>Seating by name, continued</h2></continued>
+  {% block body %}
+  <table widths="headline 11* xxl {{ '10*' if has_slots }} 6* 10* 12*">
+    {{ seating.table_head(["", "Name", "In"] + (["Slot"] if has_slots else []) + ["Table", "Game", "Playing"]) }}
+    {% for person in people %}
+    {% set is_new = loop.first or loop.previtem.name != person.name %}
+    <tr{% if not loop.last and loop.nextitem.name == person.name %} stroke="none" keep="next"{% endif %}>
+      {{ initial(person.initial if loop.changed(person.initial) else "") }}
+      <td style="strong" size="lead" pad="xxs s">{{ person.name if is_new or large_print }}</td>
+      {{ tick() }}
+      {{ place(person.slot, person.table, person.key, person.game, has_slots) }}
+      <td>{{ person.role }}</td>
+    </tr>
+    {% endfor %}
+  </table>
+  {{ seating.walk_ins(("Name", "Table", "Playing")) if not large_print }}
+  {% endblock %}
+  {{ common.footer(seed, false) }}
+</page>

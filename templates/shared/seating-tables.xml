@@ -1,59 +1,153 @@
-{# One slot's list for the wall, in type that is read from two metres. #}
+{# A poster of up to four tables, in type that is read from two metres. The fewer, the larger their names. #}
 {% import "shared/common.xml" as common %}
-{% import "shared/convention-parts.xml" as convention %}
+{% import "shared/seating-parts.xml" as seating %}
 
-{% component mark(logotype) %}<art name="{{ logotype }}" w="seal" h="banner" color="ink"/>{% endcomponent %}
-
-{% component heading(slot) %}
-<text style="table-sign" size="banner" fill="accent" color="paper" radius="m" pad="m xl">
-  {{ slot or "Find your table" }}
-</text>
+{% component mark(logotype) %}
+<column style="wall-mark" large="skip"><art name="{{ logotype }}" h="banner" color="ink"/></column>
 {% endcomponent %}
 
-{# Four full tables fill a page, and a line for the room comes out of their rows. #}
-{% set row, likeness_size = ("thumb", "headline") if tables | selectattr("room") | list else ("banner", "thumb") %}
+{# The game's cover, with any logotype in its sky. #}
+{% component picture(key, logotype) %}
+<column grow="1" pad="l xxl" large="skip">
+  <layer>
+    {% if key %}
+    <art name="{{ key }}-cover" of="rules" fit="cover" grow="1"/>
+    {% else %}
+    <image src="art/any-game.svg" fit="cover" grow="1"/>
+    {% endif %}
+  </layer>
+  {% if logotype %}
+  <art name="{{ logotype }}" h="{{ 'seal' if key == 'kobie' else 'spot' }}"
+       color="{{ 'paper' if key == 'rwby' else 'ink' }}"/>
+  {% endif %}
+</column>
+{% endcomponent %}
+
+{% component pawn(color, size) %}
+<image src="art/meeple.svg" color="{{ color }}" w="{{ size }}" pad="xs"/>
+{% endcomponent %}
+
+{% macro titles(table, color, has_mark=true) %}
+<row fill="{{ color }}" pad="s m s lead" gap="m" valign="middle" h="spot">
+  <column>
+    <h2 style="solid" size="banner" min="title" lines="1" color="paper">{{ table.label }}</h2>
+    {% if table.room %}
+    <text style="wall-name" size="title" min="subhead" color="paper">{{ table.room }}</text>
+    {% endif %}
+  </column>
+  {{ mark(table.logotype) if table.logotype and has_mark }}
+</row>
+<text style="tight" font="narrow" size="title" min="subhead" lines="1" fill="tint" pad="s lead">
+  <b color="{{ color }}">{{ table.game }}</b>{% if table.gm %}, run by <b>{{ table.gm }}</b>{% endif %}
+</text>
+{% endmacro %}
+
+{# Each row is about `height` tall. #}
+{% macro names(seats, free, color, height) %}
+{% set face_size = height - 4 %}
+<column pad="xs l">
+  {% for name, character, likeness in seats %}
+  <row style="{{ 'ruled' if free or not loop.last }}" gap="l" valign="middle" h="{{ height }}">
+    {% if likeness %}
+    <art name="{{ likeness.art }}" of="{{ likeness.of }}" src="{{ likeness.picture }}"
+         w="{{ face_size }}" h="{{ face_size }}"/>
+    {% else %}
+    {{ pawn(color, face_size) }}
+    {% endif %}
+    <column>
+      <text style="wall-name {{ 'blank' if not name }}" size="{{ 30 if height > 54 else 24 }}">{{ name }}</text>
+      {% if character and height > 44 %}
+      <text style="aside solid" size="subhead" lines="1" color="muted">as {{ character }}</text>
+      {% endif %}
+    </column>
+  </row>
+  {% endfor %}
+  {% for _ in range(free) %}{{ free_seat(height, face_size, loop.last) }}{% endfor %}
+</column>
+{% endmacro %}
+
+{% component free_seat(height, size, is_last) %}
+<row style="{{ 'ruled' if not is_last }}" gap="l" valign="middle" h="{{ height }}" large="skip">
+  {{ pawn("#d5dbe4", size) }}<text style="aside" size="title" color="muted">Free seat</text>
+</row>
+{% endcomponent %}
+
+{# A table has a picture beside its names if it has the page's width, and above them if it has the page. #}
+{% macro panel(table, room, shape) %}
+{% set color = seating.color_of(table.key) %}
+{% set rows = [tables | map(attribute="seats") | map("length") | max, 4] | max %}
+{% set free = [rows - table.seats | length, table.free] | min %}
+{% set height = [(room - (94 if table.room else 82)) / rows, 26] | max | int %}
+{% if shape == "wide" %}
+<row style="wall-panel" stroke="{{ color }}" gap="0" grow="1">
+  <column style="wall-picture">{{ picture(table.key, table.logotype) }}</column>
+  <column>{{ titles(table, color, false) }}{{ names(table.seats, free, color, height) }}</column>
+</row>
+{% elif shape == "whole" %}
+<column style="wall-panel" stroke="{{ color }}" grow="1">
+  {{ titles(table, color) }}
+  {{ picture(table.key, "") }}
+  <row gap="0" valign="top">
+    {% for half in table.seats | slice(2) %}{{ names(half, 0, color, 58 if rows < 9 else 36) }}{% endfor %}
+  </row>
+</column>
+{% else %}
+<column style="wall-panel" stroke="{{ color }}">
+  {{ titles(table, color) }}{{ names(table.seats, free, color, height) }}
+</column>
+{% endif %}
+{% endmacro %}
+
+{# Blank places follow, up to `least`, for those who ask on the day. #}
+{% macro wait_list(across, least) %}
+{% set blanks = range(waiting[-1][0] + 1, waiting[0][0] + least) %}
+<column stroke="accent" line="medium" dash="m" radius="l" pad="l xl" gap="s">
+  <row gap="l" valign="middle" keep="next">
+    <h2 style="solid" size="headline" w="fit">Wait list</h2>
+    <text style="aside" size="subhead" color="muted" align="right">Ask at the front desk</text>
+  </row>
+  <grid cols="{{ 1 if large_print else across }}" gap="l">
+    {% for place, name in waiting %}{{ waiter(place, name) }}{% endfor %}
+    {% for place in blanks if not large_print %}{{ waiter(place, "") }}{% endfor %}
+  </grid>
+</column>
+{% endmacro %}
+
+{% macro waiter(place, name) %}
+<row style="ruled" gap="l" valign="middle" h="thumb">
+  <text style="number" size="title" color="accent" w="banner" lines="1">{{ place }}.</text>
+  <text style="wall-name" size="headline">{{ name }}</text>
+</row>
+{% endmacro %}
+
+{% set span = tables[0].label ~ " to " ~ tables[-1].label if tables | length > 2 else "" %}
+{% set heading = seating.heading(slot or "Find your table", [event, date, span] | select | join(" · "), 42) %}
+{% set count, queue_rows = tables | length, (waiting | length + 1) // 2 %}
+{% set room = face.height - 176 - (52 + 36 * queue_rows if waiting and count < 3 else 0) %}
 
 <page gap="l">
-  {{ heading(slot) }}
-  <continued>{{ heading(slot) }}</continued>
-  {{ convention.occasion(event, date) if event or date }}
+  {{ heading }}
+  <continued>{{ heading }}</continued>
   {% block body %}
-  <grid cols="{{ 1 if large_print else 2 }}" gap="l">
-    {% for table in tables %}
-    <column stroke="accent" line="medium" radius="m" pad="m l" keep="whole">
-      <row gap="m" valign="middle" pad="0 0 s" stroke="accent" edges="b">
-        <column>
-          <h2 size="banner" min="headline" lines="1" style="solid">{{ table.label }}</h2>
-          {% if table.room %}<text style="strong solid" size="headline" min="title">{{ table.room }}</text>{% endif %}
-          <text style="strong tight" size="title" min="title">{{ table.game }}</text>
-        </column>
-        {{ mark(table.logotype) if table.logotype }}
-      </row>
-      {% if table.gm %}
-      <text style="tight" font="narrow" size="title" min="title" pad="xs 0">Run by <b>{{ table.gm }}</b></text>
-      {% endif %}
-      {% for name, likeness in table.seats %}
-      <row gap="m" valign="middle" h="{{ row }}">
-        {% if likeness %}
-        <art name="{{ likeness.art }}" of="{{ likeness.of }}" src="{{ likeness.picture }}"
-             w="{{ likeness_size }}" h="{{ likeness_size }}"/>
-        {% endif %}
-        <text style="strong solid {{ 'blank' if not name }}" size="headline" min="headline">{{ name }}</text>
-      </row>
-      {% endfor %}
-    </column>
+  {% if large_print %}
+    {% for table in tables %}{{ panel(table, 0, "quarter") }}{% endfor %}
+  {% elif count == 1 %}
+    {{ panel(tables[0], room, "whole") }}
+  {% elif count == 2 %}
+    {% for table in tables %}{{ panel(table, room / 2 - 4, "wide") }}{% endfor %}
+  {% else %}
+    {% for pair in tables | batch(2) %}
+    {% if pair[1:] or waiting %}
+    <row gap="l" grow="1">
+      {% for table in pair %}{{ panel(table, room / 2 - 4, "quarter") }}{% endfor %}
+      {{ wait_list(1, 7) if not pair[1:] }}
+    </row>
+    {% else %}
+    {{ panel(pair[0], room / 2 - 4, "wide") }}
+    {% endif %}
     {% endfor %}
-  </grid>
-  {% if waiting %}
-  <column gap="m" keep="whole">
-    <h2 size="banner" min="headline">Wait list</h2>
-    <grid cols="{{ 1 if large_print else 2 }}" gap="s">
-      {% for place, name in waiting %}
-      <text style="tight" font="narrow" size="headline" min="headline">{{ place }}. <b>{{ name }}</b></text>
-      {% endfor %}
-    </grid>
-  </column>
   {% endif %}
+  {{ wait_list(2, 2 * queue_rows if tables else 32) if waiting and (count < 3 or large_print) }}
   {% endblock %}
   {{ common.footer(seed, false) }}
 </page>

@@ -81,7 +81,7 @@ class Press:
         return Press, (self.setup,)
 
     def renderer(self, key: str, large: bool) -> Renderer:
-        """With a key that is not one of our games, it has every game's logotype and faces."""
+        """With a key that is not one of our games, it has each game's marks and faces."""
         game = self.games.get(key)
         if (place := (key if game else "", large)) not in self._renderers:
             layout = "duplex" if self.setup.duplex else ""
@@ -96,7 +96,7 @@ class Press:
         art = {
             f"{key}-{name}": partial(self._art, key, name)
             for key in self.games
-            for name in ("logotype", "face")
+            for name in ("logotype", "cover", "face")
         }
         return Design("shared", art, {"game": GameInfo()}, self.games[KEYS[0]].packs)
 
