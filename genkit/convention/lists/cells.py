@@ -132,6 +132,15 @@ def asks_for_large_print(text: str) -> bool:
     )
 
 
+def are_known_pronouns(text: str) -> bool:
+    """Where none were asked for, since `nuts/eggs` has their shape too."""
+    words = plain(text).split()
+    is_pronoun = (re.fullmatch(_PRONOUN, word) for word in words)
+    is_telling = len(words) > 1 or words in (["she"], ["he"], ["they"])
+    # He, Il and El are names too.
+    return is_telling and all(is_pronoun) and ("/" in text or text.islower())
+
+
 def are_pronouns(text: str) -> bool:
     """A sentence is an answer for the organiser, and not something to print."""
     if is_blank(text) or re.fullmatch(r"(yes|no)( ?/ ?(yes|no))?", text, re.IGNORECASE):

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from genkit.convention.lists import cells, names
 from genkit.convention.lists.game_names import GameFinder, another_game
 from genkit.convention.lists.questions import Questions
+from genkit.convention.lists.remarks import each_name, parted, printed_name
 from genkit.convention.signup import GameChoice
 from genkit.inputs.columns import SheetColumn, plain
 from genkit.inputs.spreadsheet import Sheet, one_line
@@ -19,6 +21,7 @@ _GM_TICKET = re.compile(
     r"|\b([gdq]m|(game|dungeon|quest) ?master) (ticket|pass|badge|seat)\b|\b[gdq]m$"
 )
 _CHILD = re.compile(r"\b(child|kid|junior|under ?(\d|1[0-6])s?)\b")
+_OWN_NAMES = ("name", "first-name", "last-name", "child", "badge")
 _GROWN_UP = 14
 """The age from which someone may sit apart from their family."""
 _TOLD_YES = {"in": True, "yes": True, "out": False, "no": False}
@@ -62,8 +65,7 @@ class Response:
 
     def too_long(self) -> str:
         """The meaning of a cell that is longer than anything worth printing."""
-        printed = ("name", "first-name", "last-name", "child", "badge", "gm", "table", "room")
-        for meaning in (*printed, "character"):
+        for meaning in (*_OWN_NAMES, "gm", "table", "room", "character"):
             if any(len(cell) > MOST_LETTERS for _, cell in self.each(meaning)):
                 return meaning
         return ""
@@ -71,16 +73,18 @@ class Response:
     def attendees(self) -> list[Attendee]:
         """The children that a parent names, or else the person who answered."""
         family = self.name_in("child-last-name")
-        people = [
+        children = [
             f"{child} {family}" if family and family not in child else child
             for column, cell in self.each("child")
-            for child in names.split_names(self._name(column, cell))
+            for child in each_name(one_line(self._name(column, cell)))
             if not names.is_no_name(child)
-        ] or [self._own_name()]
+        ]
+        people = [(child, names.without_contacts(child)) for child in children]
+        people = people or [self._own_name()]
         badge = self.name_in("badge") if len(people) == 1 else ""
         attendees = []
-        for written in people:
-            if name := badge or names.without_contacts(written):
+        for written, printed in people:
+            if name := badge or printed:
                 attendees.append(Attendee(name, written or name))
             elif written:
                 attendees.append(Attendee(names.NO_NAME, written, is_nameless=True))
@@ -89,7 +93,9 @@ class Response:
     def name_in(self, meaning: str) -> str:
         """An optional name, such as a nickname, with nothing private in it."""
         for column, cell in self.each(meaning):
-            name = names.without_contacts(self._name(column, cell))
+            # A character may well be "Grog, Slayer of Rats".
+            tidied = names.without_contacts if meaning == "character" else printed_name
+            name = one_line(tidied(self._name(column, cell)))
             if not names.is_no_name(name) and not self._is_talk(name):
                 return name
         return ""
@@ -99,7 +105,8 @@ class Response:
         return given.casefold() if "@" in given else names.email_in(self.text("name"))
 
     def pronouns(self) -> str:
-        text = self.text("pronouns")
+        beside_names = (parted(cell).pronouns for _, cell in self._own_names())
+        text = self.text("pronouns") or next(filter(None, beside_names), "")
         may_print = all(cells.yes_or_no(cell) for _, cell in self.each("share-pronouns"))
         return text if may_print and cells.are_pronouns(text) else ""
 
@@ -109,7 +116,16 @@ class Response:
                 return True
             if self.ticked(column, cell, "may or may not ask for large print"):
                 return True
-        return any(cells.asks_for_large_print(cell) for _, cell in self.each("access") if cell)
+        said = (*self.each("access"), *self.remarks)
+        return any(cells.asks_for_large_print(cell) for _, cell in said if cell)
+
+    @cached_property
+    def remarks(self) -> list[tuple[SheetColumn, str]]:
+        """What was typed beside a name, and is not printed."""
+        return [(c, remark) for c, cell in self._own_names() for remark in parted(cell).remarks]
+
+    def _own_names(self) -> Iterator[tuple[SheetColumn, str]]:
+        return ((column, self.lines_in(column)) for column, _ in self.each(*_OWN_NAMES))
 
     def ticked(self, column: SheetColumn, cell: str, doubt: str) -> bool:
         told = self.questions.told(column, cell) or ""
@@ -140,6 +156,7 @@ class Response:
         if self._is_marked("cancelled") or any(re.search(r"\bcancell?ed\b", t) for t in titles):
             return Absence("cancelled", takes_back=True)
         statuses = {self._status(column, cell): cell for column, cell in self.each("status")}
+        statuses |= {self._remarked_status(column, remark): "" for column, remark in self.remarks}
         if "waiting" in statuses:
             return Absence("is on the waiting list")
         for status in ("returned", "cancelled"):
@@ -215,21 +232,24 @@ class Response:
         is_one = (_CHILD.search(text) and "adult" not in text for text in said)
         return is_young or bool(self.text("child")) or any(is_one)
 
-    def _own_name(self) -> str:
-        first, name, last = (
+    def _own_name(self) -> tuple[str, str]:
+        """As it is written, and as it is printed."""
+        parts = [
             "".join(self._name(column, cell) for column, cell in self.each(meaning))
             for meaning in ("first-name", "name", "last-name")
-        )
+        ]
+        first, name, last = map(printed_name, parts)
         columns = self.sheet.columns
         # Beside only one half of a split name, "Name" is the other half, unless it holds both.
         is_half = ("first-name" in columns) != ("last-name" in columns) and first + last not in name
-        if is_half or not names.without_contacts(name):
-            return " ".join(filter(None, (first, name, last)))
-        return name
+        if is_half or not name:
+            return one_line(" ".join(parts)), " ".join(filter(None, (first, name, last)))
+        return one_line(parts[1]), name
 
     def _name(self, column: SheetColumn, cell: str) -> str:
+        """With its line breaks, which may set a remark apart."""
         if not names.is_garbled(cell):
-            return cell
+            return self.lines_in(column)
         if told := self.questions.told(column, cell):
             return one_line(told)
         doubt = "looks garbled. If others do too, the file needs another --encoding"
@@ -251,6 +271,17 @@ class Response:
             for column, cell in self.each(meaning)
             if cell and not re.fullmatch(r"(not|no) (cancell?ed|refunded)", plain(cell))
         )
+
+    def _remarked_status(self, column: SheetColumn, remark: str) -> cells.Status:
+        """As in `Bo (cancelled)`. More words, as in `absent Sunday`, may mean something less."""
+        is_told = self.questions.told(column, remark) is not None
+        if not is_told and cells.yes_or_no(remark) is not None:
+            return "in"
+        status = self._status(column, remark) or "in"
+        if status != "in" and not is_told and " " in remark:
+            self.ask(column, remark, "could mean coming or not", "in", "out")
+            return "in"
+        return status
 
     def _status(self, column: SheetColumn, cell: str) -> cells.Status | None:
         told = _TOLD_YES.get((self.questions.told(column, cell) or "").casefold())

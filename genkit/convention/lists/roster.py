@@ -13,6 +13,7 @@ from genkit.convention.lists.game_names import GameFinder
 from genkit.convention.lists.merging import merged
 from genkit.convention.lists.questions import Questions
 from genkit.convention.lists.reading import Reading, reading_of_each
+from genkit.convention.lists.remarks import printed_name
 from genkit.convention.lists.responses import MOST_LETTERS, Attendee, Response
 from genkit.convention.lists.sessions import SessionReader
 from genkit.convention.lists.timestamps import answer_times, arrival_times
@@ -46,6 +47,7 @@ def read_roster(
     read: list[Sheet] = []
     not_seated: list[NotSeated] = []
     notices: list[str] = []
+    remarked: list[RowPlace] = []
     each_one = reading_of_each(paths, known, Reading(sheets, columns or {}, encoding))
     for number, (path, reading) in enumerate(zip(paths, each_one, strict=True)):
         chosen = _one_kind_of_name(reading.columns)
@@ -66,6 +68,8 @@ def read_roster(
                         lists[-1].append(entry._replace(list_index=number) if number else entry)
                     else:
                         not_seated.append(entry)
+                if response.remarks:
+                    remarked.append(response.row)
                 _check_size(sum(map(len, lists)), source)
         read += own
         notices += said
@@ -73,18 +77,18 @@ def read_roster(
     signups, refunded = merged(lists) if len(lists) > 1 else (lists[0], [])
     signups = _without_named_guests(_with_times(signups, read, source))
     _check_size(sum(1 + signup.guests for signup in signups), source)
-    used = {
-        meaning: ", ".join(column.heading or column.letter for column in of_meaning)
-        for sheet in read
-        for meaning, of_meaning in sheet.columns.items()
-    }
     headings = [c.heading for s in read for each in (*s.columns.values(), s.unused) for c in each]
     notices += [*_left_out(read), *questions.notices()]
+    if remarked:
+        notices.append(
+            f"Remarks beside names are not printed: {name_rows(remarked)}. "
+            'A nickname prints if it is in quotation marks, as in Ann "Sparks" Lee.'
+        )
     return Roster(
         with_groups(signups),
         [*not_seated, *refunded],
         notices,
-        used,
+        _headings_used(read),
         list(dict.fromkeys(headings)),
         questions.that_can_wait(),
     )
@@ -96,6 +100,14 @@ def walk_ins(count: int) -> Roster:
         raise UsageError(f"--players must be from 1 to {MOST_ROWS:,}.")
     numbers = range(1, count + 1)
     return Roster([SignUp(RowPlace(0, n), f"{WALK_IN} {n}", walk_in=True) for n in numbers])
+
+
+def _headings_used(sheets: Sequence[Sheet]) -> dict[str, str]:
+    used: dict[str, list[str]] = defaultdict(list)
+    for sheet in sheets:
+        for meaning, columns in sheet.columns.items():
+            used[meaning] += (column.heading or column.letter for column in columns)
+    return {meaning: ", ".join(dict.fromkeys(headings)) for meaning, headings in used.items()}
 
 
 def _check_size(seats: int, source: str) -> None:
@@ -126,7 +138,7 @@ def _entries(
     """A sign-up for each person and slot in the row."""
     row = response.row
     if meaning := response.too_long():
-        name = names.without_contacts(response.text("name")[:MOST_LETTERS])
+        name = printed_name(response.text("name")[:MOST_LETTERS])
         yield NotSeated(row, name, f"its {meaning} cell is over {MOST_LETTERS} letters long")
         return
     attendees = response.attendees()

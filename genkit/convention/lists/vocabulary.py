@@ -6,6 +6,7 @@ from functools import partial
 from genkit.convention.lists.cells import are_pronouns, is_blank, role_of, status_of, yes_or_no
 from genkit.convention.lists.game_names import GameFinder, rank_in
 from genkit.convention.lists.names import has_contact, is_name
+from genkit.convention.lists.remarks import printed_name
 from genkit.convention.slots import when_in, when_of
 from genkit.inputs.columns import Meaning, SheetColumn, Vocabulary, plain
 
@@ -90,7 +91,8 @@ def _holds_counts(column: SheetColumn) -> bool:
 
 def _holds_gm_names(column: SheetColumn) -> bool:
     def is_answer(cell: str) -> bool:
-        return yes_or_no(cell) is not None or bool(role_of(cell)) or cell.casefold() == "maybe"
+        is_a_role = bool(role_of(printed_name(cell)))
+        return yes_or_no(cell) is not None or is_a_role or cell.casefold() == "maybe"
 
     return _holds_names(column) and answered(column).share(is_answer) < 0.5
 

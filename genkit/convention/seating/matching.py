@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from genkit.convention.labels import name_key, slot_key, table_key
 from genkit.convention.lists.cells import are_pronouns
-from genkit.convention.lists.names import NO_NAME, without_contacts
+from genkit.convention.lists.names import NO_NAME
+from genkit.convention.lists.remarks import printed_name
 from genkit.convention.model import Convention, Person, Seat, Table, digest
 from genkit.convention.signup import SignUp
 from genkit.inputs.rows import RowPlace
@@ -101,7 +102,7 @@ def _with_nothing_private(booking: Booking) -> Booking:
     if not isinstance(seat, Seat) or not seat.player:
         return booking
     pronouns = seat.pronouns if are_pronouns(seat.pronouns) else ""
-    cleaned = replace(seat, player=without_contacts(seat.player) or NO_NAME, pronouns=pronouns)
+    cleaned = replace(seat, player=printed_name(seat.player) or NO_NAME, pronouns=pronouns)
     return booking._replace(person=cleaned, written=seat.player)
 
 
