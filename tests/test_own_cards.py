@@ -473,3 +473,38 @@ def test_cards_of_numbers_alone_are_not_prompts(file):
 def test_a_sheet_with_fewer_columns_is_still_a_deck(tmp_path):
     sheets = {"Loot": [["Name", "Text"], ["Rope", "Long."]], "Foes": [["Name"], ["Rat"]]}
     assert deck_of(save_workbook(tmp_path / "cards.xlsx", **sheets)).titles == ["Rope", "Rat"]
+
+
+@pytest.mark.parametrize("place", ["data/scans/major/Fool.PNG", "assets/cards/fool.png"])
+def test_a_picture_is_sought_where_other_tools_keep_it(file, tmp_path, place):
+    (tmp_path / "data").mkdir()
+    (tmp_path / place).parent.mkdir(parents=True)
+    Image.new("RGB", (9, 9), RED).save(tmp_path / place)
+    cards = file("Name,Img\nThe Fool,fool.png", "data/cards.csv")
+    assert RED in colours(single(cards))
+    assert "Found pictures in " in genkit("cards -o -", cards).stderr
+
+
+def test_of_two_pictures_with_one_name_neither_is_guessed(file, tmp_path):
+    for folder, colour in (("old/big", YELLOW), ("new/big", RED)):
+        (tmp_path / folder).mkdir(parents=True)
+        Image.new("RGB", (9, 9), colour).save(tmp_path / folder / "a.png")
+    assert "may be new/big/a.png or old/big/a.png" in stopped(file("Name,Art\nOne,a.png"))
+    assert RED in colours(single(file("Name,Art\nOne,/new/big/a.png")))
+
+
+def test_comments_are_not_cards(file):
+    rows = ["Name,Cost,Text", "# Costs, as of May, may change, or not", "// Imp,1", "# 1 Fan,1,Hi"]
+    deck = deck_of(file("\n".join(rows)))
+    assert len(deck) == 1
+    assert "Left out rows 2 and 3" in deck.notices[0]
+
+
+def test_a_row_repeated_for_each_copy_keeps_its_title(file):
+    rows = ["Action,Hint", *["Fire,Deal 1 damage."] * 4, *["Jump,Go up a row."] * 4]
+    assert deck_of(file("\n".join(rows))).titles == ["Fire"] * 4 + ["Jump"] * 4
+
+
+def test_two_texts_of_a_kind_both_keep_their_labels(file):
+    (card,) = fronts(file("Name,Attack text,Defence text\nPeel,They slip and fall.,Dodge."))
+    assert "Attack text: They slip and fall. Defence text: Dodge." in card

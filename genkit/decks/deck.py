@@ -10,7 +10,7 @@ from typing import NamedTuple
 from genkit.core.document import Document, Piece
 from genkit.core.errors import GenkitError, UsageError
 from genkit.core.picking import picked
-from genkit.core.words import sentence_case
+from genkit.core.words import listed, sentence_case
 from genkit.decks import choosing
 from genkit.decks.colours import PALETTE, colour_of, in_turn, shades
 from genkit.decks.pictures import PictureFolder, is_picture
@@ -119,9 +119,13 @@ class Deck:
                     meanings.append(meaning)
         if faults:
             more = len(faults) - _MOST_FAULTS_NAMED
-            lines = faults[:_MOST_FAULTS_NAMED] + ([f"{more:,} more are so."] if more > 0 else [])
+            lines = faults[:_MOST_FAULTS_NAMED] + ([f"And {more:,} more."] if more > 0 else [])
             remedy = f'To print without these pictures, add --column {meanings[0]}="".'
             raise GenkitError("\n".join([*lines, remedy]))
+        if self.folder.searched_out:
+            folders = listed(sorted(self.folder.searched_out)[:_MOST_FAULTS_NAMED])
+            if (found := f"Found pictures in {folders}.") not in self.notices:
+                self.notices.append(found)
 
     @cached_property
     def _colours(self) -> Mapping[str, str]:
@@ -186,7 +190,8 @@ class Deck:
         if not is_picture(back):
             return ""
         here = PictureFolder(Path())
-        path = here.find(back) if here.has(back) else self.folder.find(back)
+        is_here = here.has(back) and not here.searched_out
+        path = here.find(back) if is_here else self.folder.find(back)
         check_picture(Path(path))
         return path
 

@@ -191,8 +191,10 @@ def _repeats_titles(column: SheetColumn, titles: Sequence[str]) -> bool:
     return same > len(column.cells) * (0.6 if is_slugs else 0.99)
 
 
-def likeliest_title(columns: Sequence[SheetColumn]) -> SheetColumn | None:
-    """The first column of short words that mostly differ from card to card."""
+def likeliest_title(
+    columns: Sequence[SheetColumn], kinds: int, has_prose: bool
+) -> SheetColumn | None:
+    """The first column of short words that mostly differ among the `kinds` of card."""
     short = [
         column
         for column in columns
@@ -202,5 +204,6 @@ def likeliest_title(columns: Sequence[SheetColumn]) -> SheetColumn | None:
         and column.share(lambda cell: any(map(str.isalpha, cell))) > 0.5
         and len(column.filled) > 0.9 * len(column.cells)
     ]
-    varied = (c for c in short if len(c.counts) > len(c.filled) / 2)
-    return next(varied, next((c for c in short if c.letter == "A" and not c.heading), None))
+    varied = (c for c in short if len(c.counts) > kinds / 2)
+    leading = (c for c in short if c.letter == "A" and not (c.heading and has_prose))
+    return next(varied, next(leading, None))

@@ -20,7 +20,7 @@ from genkit.decks.meanings import (
 )
 from genkit.decks.pictures import PictureFolder, is_picture
 from genkit.decks.wording import is_nothing
-from genkit.inputs.columns import IGNORE, Meaning, SheetColumn, Vocabulary, quoted
+from genkit.inputs.columns import IGNORE, Meaning, SheetColumn, Vocabulary, quoted, words_of
 from genkit.inputs.rows import RowPlace, name_rows
 from genkit.inputs.spreadsheet import Sheet, read_lines, read_spreadsheet, refuse_errors
 
@@ -189,16 +189,28 @@ def _guessed(
         meanings[column] = meaning if is_open(meaning) else "facts"
         named = {**named, column.letter: meanings[column]}
     facts = [column for column in free if meanings[column] == "facts"]
-    if is_open("title") and (title := likeliest_title(facts)):
-        meanings[title] = "title"
-    wordy = [c for c in free if meanings[c] in ("facts", "paragraphs") and _is_prose(c)]
-    if is_open("text") and wordy:
-        meanings[max(wordy, key=lambda column: sum(map(len, column.filled)))] = "text"
+    if is_open("title"):
+        # Many files repeat a row for each copy.
+        kinds = len(set(zip(*(column.cells for column in columns), strict=True)))
+        has_prose = "text" in meanings.values() or any(map(_is_prose, free))
+        if title := likeliest_title(facts, kinds, has_prose):
+            meanings[title] = "title"
+    details = [column for column in free if meanings[column] in ("facts", "paragraphs")]
+    if is_open("text") and any(map(_is_prose, details)):
+        meanings |= _bodies(details, has_title="title" in meanings.values())
     if "facts 0" in chosen:  # The user has said which of the rest to print.
         meanings |= {column: IGNORE for column in free if meanings[column] in LISTS}
     if "paragraphs 0" in chosen:
         meanings |= {column: IGNORE for column in free if meanings[column] == "paragraphs"}
     return meanings
+
+
+def _bodies(details: Sequence[SheetColumn], has_title: bool) -> dict[SheetColumn, str]:
+    """The longest is the text. "Attack text" beside "Defence text" must keep its label, though."""
+    longest = max(filter(_is_prose, details), key=lambda column: sum(map(len, column.filled)))
+    noun = words_of(longest.heading)[1:][-1:]
+    twins = [column for column in details if noun and words_of(column.heading)[1:][-1:] == noun]
+    return dict.fromkeys(twins, "paragraphs") if has_title and len(twins) > 1 else {longest: "text"}
 
 
 def _is_prose(column: SheetColumn) -> bool:

@@ -45,6 +45,7 @@ class Sheet(NamedTuple):
     columns: dict[str, list[SheetColumn]]
     unused: list[SheetColumn]
     ignored: list[SheetColumn]
+    comments: Sequence[RowPlace] = ()
 
     def cell(self, meaning: str, index: int) -> str:
         """Empty if no column has that meaning."""
@@ -79,7 +80,10 @@ def read_spreadsheet(
     else:
         lines, notices = _text_lines(data, encoding, finder, path)
         lines_by_sheet = {"": lines}
-    return Spreadsheet(_sheets(lines_by_sheet, finder, path), notices)
+    read = _sheets(lines_by_sheet, finder, path)
+    if comments := [row for sheet in read for row in sheet.comments]:
+        notices.append(f"Left out {name_rows(comments)}, since # or // starts a comment.")
+    return Spreadsheet(read, notices)
 
 
 def read_lines(
@@ -223,6 +227,8 @@ def _sheet(lines: Iterator[Line], finder: ColumnFinder, path: Path, index: int, 
     _check_row_count(len(body), path)
     if len(body) * len(header.cells) > MOST_CELLS:
         raise GenkitError(f"{source} has over {MOST_CELLS:,} cells. Delete the columns not needed.")
+    comments = [RowPlace(index, line.number, name) for line in body if _is_a_comment(line, header)]
+    body = [line for line in body if not _is_a_comment(line, header)]
     body = [line for line in body if not _repeats_headings(line, header.cells, source)]
     _refuse_long_rows(body, len(header.cells), source)
     all_columns = [_column(body, position, text) for position, text in enumerate(header.cells)]
@@ -233,7 +239,7 @@ def _sheet(lines: Iterator[Line], finder: ColumnFinder, path: Path, index: int, 
     refuse_errors([c for c in all_columns if c in used], [line.number for line in body], source)
     unused = [c for c in all_columns if c not in used and (c.heading or any(c.cells))]
     rows = [RowPlace(index, line.number, name) for line in body]
-    return Sheet(name, rows, columns, unused, finder.ignored(all_columns, source))
+    return Sheet(name, rows, columns, unused, finder.ignored(all_columns, source), comments)
 
 
 def _check_row_count(count: int, path: Path) -> None:
@@ -245,6 +251,12 @@ def _column(body: Sequence[Line], index: int, heading: str) -> SheetColumn:
     cells = [_clean(line.cells[index]) if index < len(line.cells) else "" for line in body]
     exact = [line.moments.get(index, cell) for line, cell in zip(body, cells, strict=True)]
     return SheetColumn(column_letters(index), heading, cells, exact)
+
+
+def _is_a_comment(line: Line, header: Line) -> bool:
+    """A whole row is never one, since Markdown's headings and other text may start so too."""
+    is_marked = re.match(r"(#+|//)(\s|[-=]{2}|$)", line.cells[0])
+    return bool(is_marked) and len(header.cells) > 2 and len(line.cells) != len(header.cells)
 
 
 def _repeats_headings(line: Line, headings: list[str], source: str) -> bool:
