@@ -70,3 +70,10 @@ def test_arabic_letters_join_unless_a_non_joiner_parts_them():
     (alone,) = forms("م")
     assert len({alone, *forms("ممم")}) == len(["alone", "first", "middle", "last"])
     assert forms("م\u200cم").count(alone) == 2
+
+
+def test_an_empty_line_among_right_to_left_ones_prints(tmp_path):
+    (tmp_path / "cards.csv").write_text("Title\nOwl", "utf-8")
+    words = "--back", f"Owls\n\n{SARAH}", "-o", tmp_path / "cards.pdf"
+    genkit("cards --layout duplex", tmp_path / "cards.csv", *words)
+    assert Pdf(tmp_path / "cards.pdf").holds("Owls", 1)

@@ -55,7 +55,7 @@ def _places(paragraph: str) -> list[Place]:
     """With one more for the line break after it."""
     from bidi import get_base_level, get_display
 
-    is_right_to_left = get_base_level(paragraph) == 1
+    is_right_to_left = bool(paragraph) and get_base_level(paragraph) == 1
     # A mark goes where its letter goes. The last tags need a letter after them, or they stay put.
     indexed = [
         character + _spelt(index)
