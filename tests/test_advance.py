@@ -246,3 +246,12 @@ def test_the_tracker_collects_what_is_asked(game, tmp_path):
         assert all(paper.holds(each[key], len(paper) - 1) for key in ("label", "character"))
         # How to type an answer is for the terminal.
         assert paper.holds(each["help"].split("slots:4, luck:1. ")[-1], len(paper) - 1)
+
+
+def test_a_kits_folder_stands_for_its_party_and_a_name_for_a_number(path):
+    saved = json.loads(path.read_bytes())
+    saved["characters"][1] |= {"player": "Mia Lee"}
+    path.write_text(json.dumps(saved))
+    genkit("advance", path.parent, "--set", "mia.sp=+4", "--set", "Ada.sp=7")
+    assert [each["sp"] for each in characters(path)] == [7, 9]
+    assert "1. Ada, 2. Bo" in advance(path, "Cy.sp=1", code=2)

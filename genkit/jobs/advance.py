@@ -40,6 +40,23 @@ class Advance(NamedTuple):
     questions: Sequence[Asked]
 
 
+def _whose(party: Batch, typed_key: str) -> tuple[int | None, str]:
+    """`2.sp`, or `Mia.sp` by the whole or first name of a player or a character."""
+    number, key = split_key(typed_key)
+    who, _, asked = key.rpartition(".")
+    if number is not None or not who:
+        return number, key
+    names = [*enumerate(party.players, 1), *enumerate((c.name for c in party), 1)]
+    whole = {number for number, name in names if name and squash(name) == squash(who)}
+    first = {
+        number for number, name in names if name and squash(name.partition(" ")[0]) == squash(who)
+    }
+    if len(meant := whole or first) != 1:
+        people = ", ".join(f"{number}. {c.name}" for number, c in enumerate(party, 1))
+        raise UsageError(f"{who!r} is not just one of the party: {people}. Give their number.")
+    return meant.pop(), asked
+
+
 def numbered_answers(party: Batch, answers: Answers) -> dict[str, str]:
     """Each under its `Asked.key`. One with no number is for all who have none of their own."""
     questions = {question.key: question for question in party.game.questions}
@@ -47,7 +64,7 @@ def numbered_answers(party: Batch, answers: Answers) -> dict[str, str]:
     for_all: dict[str, str] = {}
     for_one: dict[str, str] = {}
     for typed_key, typed in answers.items():
-        whose, name = split_key(typed_key)
+        whose, name = _whose(party, typed_key)
         key, text = choose("question", name, questions), one_line(typed)
         if not is_short_and_printable(text):
             raise UsageError(f"{key} takes up to {LONGEST_PIN} printable characters.")

@@ -34,6 +34,11 @@ class AdvanceRequest(SavedRequest):
     output: str | None = None
     questions: bool = False
 
+    def __post_init__(self) -> None:
+        if isinstance(self.saved, str) and Path(self.saved, PARTY_FILE).is_file():
+            # `kit` goes by its folder, so a referee gives that here too.
+            object.__setattr__(self, "saved", str(Path(self.saved, PARTY_FILE)))
+
     @cached_property
     def party(self) -> Batch:
         assert self.played is not None
@@ -125,7 +130,9 @@ COMMAND = Command(
     AdvanceRequest,
     [
         replace(shared.SAVED, required=True),
-        replace(shared.PINS, help="An answer for all, or as 2.KEY for one.", metavar="KEY=VALUE"),
+        replace(
+            shared.PINS, help="An answer for all, or as 2.KEY or Mia.KEY.", metavar="KEY=VALUE"
+        ),
         shared.flag("questions", "Give the questions as JSON, and change nothing."),
         replace(shared.HOUSE_RULES, help="Let the game master overrule the rules."),
         shared.PACKS,
