@@ -1,16 +1,14 @@
 """Joins pages of finished PDFs into one file, which costs far less than drawing them again."""
 
 import io
-import re
-from collections.abc import Callable, Iterable, Sequence
-from hashlib import blake2b
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from genkit.layout.frames import Bookmark
+from genkit.pdf.forms import PREFIX, shown_in
 from genkit.version import VERSION
-
-_DRAWN = re.compile(rb"(/FormXob\.\w+) Do")
 
 
 class Leaf(NamedTuple):
@@ -21,30 +19,25 @@ class Leaf(NamedTuple):
     bookmarks: Sequence[Bookmark] = ()
 
 
-def join(leaves: Iterable[Leaf], title: str, subject: str, flip: str) -> bytes:
+def join(leaves: Sequence[Leaf], title: str, subject: str, flip: str) -> bytes:
+    """The files are `PartPainter`'s or joins of those, in which a form's name tells its content."""
     import pikepdf
 
     whole, file = pikepdf.new(), io.BytesIO()
-    # In memory, since a process may have only so many files open.
-    sources: dict[Path, tuple[Any, list[Any]]] = {}
-    add, marks = whole.pages.append, []
-    for position, (path, number, bookmarks) in enumerate(leaves):
-        if path not in sources:
-            source = pikepdf.open(io.BytesIO(path.read_bytes()))
-            sources[path] = source, list(source.pages)
-        add(sources[path][1][number])
-        marks += [(bookmark, position) for bookmark in bookmarks]
-    pages = list(whole.pages)
-    shared = _Shared()
-    for page in pages:
-        shared.use_in(page.obj)
+    copier, pages = _Copier(whole), []
+    for path, stretch in groupby(leaves, lambda leaf: leaf.path):
+        with pikepdf.open(path, inherit_page_attributes=False) as source:
+            pages += copier.pages(source, [leaf.number for leaf in stretch])
+    # All at once, since `whole.pages.append` takes longer with each page.
+    whole.Root.Pages.Kids, whole.Root.Pages.Count = pages, len(pages)
+    marks = [(mark, position) for position, leaf in enumerate(leaves) for mark in leaf.bookmarks]
     with whole.open_outline() as outline:
         levels: list[Any] = [outline.root]
         last: Bookmark = ()
         for bookmark, position in marks:
             for level, words in enumerate(bookmark):
                 if level + 1 == len(bookmark) or bookmark[: level + 1] != last[: level + 1]:
-                    place = pikepdf.Array([pages[position].obj, pikepdf.Name.Fit])
+                    place = pikepdf.Array([pages[position], pikepdf.Name.Fit])
                     item = pikepdf.OutlineItem(words, place)
                     item.is_closed = True
                     levels[level].append(item)
@@ -70,65 +63,62 @@ def join(leaves: Iterable[Leaf], title: str, subject: str, flip: str) -> bytes:
     return file.getvalue()
 
 
-class _Shared:
-    """Points pages at the first of each set of equal fonts and drawings. The rest are not saved."""
+class _Copier:
+    """Copies pages with only the forms that they show, and each form and font once.
 
-    def __init__(self) -> None:
-        self._firsts: dict[object, Any] = {}
-        self._nameless: dict[bytes, Any] = {}
-        """Forms that name no font and no other form, which are known without unpacking them."""
-        self._done: dict[tuple[int, int], Any] = {}
+    qpdf copies all that an object refers to, so each is first cut off from its resources.
+    """
 
-    def use_in(self, page: Any) -> None:
-        """It keeps only the drawings that it shows, since its file's others may go elsewhere."""
-        fonts = self._once(page.Resources.Font, self._fonts)
-        drawings = self._drawings(page.Contents.read_bytes(), page.Resources)
-        page.Resources = {"/Font": fonts, "/XObject": drawings}
+    def __init__(self, whole: Any) -> None:
+        self._whole = whole
+        self._forms: dict[str, Any] = {}
+        self._fonts: dict[tuple[bytes, bytes], Any] = {}
+        self._font_lists: dict[tuple[int, int], Any] = {}
+        """By their numbers in the file that is being read."""
 
-    def _first(self, likeness: object, part: Any) -> Any:
-        return self._firsts.setdefault(likeness, part)
+    def pages(self, source: Any, numbers: Sequence[int]) -> list[Any]:
+        self._font_lists = {}
+        originals, copies = source.Root.Pages.Kids, {}
+        for number in dict.fromkeys(numbers):
+            page = originals[number]
+            names = [f"/{PREFIX}{name}" for name in shown_in(page.Contents.read_bytes())]
+            copies[number] = self._copy_of(page, names)
+            copies[number].Parent = self._whole.Root.Pages
+        return [self._whole.make_indirect(copies[number].copy()) for number in numbers]
 
-    def _once(self, part: Any, share: Callable[[Any], Any]) -> Any:
-        if (number := part.objgen) not in self._done:
-            self._done[number] = share(part)
-        return self._done[number]
+    def _copy_of(self, original: Any, names: Iterable[str]) -> Any:
+        """Of a page or a form that shows the forms with these names."""
+        own = original.Resources
+        del original.Resources
+        copy = self._whole.copy_foreign(original)
+        copy.Resources = self._resources(own, names)
+        return copy
 
-    def _fonts(self, named: Any) -> Any:
-        for name, font in list(named.items()):
-            if "/ToUnicode" in font:
-                about = font.FontDescriptor
-                file = _hash(about.FontFile2.read_raw_bytes())
-                about.FontFile2 = self._first(file, about.FontFile2)
-                named[name] = self._first((file, _hash(font.ToUnicode.read_raw_bytes())), font)
-        return self._first(named.unparse(resolved=True), named)
+    def _resources(self, own: Any, names: Iterable[str]) -> dict[str, Any]:
+        held, forms = own.get("/XObject", {}), {}
+        for name in names:
+            if name not in self._forms and name in held:
+                self._forms[name] = self._form(held[name])
+            if name in self._forms:
+                forms[name] = self._forms[name]
+        return {"/Font": self._font_list(own.Font), "/XObject": forms}
 
-    def _drawings(self, code: bytes, resources: Any) -> dict[str, Any]:
-        names = dict.fromkeys(name.decode() for name in _DRAWN.findall(code))
-        return {name: self._once(resources.XObject[name], self._drawing) for name in names}
+    def _form(self, form: Any) -> Any:
+        if form.Subtype == "/Image":
+            return self._whole.copy_foreign(form)
+        return self._copy_of(form, form.Resources.get("/XObject", {}).keys())
 
-    def _drawing(self, drawing: Any) -> Any:
-        """A form is known by its code, with what its names mean in its own file."""
-        packed = _hash(drawing.read_raw_bytes())
-        if packed in self._nameless:
-            return self._nameless[packed]
-        if drawing.Subtype == "/Image":
-            layers = [drawing, drawing.SMask] if "/SMask" in drawing else [drawing]
-            pixels = (_hash(layer.read_raw_bytes()) for layer in layers)
-            return self._first((*pixels, int(drawing.Width), str(drawing.ColorSpace)), drawing)
-        code, resources = drawing.read_bytes(), drawing.Resources
-        resources.Font = fonts = self._once(resources.Font, self._fonts)
-        inner = self._drawings(code, resources)
-        if inner:
-            resources.XObject = inner
-            code = _DRAWN.sub(lambda name: b"%d Do" % inner[name[1].decode()].objgen[0], code)
-        has_text = b"BT" in code
-        if not (inner or has_text):
-            return self._nameless.setdefault(packed, drawing)
-        return self._first((_hash(code), fonts.objgen if has_text else None), drawing)
+    def _font_list(self, fonts: Any) -> Any:
+        if fonts.objgen not in self._font_lists:
+            copies = {name: self._font(font) for name, font in fonts.items()}
+            self._font_lists[fonts.objgen] = self._whole.make_indirect(copies)
+        return self._font_lists[fonts.objgen]
 
-
-def _hash(data: bytes) -> bytes:
-    return blake2b(data, digest_size=16).digest()
+    def _font(self, font: Any) -> Any:
+        likeness = font.FontDescriptor.FontFile2.read_raw_bytes(), font.ToUnicode.read_raw_bytes()
+        if likeness not in self._fonts:
+            self._fonts[likeness] = self._whole.copy_foreign(font)
+        return self._fonts[likeness]
 
 
 def page_texts(path: Path) -> list[str]:
