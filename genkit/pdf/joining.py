@@ -24,12 +24,12 @@ def join(leaves: Sequence[Leaf], title: str, subject: str, flip: str) -> bytes:
     import pikepdf
 
     whole, file = pikepdf.new(), io.BytesIO()
-    copier, pages = _Copier(whole), []
+    copier = _Copier(whole)
     for path, stretch in groupby(leaves, lambda leaf: leaf.path):
         with pikepdf.open(path, inherit_page_attributes=False) as source:
-            pages += copier.pages(source, [leaf.number for leaf in stretch])
-    # All at once, since `whole.pages.append` takes longer with each page.
-    whole.Root.Pages.Kids, whole.Root.Pages.Count = pages, len(pages)
+            copies = copier.pages(source, [leaf.number for leaf in stretch])
+        whole.pages.extend(list(map(pikepdf.Page, copies)))
+    pages = [page.obj for page in whole.pages]
     marks = [(mark, position) for position, leaf in enumerate(leaves) for mark in leaf.bookmarks]
     with whole.open_outline() as outline:
         levels: list[Any] = [outline.root]
@@ -78,13 +78,12 @@ class _Copier:
 
     def pages(self, source: Any, numbers: Sequence[int]) -> list[Any]:
         self._font_lists = {}
-        originals, copies = source.Root.Pages.Kids, {}
+        originals, copies = list(source.pages), {}
         for number in dict.fromkeys(numbers):
-            page = originals[number]
+            page = originals[number].obj
             names = [f"/{PREFIX}{name}" for name in shown_in(page.Contents.read_bytes())]
             copies[number] = self._copy_of(page, names)
-            copies[number].Parent = self._whole.Root.Pages
-        return [self._whole.make_indirect(copies[number].copy()) for number in numbers]
+        return [copies[number] for number in numbers]
 
     def _copy_of(self, original: Any, names: Iterable[str]) -> Any:
         """Of a page or a form that shows the forms with these names."""

@@ -20,6 +20,7 @@ _one_file_at_a_time = threading.RLock()
 _character_map, _encoded = ttfonts.makeToUnicodeCMap, pdfdoc.pdfdocEnc
 _PiecemealFile = pdfdoc.PDFFile
 _MOST_PICTURE_BYTES_IN_MEMORY = 4_000_000
+_EVERYWHERE = (-30_000, -30_000, 30_000, 30_000)
 
 
 @contextmanager
@@ -63,7 +64,8 @@ class LeanCanvas(Canvas):
     """ReportLab keeps each page unpacked until the end, with its own list of the forms on it.
 
     That is 25 KB a sheet, and half of the time. Here a page is packed as soon as it is done, and
-    all pages share one list. A form comes ready packed, since files share them.
+    all pages share one list. A form's code comes ready packed, since files share it, and its
+    heading, often longer than the form, loses its defaults.
     """
 
     _doc: Any
@@ -84,12 +86,18 @@ class LeanCanvas(Canvas):
         page.stream = page.Trans = page.Rotate = None
 
     def add_form(self, form: Form) -> None:
-        held = self._doc.idToObject
-        if PREFIX + form.name not in held:
-            inner = [name for name in form.inner if PREFIX + name in held]
-            resources = _resources(self._doc.xobjDict(inner)) if inner else self._only_fonts
-            self._doc.Reference(_PackedForm(form.packed, resources), PREFIX + form.name)
-            self._share(form.name)
+        if self.hasForm(form.name):
+            return
+        self.beginForm(form.name, *_EVERYWHERE)
+        self.endForm()
+        lean = self._doc.idToObject[PREFIX + form.name] = _stream(form.packed)
+        inner = list(filter(self.hasForm, form.inner))
+        lean.dictionary["Subtype"] = b"/Form"
+        lean.dictionary["BBox"] = b"[%d %d %d %d]" % _EVERYWHERE
+        lean.dictionary["Resources"] = (
+            _resources(self._doc.xobjDict(inner)) if inner else self._only_fonts
+        )
+        self._share(form.name)
 
     def add_picture(self, name: str, bitmap: tuple[bytes, bytes]) -> None:
         """As a form on the unit square, since `drawImage` reads every pixel again at each use.
@@ -100,7 +108,7 @@ class LeanCanvas(Canvas):
             return
         file, colours = bitmap
         reader, drawn = ImageReader(io.BytesIO(file)), dict[str, Any](imgObj=None)
-        self.beginForm(name, -1, -1, 2, 2)
+        self.beginForm(name, *_EVERYWHERE)
         self.drawImage(reader, 0, 0, 1, 1, "auto", extraReturn=drawn)
         self.endForm()
         vars(reader).clear()  # A JPEG's reader refers to itself, and so would keep all its pixels.
@@ -130,19 +138,6 @@ class LeanCanvas(Canvas):
 
     def getpdfdata(self) -> bytes:
         return bytes(super().getpdfdata())  # type: ignore[no-untyped-call]
-
-
-class _PackedForm(pdfdoc.PDFObject):
-    """ReportLab's heading is often longer than the form, and slower to make than all the rest."""
-
-    def __init__(self, code: bytes, resources: Any) -> None:
-        self.code, self.resources = code, resources
-
-    def format(self, document: Any) -> bytes:
-        return (
-            b"<</Subtype/Form/BBox[-30000 -30000 30000 30000]/Filter/FlateDecode/Length %d"
-            b"/Resources %s>>\nstream\n%s\nendstream\n"
-        ) % (len(self.code), self.resources.format(document), self.code)
 
 
 def _resources(forms: Any = None) -> Any:
