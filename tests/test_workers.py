@@ -3,8 +3,10 @@
 import os
 import subprocess
 import sys
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
+from itertools import groupby
 from multiprocessing import parent_process
 from textwrap import dedent
 
@@ -79,6 +81,25 @@ def test_an_error_arrives_after_the_results_before_it(eager):
 def test_a_worker_that_dies_stops_the_run(eager):
     with pytest.raises(GenkitError, match="worker process was stopped"):
         list(map(len, workers.each_result(dying_while_it_replies, range(60), 60, 2)))
+
+
+def test_uneven_tasks_are_each_done_once_and_neighbours_by_one_worker(eager):
+    done = dict(workers.each_when_done(with_process, range(40), 2, pace=1))
+    assert sorted(done) == list(range(40))
+    processes = [process for process, _ in groupby(done[task] for task in range(40))]
+    assert len(processes) == 2 and os.getpid() not in processes
+
+
+def test_fresh_workers_take_over_a_long_job(monkeypatch):
+    monkeypatch.setattr(workers, "_TASKS_A_SHIFT", 4)
+    done = list(workers.each_when_done(with_process, range(13), 3, pace=1))
+    assert sorted(task for task, _ in done) == list(range(13))
+    assert max(Counter(process for _, process in done).values()) <= 4
+
+
+def test_an_error_stops_uneven_tasks(eager):
+    with pytest.raises(GenkitError, match="thirty"):
+        list(workers.each_when_done(failing_at_30, range(99), 2, pace=1))
 
 
 def test_the_number_of_cores_changes_no_byte(eager):

@@ -9,9 +9,10 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, nullcontext
 from itertools import cycle, islice
+from math import ceil
 from typing import Any, TypeVar
 
 from genkit.core import machine
@@ -27,6 +28,8 @@ _WORTH_FORKING, _WORTH_SPAWNING = 0.12, 0.9
 _MOST_WORKERS = 8
 _LARGEST_BATCH, _SECONDS_OF_A_BATCH = 50, 0.3
 _BATCHES_AHEAD = 4
+_TASKS_A_SHIFT = 60
+"""Then a fresh worker takes over, since each keeps the art that it has drawn."""
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 _BYTES_REMEMBERED = 6_000_000
 
@@ -52,14 +55,61 @@ def each_result(
     if paces:
         pace = sorted(paces)[(len(paces) - 1) // 2]
     left = count - len(paces)
-    worth = _WORTH_FORKING if machine.can_fork() else _WORTH_SPAWNING
-    workers = min(cores, _MOST_WORKERS, left, int(pace * left / worth))
-    if workers > 1 and machine.may_have_workers():
+    if (workers := _workers_that_pay(left, pace, cores)) > 1:
         # Several batches each, so that the workers finish together.
         size = 1 + min(left // (8 * workers), _LARGEST_BATCH, int(_SECONDS_OF_A_BATCH / pace))
         yield from _in_parallel(work, waiting, workers, size)
     else:
         yield from map(work, waiting)
+
+
+def each_when_done(
+    work: Callable[[Task], Result], tasks: Sequence[Task], cores: int, pace: float
+) -> Generator[Result, None, None]:
+    """As `each_result` but in any order, for long and uneven tasks.
+
+    Neighbours go to one worker, since they may need the same templates and art: two workers take
+    each stretch of the tasks from its ends, until they meet.
+    """
+    from multiprocessing.connection import wait
+
+    count = _workers_that_pay(len(tasks), pace, cores)
+    if count < 2:
+        yield from map(work, tasks)
+        return
+    length = ceil(2 * len(tasks) / count)
+    stretches = [deque(tasks[n * length : (n + 1) * length]) for n in range(ceil(count / 2))]
+    workers: dict[int, _Worker] = {}
+    given, busy = [0] * count, dict[Any, int]()
+
+    def give(seat: int) -> None:
+        if stretch := stretches[seat // 2] or max(stretches, key=len):
+            if given[seat] % _TASKS_A_SHIFT == 0:
+                if seat in workers:
+                    workers.pop(seat).close()
+                workers[seat] = _Worker(work)
+            workers[seat].give([stretch.pop() if seat % 2 else stretch.popleft()])
+            given[seat] += 1
+            busy[workers[seat].pipe] = seat
+
+    try:
+        for seat in range(count):
+            give(seat)
+        while busy:
+            for pipe in wait(busy):
+                seat = busy.pop(pipe)
+                (result,) = workers[seat].results()
+                give(seat)
+                yield result
+    finally:
+        for worker in workers.values():
+            worker.close()
+
+
+def _workers_that_pay(tasks: int, pace: float, cores: int) -> int:
+    worth = _WORTH_FORKING if machine.can_fork() else _WORTH_SPAWNING
+    workers = min(cores, _MOST_WORKERS, tasks, int(pace * tasks / worth))
+    return workers if workers > 1 and machine.may_have_workers() else 1
 
 
 def _in_parallel(
@@ -89,20 +139,20 @@ class _Worker:
         is_forked = machine.can_fork()
         context: Any = get_context("fork" if is_forked else "spawn")
         self._replies = _Replies()
-        self._pipe, far_end = context.Pipe()
+        self.pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(work, far_end), daemon=True)
         with far_end, _stops_held_back() if is_forked else nullcontext():
             self._process.start()
 
     def give(self, batch: list[Any]) -> None:
         try:
-            self._pipe.send(batch)
+            self.pipe.send(batch)
         except OSError as error:
             raise _stopped() from error
 
     def results(self) -> Iterator[Any]:
         try:
-            results, failure = self._replies.unpacked(self._pipe.recv_bytes())
+            results, failure = self._replies.unpacked(self.pipe.recv_bytes())
         except (EOFError, OSError) as error:
             raise _stopped() from error
         yield from results
@@ -112,7 +162,7 @@ class _Worker:
     def close(self) -> None:
         self._process.kill()
         self._process.join()
-        self._pipe.close()
+        self.pipe.close()
 
 
 @contextmanager

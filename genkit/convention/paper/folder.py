@@ -15,7 +15,7 @@ from genkit.convention.paper.listings import seating_csv, seating_units
 from genkit.convention.paper.packets import packet
 from genkit.convention.paper.press import Press, Unit
 from genkit.convention.paper.shared_sets import shared_units
-from genkit.convention.paper.workshop import Workshop
+from genkit.convention.paper.workshop import File, Workshop, own_files
 from genkit.convention.saved import SAVED, dump_convention
 from genkit.convention.seating.plan import Plan
 from genkit.core.files import slug
@@ -69,10 +69,11 @@ class Folder:
 
     def files(self, earlier: Convention | None) -> Iterator[tuple[str, bytes]]:
         workshop = self.workshop
-        for file in self.for_the_shop:
-            title = f"everything on {file.stock}"
-            yield workshop.gathered(file.name, file.recipe, file.leaves, title, file.flip)
-        yield from workshop.own_files(self.made)
+        for_the_shop = (
+            File(file.name, file.recipe, file.leaves, f"everything on {file.stock}", file.flip)
+            for file in self.for_the_shop
+        )
+        yield from workshop.finished([*for_the_shop, *own_files(self.made)])
         if earlier and self.has_changes(earlier):
             yield CHANGES, changes_pdf(workshop, self.plan, earlier, self.made)
         yield "seating.csv", seating_csv(self.overview)

@@ -5,20 +5,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from importlib.resources import files
-from itertools import chain, zip_longest
-from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+from zlib_ng import zlib_ng
 
 from genkit.convention.model import digest
 from genkit.convention.paper.press import Press, Setup, Unit
-from genkit.core.manifest import hash_of, hash_of_file, is_inside
+from genkit.core.manifest import is_inside
 from genkit.core.print_options import Execution
 from genkit.core.records import Record
-from genkit.core.workers import each_result
-from genkit.impose.pages import batches
+from genkit.core.workers import each_when_done
 from genkit.pdf.joining import Leaf, join
 from genkit.pdf.parts import PartPainter
 from genkit.pdf.writer import Hints, write_pdf
@@ -26,10 +24,7 @@ from genkit.version import VERSION
 
 INDEX = ".genkit-pages.json"
 _SECONDS_A_UNIT = 0.1
-_Task = tuple[Path, Unit]
-_UNITS_A_LOT = 4
-_UNITS_A_SHIFT = 120
-"""Then fresh workers take over, since each keeps the art that it has drawn."""
+_SECONDS_TO_JOIN_A_PAGE = 0.0005
 
 
 class PageNote(Record, frozen=True, array_like=True):
@@ -66,6 +61,28 @@ class Made(NamedTuple):
         return leaves
 
 
+class File(NamedTuple):
+    """`parts` are the units that a later run may take from it."""
+
+    name: str
+    recipe: str
+    leaves: Sequence[Leaf]
+    title: str
+    flip: str
+    parts: Sequence[Made] = ()
+
+
+def own_files(made: Sequence[Made]) -> Iterator[File]:
+    """The file that each unit names."""
+    by_file = defaultdict(list)
+    for each in made:
+        by_file[each.unit.file].append(each)
+    for name, parts in by_file.items():
+        unit, leaves = parts[0].unit, [leaf for part in parts for leaf in part.leaves()]
+        recipe = digest([part.recipe for part in parts])
+        yield File(name, recipe, leaves, unit.title, unit.flip, parts)
+
+
 class Workshop:
     """Without a `scratch` folder it only counts pages."""
 
@@ -97,50 +114,37 @@ class Workshop:
         order = sorted(wanted, key=lambda recipe: (wanted[recipe].game, recipe))
         tasks = [(self._scratch_file(recipe), wanted[recipe]) for recipe in order]
         self.execution.expect(len(tasks))
-        work, cores = (
-            partial(_print_each, self.press, self.scratch is not None),
-            self.execution.cores,
-        )
-        for shift in batches(tasks, _UNITS_A_SHIFT):
-            lots = _in_turns(shift, cores)
-            results = each_result(work, lots, len(lots), cores, _SECONDS_A_UNIT * _UNITS_A_LOT)
-            for path, notes in chain.from_iterable(results):
-                self._reusable[path.stem] = notes, path, 0
-                self.execution.advance()
+        work = partial(_print, self.press, self.scratch is not None)
+        for path, notes in each_when_done(work, tasks, self.execution.cores, _SECONDS_A_UNIT):
+            self._reusable[path.stem] = notes, path, 0
+            self.execution.advance()
         return [Made(u, r, *self._reusable[r]) for u, r in zip(units, recipes, strict=True)]
 
     def _scratch_file(self, recipe: str) -> Path:
         return (self.scratch or Path()) / f"{recipe}.pdf"
 
-    def own_files(self, made: Sequence[Made]) -> Iterator[tuple[str, bytes]]:
-        """The file that each unit names."""
-        by_file = defaultdict(list)
-        for each in made:
-            by_file[each.unit.file].append(each)
-        for name, parts in by_file.items():
-            first, recipe = parts[0], digest([part.recipe for part in parts])
-            if len(parts) == 1 and first.path.parent == self.scratch:
-                data = first.path.read_bytes()
-            else:
-                leaves = [leaf for part in parts for leaf in part.leaves()]
-                data = self._joined(name, recipe, leaves, first.unit.title, first.unit.flip)
-            self._index[name] = _Filed(hash_of(data), recipe, [(p.recipe, p.notes) for p in parts])
-            yield name, data
+    def finished(self, wanted: Sequence[File]) -> Iterator[tuple[str, bytes]]:
+        """A file is joined only if it is not ready, from the earlier run or as one new unit."""
+        ready = [self._ready(file) for file in wanted]
+        paths = [path or self._scratch_file(f"joined-{n}") for n, path in enumerate(ready)]
+        joins = [
+            (path, file.leaves, hints_for(self.press, file.title, file.flip))
+            for file, path, is_ready in zip(wanted, paths, ready, strict=True)
+            if not is_ready
+        ]
+        pages = sum(len(leaves) for _, leaves, _ in joins)
+        pace = _SECONDS_TO_JOIN_A_PAGE * pages / max(len(joins), 1)
+        list(each_when_done(_join, joins, self.execution.cores, pace))
+        for file, path in zip(wanted, paths, strict=True):
+            data, units = path.read_bytes(), [(part.recipe, part.notes) for part in file.parts]
+            self._index[file.name] = _Filed(_checksum(data), file.recipe, units)
+            yield file.name, data
 
-    def gathered(
-        self, name: str, recipe: str, leaves: Sequence[Leaf], title: str, flip: str
-    ) -> tuple[str, bytes]:
-        """A file of pages that belong to others."""
-        data = self._joined(name, recipe, leaves, title, flip)
-        self._index[name] = _Filed(hash_of(data), recipe, [])
-        return name, data
-
-    def _joined(
-        self, name: str, recipe: str, leaves: Sequence[Leaf], title: str, flip: str
-    ) -> bytes:
-        if name in self._earlier and self._earlier[name].recipe == recipe:
-            return (self.folder / name).read_bytes()
-        return join(leaves, *hints_for(self.press, title, flip))
+    def _ready(self, file: File) -> Path | None:
+        if len(file.parts) == 1 and file.parts[0].path.parent == self.scratch:
+            return file.parts[0].path
+        earlier = self._earlier.get(file.name)
+        return self.folder / file.name if earlier and earlier.recipe == file.recipe else None
 
     def index(self) -> tuple[str, bytes]:
         return INDEX, msgspec.json.encode(self._index)
@@ -150,26 +154,25 @@ def hints_for(press: Press, title: str, flip: str) -> Hints:
     return Hints(f"{press.setup.event or 'Convention'}: {title}", f"Seed {press.setup.seed}", flip)
 
 
-def _in_turns(tasks: Sequence[_Task], workers: int) -> list[Sequence[_Task]]:
-    """Lots for workers who take them in turn, so that each gets one stretch of the tasks."""
-    lots = list(batches(tasks, _UNITS_A_LOT))
-    stretches = batches(lots, ceil(len(lots) / workers))
-    return [lot for turn in zip_longest(*stretches) for lot in turn if lot]
+def _join(task: tuple[Path, Sequence[Leaf], Hints]) -> None:
+    path, leaves, hints = task
+    path.write_bytes(join(leaves, *hints))
 
 
-def _print_each(
-    press: Press, is_for_real: bool, lot: Sequence[_Task]
-) -> list[tuple[Path, list[PageNote]]]:
-    return [(path, _print(press, is_for_real, path, unit)) for path, unit in lot]
-
-
-def _print(press: Press, is_for_real: bool, path: Path, unit: Unit) -> list[PageNote]:
+def _print(press: Press, is_for_real: bool, task: tuple[Path, Unit]) -> tuple[Path, list[PageNote]]:
+    path, unit = task
     sections = list(unit.make(press, unit.content))
     if is_for_real:
         pages = [page for section in sections for page in section.pages]
         hints = hints_for(press, unit.title, unit.flip)
         path.write_bytes(write_pdf(pages, hints, PartPainter))
-    return [PageNote(s.stock, s.kind, list(page.bookmarks)) for s in sections for page in s.pages]
+    notes = [PageNote(s.stock, s.kind, list(page.bookmarks)) for s in sections for page in s.pages]
+    return path, notes
+
+
+def _checksum(data: bytes) -> str:
+    """It has only to notice an edit, and a hash would take ten times as long."""
+    return f"{len(data)}-{zlib_ng.crc32(data):x}"
 
 
 def _intact_files(folder: Path) -> dict[str, _Filed]:
@@ -180,7 +183,9 @@ def _intact_files(folder: Path) -> dict[str, _Filed]:
     return {
         name: filed
         for name, filed in index.items()
-        if is_inside(folder, name) and hash_of_file(folder / name) == filed.hash
+        if is_inside(folder, name)
+        and (folder / name).is_file()
+        and _checksum((folder / name).read_bytes()) == filed.hash
     }
 
 
