@@ -8,7 +8,6 @@ from printed import Pdf, genkit, letters, pdf_of
 
 from genkit import games
 from genkit.games.rwby import content
-from genkit.games.rwby.art.battle_map import GROUNDS, PROPS, SQUARE, Layout, battle_map, map_of
 
 GAME = games.load("rwby")
 MISSIONS = GAME.entries(content.MISSIONS)
@@ -54,11 +53,8 @@ def test_there_are_many_missions_of_many_shapes_and_nothing_of_one_repeats():
         assert len({own(mission) for mission in MISSIONS}) == len(MISSIONS)
 
 
-def test_the_missions_use_every_enemy_and_every_drawing():
+def test_the_missions_use_every_enemy():
     assert {name for m in MISSIONS for name in (*m.pack, m.villain.enemy)} == set(ENEMIES)
-    sites = [site for mission in MISSIONS for site in mission.sites]
-    assert {site.ground for site in sites} == set(GROUNDS)
-    assert {prop for site in sites for prop in site.props} == set(PROPS)
 
 
 def test_only_a_villain_that_is_sought_out_is_unable_to_move():
@@ -80,18 +76,6 @@ def test_the_simulators_words_for_an_enemy_agree_with_its_card():
 
 def test_every_semblance_has_a_use():
     assert all(entry.use for entry in GAME.entries(content.SEMBLANCES))
-
-
-@pytest.mark.parametrize("ground", ["forest", "train"])
-def test_no_two_things_start_in_one_square(ground):
-    layout = Layout("s", ground, ("bell", "cog", "tent"), 12, ("wolf",) * 6, "bear", "rescue", 4)
-    art = battle_map(map_of(layout))
-    things = art.parts[2:-1]
-    drawings = [
-        each if each.x else next(p for p in each.parts if hasattr(p, "x")) for each in things
-    ]
-    centres = [(d.x + 25 * d.scale_x, d.y + 25 * d.scale_y) for d in drawings]
-    assert len({(x // SQUARE, y // SQUARE) for x, y in centres}) == 3 + 12 + 6 + 1 + 4
 
 
 def test_simulate_gives_its_keys_and_the_kits_mission(tmp_path):

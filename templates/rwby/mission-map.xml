@@ -3,21 +3,21 @@
 {% import "rwby/mission-parts.xml" as own %}
 {% set is_showdown = fight == file.showdown %}
 
-{% component key(picture, words) %}
-<row gap="xs" valign="middle" w="{{ '*' if large_print else 'fit' }}">
-  <art name="battle-mark" of="{{ picture }}" w="title" color="accent"/>
-  <text style="small" w="{{ '*' if large_print else 'fit' }}">{{ words }}</text>
+{% component key(marker, words) %}
+<row gap="s" valign="middle" w="{{ '*' if large_print else 'fit' }}">
+  <art name="battle-marker" of="{{ marker }}" w="xxl" color="accent"/>
+  <text style="small strong" w="{{ '*' if large_print else 'fit' }}">{{ words }}</text>
 </row>
 {% endcomponent %}
 
 {% macro keys() %}
-{{ key("hunter", "Hunter") }}
-{% if fight.squads %}{{ key("enemy", "Enemy") }}{% endif %}
-{% if is_showdown %}{{ key("villain", "Villain") }}{% endif %}
+{{ key(fight.hunter_marker, "The team") }}
+{% if is_showdown %}{{ key("villain|" ~ enemy_numbers(file.boss).picture, file.villain.name) }}{% endif %}
+{% for enemy, _ in fight.squads %}{{ key("enemy|" ~ enemy_numbers(enemy).picture, enemy.name) }}{% endfor %}
 {% if is_showdown and file.rule.mark %}{{ key(mission.shape, file.rule.mark) }}{% endif %}
 {% endmacro %}
 
-<page valign="spread">
+<page valign="spread" gap="s">
   <continued><text style="label">{{ fight.site }}, continued</text></continued>
   <row gap="l" valign="bottom">
     <column>
@@ -33,28 +33,28 @@
     A square is {{ rules.move }} ft, or one move.† A stunt against {{ file.numbers.stunt }} earns Cool.†
   </text>
   <grid cols="2" large="only">{{ keys() }}</grid>
-  <row gap="l" valign="middle" large="skip">
+  <row gap="xl" valign="middle" large="skip">
     {{ keys() }}
-    <text style="small" align="right">
+    <text style="small tight" align="right">
       <b>Stunt:†</b> an action and any pair against {{ file.numbers.stunt }} earns Cool.
     </text>
   </row>
-  <grid cols="{{ 1 if large_print else 3 }}" gap="m">
+  <grid cols="{{ 1 if large_print else 3 }}" gap="s">
     {% for prop in fight.scenery %}
-    <row gap="s" valign="middle">
-      <text style="badge">{{ loop.index }}</text>
-      <art name="battle-prop" of="{{ prop.picture }}" w="thumb" color="accent" large="skip"/>
-      <text style="rules">{{ prop.text }}</text>
+    <row style="tile" gap="m" pad="s m">
+      <text style="badge map-badge">{{ loop.index }}</text>
+      <art name="battle-prop" of="{{ prop.picture }}|{{ fight.ground }}" w="thumb" color="accent" large="skip"/>
+      <text style="small tight">{{ prop.text }}</text>
     </row>
     {% endfor %}
   </grid>
   <grid cols="{{ 1 if large_print else 2 }}" gap="l">
     <column gap="xs" keep="whole">
       <text style="label">Rounds</text>
-      <row gap="l" valign="middle">
+      <row gap="l" valign="middle" h="headline">
         {{ own.rounds(fight.clock, 1 if is_showdown and mission.turn == "time" else 0) }}
         {% if is_showdown and mission.shape == "defence" %}
-        <art name="battle-mark" of="defence" w="title" color="accent"/>
+        <art name="battle-marker" of="defence" w="title" color="accent"/>
         <ticks w="fit" cell="subhead" count="{{ file.rule.boxes }}"/>
         {% endif %}
       </row>

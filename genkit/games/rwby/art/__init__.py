@@ -29,6 +29,7 @@ ART: dict[str, Callable[[str], Art]] = {
     "battle-map": battle_map.battle_map,
     "battle-prop": battle_map.prop,
     "battle-mark": battle_map.mark,
+    "battle-marker": battle_map.marker,
     "dust-scene": scenes.dust_scene,
     "dust-thing": scenes.dust_thing,
     "spot": scenes.spot,

@@ -1,37 +1,40 @@
-"""A battle map: a ground of squares, with scenery and the places where everyone starts."""
+"""A battle map: a ground of squares, with its scenery numbered and the places where all start."""
 
+import math
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from itertools import product
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Label, Point, Shape, circle, ellipse, line, rectangle
+from genkit.art.shapes import Art, Group, Label, Point, Shape, circle, rectangle
 from genkit.core.errors import GenkitError
 from genkit.core.records import Record
 from genkit.core.seeds import stream
-from genkit.games.rwby.art import enemies
+from genkit.games.rwby.art import enemies, portraits, terrain
+from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares, middle_of
+from genkit.games.rwby.art.ground_plans import (
+    PROPS,
+    SIDE,
+    SQUARE,
+    SQUARES,
+    Layer,
+    Thing,
+    ground_for,
+    plan_of,
+)
 
-_HERE = Path(__file__).parent / "battle"
-GROUNDS = ArtSet(_HERE / "grounds")
-"""Each is 8 squares by 8. `data-margin` is how many columns at each side nobody starts in."""
-PROPS, MARKS = ArtSet(_HERE / "props"), ArtSet(_HERE / "marks")
-SQUARES, SQUARE = 8, 40
-SIDE = SQUARES * SQUARE
+MARKS = ArtSet(Path(__file__).parent / "battle" / "marks")
+BADGE_RADIUS = 5.2
 
 _PLAIN_PROPS = ("crates", "barrels", "boulder", "logs")
 _TEAM_ROW, _ENEMY_ROW = 6, 2
-_SCENERY_PLACES = (
-    ((1, 3), (6, 4), (3, 4)),
-    ((6, 3), (1, 4), (4, 4)),
-    ((1, 5), (6, 3), (3, 4)),
-    ((1, 3), (6, 5), (4, 4)),
-)
-_MARK_PLACES = {
+_SCENERY_PLACES = ((1, 3), (6, 4), (3, 4), (6, 2), (1, 5), (4, 3))
+_GOAL_PLACES = {
     "rescue": ((1, 2), (6, 2), (2, 1), (5, 1)),
     "infiltration": ((1, 2), (6, 2), (6, 1), (1, 1)),
     "defence": ((3, 7),),
@@ -45,11 +48,28 @@ class Layout(Record, frozen=True):
     seed: str = ""
     ground: str = ""
     props: tuple[str, ...] = ()
-    hunters: int = 0
+    hunters: tuple[str, ...] = ()
+    """What `head` takes for each, or nothing for a plain marker."""
     foes: tuple[str, ...] = ()
     villain: str = ""
     shape: str = ""
     marks: int = 0
+
+
+class Marker(NamedTuple):
+    """`picture` is that of an enemy, or a hunter's portrait."""
+
+    mark: str
+    at: Point
+    picture: str = ""
+
+
+class Setup(NamedTuple):
+    """`scenery` is those things of the plan that have numbers, in order."""
+
+    plan: tuple[Layer, ...]
+    scenery: tuple[Thing, ...]
+    markers: tuple[Marker, ...]
 
 
 def map_of(layout: Layout) -> str:
@@ -57,12 +77,24 @@ def map_of(layout: Layout) -> str:
     return msgspec.json.encode(layout).decode()
 
 
-def prop(words: str) -> Art:
-    return _prop(words).art()
+def prop(of: str) -> Art:
+    """Takes a prop's name, and perhaps the ground whose colours it has: `tree|orchard`."""
+    words, _, ground = of.partition("|")
+    drawing = _prop(words)
+    own = _first(plan_of(ground_for(ground)), drawing) if ground else None
+    alone = Thing(drawing, own.color if own else "", SQUARE / 2, SQUARE / 2, SQUARE)
+    return Art((terrain.thing(alone),), SQUARE, SQUARE)
 
 
 def mark(name: str) -> Art:
     return MARKS.choose("mark", name).art()
+
+
+def marker(of: str) -> Art:
+    """As it is on the map. Takes a mark, and perhaps a picture: `villain|wolf`."""
+    name, _, picture = of.partition("|")
+    shown = Marker(MARKS.choose("mark", name).name, (MARKER_RADIUS, MARKER_RADIUS), picture)
+    return Art((_marker(shown),), 2 * MARKER_RADIUS, 2 * MARKER_RADIUS)
 
 
 @lru_cache(maxsize=32)
@@ -72,79 +104,95 @@ def battle_map(of: str) -> Art:
         layout = msgspec.json.decode(of, type=Layout) if of.startswith("{") else Layout(of, of)
     except msgspec.DecodeError as error:
         raise GenkitError(f"A battle map takes the name of a ground, not {of[:40]!r}.") from error
-    ground = likeliest(GROUNDS, layout.ground, _grounds_by_word()) or GROUNDS["field"]
-    margin = int(ground.data.get("margin", 1))
-    free = set(product(range(margin, SQUARES - margin), range(SQUARES)))
+    plan, scenery, markers = set_up(layout)
+    frame, corners = rectangle(0, 0, SIDE, SIDE), [badge_place(thing) for thing in scenery]
+    parts = (
+        Group(terrain.painted(plan), clip=frame),
+        *map(_marker, markers),
+        *(Shape(circle(x, y, BADGE_RADIUS), "ink", "paper", 1) for x, y in corners),
+        Shape(frame, stroke="ink", width=1.6),
+    )
+    labels = (Label(str(number), *at, 11, "paper") for number, at in enumerate(corners, 1))
+    return Art(parts, SIDE, SIDE, tuple(labels))
+
+
+def set_up(layout: Layout) -> Setup:
+    """Scenery that the ground lacks takes a clear square, as each marker does."""
+    plan = plan_of(ground_for(layout.ground))
+    free = clear_squares(plan)
 
     def take(column: float, row: float) -> Iterator[Point]:
         """The middle of the nearest free square, by choice in the same row, if there is one."""
         if free:
-            cell = min(free, key=lambda c: (abs(c[0] - column) + 2.2 * abs(c[1] - row), c))
-            free.remove(cell)
-            yield (cell[0] + 0.5) * SQUARE, (cell[1] + 0.5) * SQUARE
+            square = min(free, key=lambda s: (abs(s[0] - column) + 1.6 * abs(s[1] - row), s))
+            free.remove(square)
+            yield middle_of(square)
 
-    rng = stream(layout.seed, "battle map")
-    middle, figures = (SQUARES - 1) / 2, list[Group]()
+    scenery = list[Thing]()
+    for words, place in zip(layout.props, _SCENERY_PLACES, strict=False):
+        own = _first(plan, _prop(words))
+        if own and own not in scenery and min(own.x, own.y) > 0 and max(own.x, own.y) < SIDE:
+            scenery.append(own)
+        else:
+            added = [Thing(_prop(words), "", *at, 0.9 * SQUARE) for at in take(*place)]
+            plan, scenery = (*plan, *added), scenery + added
+
+    for corner in map(badge_place, scenery):
+        free -= {s for s in free if math.dist(middle_of(s), corner) < MARKER_RADIUS + BADGE_RADIUS}
+
+    rng, middle, markers = stream(layout.seed, "battle map"), (SQUARES - 1) / 2, list[Marker]()
     if layout.villain:
-        figures += [_foe("villain", layout.villain, at) for at in take(middle, _ENEMY_ROW)]
-    places = _MARK_PLACES.get(layout.shape, ())
-    for place in places[: layout.marks or None]:
-        figures += [_centred(MARKS[layout.shape], at, 36) for at in take(*place)]
-    scenery, labels = [], []
-    places = rng.choice(_SCENERY_PLACES)
-    for number, words in enumerate(layout.props):
-        for x, y in take(*places[number % len(places)]):
-            scenery.append(_scenery(words, x, y))
-            labels.append(Label(str(number + 1), x + 19, y + 15, 11, "paper"))
-    for _ in range(layout.hunters):
-        figures += [_centred(MARKS["hunter"], at, 36) for at in take(middle, _TEAM_ROW)]
+        markers += [Marker("villain", at, layout.villain) for at in take(middle, _ENEMY_ROW)]
+    for portrait in layout.hunters:
+        markers += [Marker("hunter", at, portrait) for at in take(middle, _TEAM_ROW)]
+    for place in _GOAL_PLACES.get(layout.shape, ())[: layout.marks or None]:
+        markers += [Marker(layout.shape, at) for at in take(*place)]
     for picture in layout.foes:
         near = rng.uniform(1, SQUARES - 2), rng.uniform(_ENEMY_ROW - 1, _ENEMY_ROW)
-        figures += [_foe("enemy", picture, at) for at in take(*near)]
-    frame = rectangle(0, 0, SIDE, SIDE)
-    mirrored = Group((ground.part(),), x=SIDE, scale_x=-1)
-    land = Group((mirrored if layout.villain else ground.part(),), clip=frame)
-    border = Shape(frame, stroke="ink", width=1.2)
-    return Art((land, _grid(), *figures, *scenery, border), SIDE, SIDE, tuple(labels))
+        markers += [Marker("enemy", at, picture) for at in take(*near)]
+    return Setup(plan, tuple(scenery), tuple(markers))
 
 
-@cache
-def _grounds_by_word() -> dict[str, str]:
-    return {word: name for name in GROUNDS for word in GROUNDS[name].data.get("words", "").split()}
+def badge_place(thing: Thing) -> Point:
+    """On its lower right corner, and in its own square if it has just one."""
+    drawing, is_sideways = thing.drawing, 45 < thing.turn % 180 < 135
+    sides = (drawing.height, drawing.width) if is_sideways else (drawing.width, drawing.height)
+    share = 0.36 if "round" in drawing.data or "wild" in drawing.data else 0.4
+    across, down = (side * thing.scale * share for side in sides)
+    last = SIDE - 2 * BADGE_RADIUS
+    return min(thing.x + max(across, 12), last), min(thing.y + max(down, 12), last)
+
+
+def _first(plan: tuple[Layer, ...], drawing: Drawing) -> Thing | None:
+    things = (layer for layer in plan if isinstance(layer, Thing))
+    return next((thing for thing in things if thing.drawing is drawing), None)
 
 
 def _prop(words: str) -> Drawing:
     return likeliest(PROPS, words) or PROPS[stream(words, "prop").choice(_PLAIN_PROPS)]
 
 
-@cache
-def _grid() -> Group:
-    steps = range(SQUARE, SIDE, SQUARE)
-    lines = [line((at, 0), (at, SIDE)) + " " + line((0, at), (SIDE, at)) for at in steps]
-    crosses = [
-        line((x - 2, y), (x + 2, y)) + " " + line((x, y - 2), (x, y + 2))
-        for x, y in product(steps, steps)
-    ]
-    return Group(
-        (
-            Shape(" ".join(lines), stroke="#aab0bc", width=0.45),
-            Shape(" ".join(crosses), stroke="#525866", width=0.6),
+def _marker(shown: Marker) -> Group:
+    return Group((_token(shown.mark, shown.picture),), *shown.at)
+
+
+@lru_cache(maxsize=64)
+def _token(name: str, picture: str) -> Group:
+    def centred(drawing: Drawing, radius: float) -> Group:
+        return drawing.fitted(-radius, -radius, 2 * radius, 2 * radius)
+
+    if name in _GOAL_PLACES:
+        return Group((centred(MARKS["goal"], MARKER_RADIUS), centred(MARKS[name], 10)))
+    if name == "hunter" and picture:
+        head, radius = portraits.head(picture), 12.8
+        scale = 2 * radius / head.width
+        face = Group(
+            (Group(head.parts, -radius, -radius, scale, scale),), clip=circle(0, 0, radius)
         )
-    )
-
-
-def _centred(drawing: Drawing, at: Point, size: float) -> Group:
-    return drawing.fitted(at[0] - size / 2, at[1] - size / 2, size, size)
-
-
-def _foe(frame: str, picture: str, at: Point) -> Group:
-    scale = 29 / enemies.WIDTH
-    corner = at[0] - enemies.WIDTH * scale / 2, at[1] - enemies.HEIGHT * scale / 2
-    figure = Group(enemies.enemy(picture).parts, *corner, scale, scale)
-    return Group((_centred(MARKS[frame], at, 43 if frame == "villain" else 40), figure))
-
-
-def _scenery(words: str, x: float, y: float) -> Group:
-    shadow = Shape(ellipse(x, y + 17, 23, 4), "#d3d3d6", shading=True)
-    badge = Shape(circle(x + 19, y + 15, 6.2), "ink", "paper", 0.8)
-    return Group((shadow, _centred(_prop(words), (x, y - 6), 52), badge))
+        return Group((centred(MARKS["face"], MARKER_RADIUS), face))
+    parts = [centred(MARKS[name], MARKER_RADIUS)]
+    if picture:
+        scale = (23 if name == "villain" else 25) / enemies.WIDTH
+        corner = -enemies.WIDTH * scale / 2, -enemies.HEIGHT * scale / 2
+        parts.append(Group(enemies.enemy(picture).parts, *corner, scale, scale))
+    return Group(tuple(parts))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from genkit.games.rwby import view
 from genkit.games.rwby.art.battle_map import Layout, map_of
 from genkit.games.rwby.art.enemies import picture_for
+from genkit.games.rwby.art.figures import portrait_of
 from genkit.games.rwby.combat import encounter as house
 from genkit.games.rwby.combat.encounter import Encounter, Squad
 from genkit.games.rwby.combat.fighters import use_of
@@ -34,6 +35,8 @@ class Fight(NamedTuple):
     squads: tuple[Squad, ...]
     clock: int
     scenery: tuple[Prop, ...]
+    ground: str
+    hunter_marker: str
     map: str
 
 
@@ -113,8 +116,8 @@ def dossier(game: RwbyGame, plan: Plan, party: Sequence[Hunter]) -> Dossier:
         checks_scene=2 if mission.opens_fighting else 1,
         checks_title=shape.checks,
         trials=tuple(Trial(c, wording.setback(c.task.cost, reserve.name)) for c in plan.checks),
-        skirmish=_fight(plan, plan.skirmish),
-        showdown=_fight(plan, plan.showdown),
+        skirmish=_fight(plan, plan.skirmish, party),
+        showdown=_fight(plan, plan.showdown, party),
         stages=tuple(Stage(*p, cue) for p, cue in zip(plan.showdown.phases, cues, strict=False)),
         rule=Rule(shape.rule, rule, goal.marks, shape.marks),
         twist=wording.twist(mission.turn, villain.name, reserve.name),
@@ -129,7 +132,7 @@ def _picture(enemy: Enemy) -> str:
     return picture_for(enemy.art, enemy.name, enemy.kind)
 
 
-def _fight(plan: Plan, fight: Encounter) -> Fight:
+def _fight(plan: Plan, fight: Encounter, party: Sequence[Hunter]) -> Fight:
     mission, goal = plan.mission, fight.objective
     shape, half = SHAPES[mission.shape], (len(mission.scenery) + 1) // 2
     if goal:
@@ -146,13 +149,15 @@ def _fight(plan: Plan, fight: Encounter) -> Fight:
         seed=f"{mission.title} {scene}",
         ground=site.ground or mission.place,
         props=tuple(prop.picture for prop in scenery[:_MOST_PROPS]),
-        hunters=len(plan.team),
+        hunters=tuple("" if hunter.picture else portrait_of(hunter) for hunter in party),
         foes=tuple(_picture(each.enemy) for each in fight.squads for _ in range(each.copies)),
         villain=_picture(plan.boss) if goal else "",
         shape=goal.shape if goal else "",
         marks=goal.marks if goal else 0,
     )
-    return Fight(scene, title, site.name, text, fight.squads, fight.clock, scenery, map_of(layout))
+    told = scene, title, site.name, text
+    drawn = layout.ground, f"hunter|{layout.hunters[0]}", map_of(layout)
+    return Fight(*told, fight.squads, fight.clock, scenery, *drawn)
 
 
 def _figures(plan: Plan) -> tuple[Squad, ...]:

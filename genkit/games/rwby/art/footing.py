@@ -1,0 +1,90 @@
+"""Finds the squares of a ground on which a marker has room."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise, product
+
+from genkit.art.shapes import Point, around, shapes_in
+from genkit.games.rwby.art.ground_plans import SQUARE, SQUARES, Area, Edge, Layer, Thing
+
+MARKER_RADIUS = 15.4
+Box = tuple[float, float, float, float]
+Square = tuple[int, int]
+
+
+def middle_of(square: Square) -> Point:
+    return (square[0] + 0.5) * SQUARE, (square[1] + 0.5) * SQUARE
+
+
+def clear_squares(plan: Sequence[Layer]) -> set[Square]:
+    top_down = [(layer, bounds(layer, MARKER_RADIUS)) for layer in reversed(plan)]
+
+    def is_clear(x: float, y: float) -> bool:
+        near = [layer for layer, box in top_down if overlap(box, (x, y, x, y))]
+        return _has_room(near, x, y)
+
+    return {square for square in product(range(SQUARES), repeat=2) if is_clear(*middle_of(square))}
+
+
+def bounds(layer: Layer, margin: float) -> Box:
+    if isinstance(layer, Thing):
+        reach = layer.size * 0.71 + margin
+        return layer.x - reach, layer.y - reach, layer.x + reach, layer.y + reach
+    reach = margin + (thickness(layer) / 2 if isinstance(layer, Edge) else 0)
+    xs, ys = zip(*layer.points, strict=True)
+    return min(xs) - reach, min(ys) - reach, max(xs) + reach, max(ys) + reach
+
+
+def overlap(one: Box, other: Box) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def thickness(edge: Edge) -> float:
+    return max(shape.width for shape in shapes_in(edge.drawing.part("run")))
+
+
+def _has_room(top_down: Sequence[Layer], x: float, y: float) -> bool:
+    """Whether a marker's middle and rim come down on ground before they meet anything else."""
+    rim = [(x, y), *(around(x, y, MARKER_RADIUS - 1, angle) for angle in range(0, 360, 45))]
+    for layer in top_down:
+        if isinstance(layer, Area):
+            outside = [point for point in rim if not _is_inside(point, layer.points)]
+            if len(outside) < len(rim) and "ground" not in layer.drawing.data:
+                return False
+            if not (rim := outside):
+                return True
+        elif _distance(layer, x, y) < MARKER_RADIUS:
+            return False
+    return False
+
+
+def _is_inside(point: Point, outline: Sequence[Point]) -> bool:
+    x, y = point
+    crossings = [
+        ax + (bx - ax) * (y - ay) / (by - ay)
+        for (ax, ay), (bx, by) in pairwise(outline)
+        if (ay > y) != (by > y)
+    ]
+    return len([crossing for crossing in crossings if crossing > x]) % 2 == 1
+
+
+def _distance(layer: Edge | Thing, x: float, y: float) -> float:
+    if isinstance(layer, Edge):
+        nearest = min(_from_segment(*ends, x, y) for ends in pairwise(layer.points))
+        return nearest - thickness(layer) / 2
+    drawing, dx, dy = layer.drawing, x - layer.x, y - layer.y
+    if "flat" in drawing.data:
+        return math.inf
+    if "round" in drawing.data:
+        return math.hypot(dx, dy) - layer.size / 2
+    cos, sin = math.cos(math.radians(layer.turn)), math.sin(math.radians(layer.turn))
+    across = abs(dx * cos + dy * sin) - drawing.width * layer.scale / 2
+    along = abs(dy * cos - dx * sin) - drawing.height * layer.scale / 2
+    return math.hypot(max(across, 0), max(along, 0))
+
+
+def _from_segment(start: Point, end: Point, x: float, y: float) -> float:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    share = ((x - start[0]) * dx + (y - start[1]) * dy) / (dx * dx + dy * dy)
+    share = min(max(share, 0), 1)
+    return math.hypot(start[0] + share * dx - x, start[1] + share * dy - y)

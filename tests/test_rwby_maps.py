@@ -1,0 +1,100 @@
+"""Battle maps: each site has its own ground, and nothing lies under or over a marker."""
+
+import math
+from itertools import combinations
+
+import pytest
+
+from genkit import games
+from genkit.art.shapes import Group, around, points_of
+from genkit.games.rwby import content
+from genkit.games.rwby.art import terrain
+from genkit.games.rwby.art.battle_map import BADGE_RADIUS, Layout, badge_place, battle_map, set_up
+from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares
+from genkit.games.rwby.art.ground_plans import (
+    EDGINGS,
+    PROPS,
+    SQUARE,
+    SURFACES,
+    Area,
+    Edge,
+    Thing,
+    ground_for,
+    ground_names,
+    plan_of,
+)
+
+SITES = [site for mission in games.load("rwby").entries(content.MISSIONS) for site in mission.sites]
+
+
+def crowded(site, props=()):
+    """The largest team, and the most figures that a fight starts with."""
+    return set_up(Layout("s", site.ground, props or site.props, ("",) * 6, ("wolf",) * 12))
+
+
+def outline_points(part):
+    """The points on which a drawing's straight lines and curves end, where they print."""
+    if not isinstance(part, Group):
+        steps = part.path.replace("L", "M").replace("C", "M").replace("Q", "M").split("M")
+        return [points_of(step)[-1] for step in steps if points_of(step)]
+    cos, sin = math.cos(math.radians(part.turn)), math.sin(math.radians(part.turn))
+    points = [point for each in part.parts for point in outline_points(each)]
+    scaled = [(x * part.scale_x, y * part.scale_y) for x, y in points]
+    return [(part.x + x * cos - y * sin, part.y + x * sin + y * cos) for x, y in scaled]
+
+
+def test_every_site_has_a_ground_of_its_own_and_every_drawing_is_used():
+    assert sorted(site.ground for site in SITES) == sorted(ground_names())
+    used = {layer.drawing.name for name in ground_names() for layer in plan_of(name)}
+    assert used == {*PROPS, *SURFACES, *EDGINGS}
+
+
+@pytest.mark.parametrize("site", SITES, ids=lambda site: site.ground)
+def test_the_largest_fight_fits_and_nothing_overlaps_a_marker(site):
+    plan, scenery, markers = crowded(site)
+    assert plan == plan_of(site.ground)
+    assert [thing.drawing.name for thing in scenery] == list(site.props)
+    places = {marker.at for marker in markers}
+    assert len(places) == 6 + 12
+    assert all(x % SQUARE == y % SQUARE == SQUARE / 2 for x, y in places)
+    standing = [
+        each for each in plan if isinstance(each, Thing) and "flat" not in each.drawing.data
+    ]
+    for thing in standing:
+        near = [place for place in places if math.dist(place, (thing.x, thing.y)) < thing.size + 20]
+        points = outline_points(terrain.thing(thing)) if near else []
+        gaps = [math.dist(point, place) for point in points for place in near]
+        assert min(gaps, default=SQUARE) > MARKER_RADIUS - 1, thing.drawing.name
+    badges = [badge_place(thing) for thing in scenery]
+    assert all(math.dist(b, p) >= MARKER_RADIUS + BADGE_RADIUS for b in badges for p in places)
+    assert all(math.dist(*pair) > 2 * BADGE_RADIUS for pair in combinations(badges, 2))
+
+
+def test_nobody_starts_in_water_or_on_a_wall():
+    square = ((0, 0), (320, 0), (320, 320), (0, 320), (0, 0))
+    pond = tuple(around(60, 60, 12, angle) for angle in range(0, 361, 30))
+    plan = (
+        Area(SURFACES["grass"], "#ffffff", square),
+        Area(SURFACES["water"], "#ffffff", ((0, 0), (320, 0), (320, 38), (0, 38), (0, 0))),
+        Area(SURFACES["water"], "#ffffff", pond),
+        Edge(EDGINGS["wall"], ((0, 140), (320, 140))),
+    )
+    rows = {(column, row) for column in range(8) for row in (1, 2, 4, 5, 6, 7)}
+    assert clear_squares(plan) == rows - {(1, 1)}
+
+
+def test_a_packs_scenery_takes_whole_squares_of_its_own():
+    site = next(site for site in SITES if site.ground == "field")
+    _, scenery, markers = crowded(site, ("A grand piano", "Something odd", "A grand piano"))
+    places = [(thing.x, thing.y) for thing in scenery] + [marker.at for marker in markers]
+    assert len({(x // SQUARE, y // SQUARE) for x, y in places}) == 3 + 6 + 12
+    assert scenery[0].drawing.name == "piano"
+
+
+@pytest.mark.parametrize(
+    ("words", "ground"),
+    [("A Mine, deep down", "ore-depot"), ("The old woods", "forest"), ("Nowhere", "field")],
+)
+def test_a_place_in_words_finds_a_ground(words, ground):
+    assert ground_for(words) == ground
+    assert battle_map(words).parts == battle_map(ground).parts
