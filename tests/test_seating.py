@@ -8,7 +8,7 @@ import pytest
 from tiny_games import GAMES
 
 from genkit.convention.lists.roster import walk_ins
-from genkit.convention.saved import dump_convention, load_convention
+from genkit.convention.saved import checked_convention, dump_convention, read_convention
 from genkit.convention.seating.seating import Options, seat
 from genkit.convention.signup import Roster, SignUp
 from genkit.core.errors import GenkitError
@@ -37,6 +37,10 @@ def places(plan):
 
 def reprinted(plan):
     return [seat.player for reprint in plan.changes.reprints for seat in reprint.seats]
+
+
+def load_convention(path, games, **options):
+    return checked_convention(read_convention(path), path, games, **options)
 
 
 @pytest.fixture

@@ -23,24 +23,14 @@ _OF_THE_LIST = ("sheets", "columns", "values", "encoding")
 
 @dataclass(frozen=True, kw_only=True)
 class ConventionRequest(FolderRequest):
-    """What is None is taken from `convention.json`."""
-
     roster: Sequence[str] = ()
     players: int | None = None
     sheets: Sequence[str] = ()
     columns: Mapping[str, str] = field(default_factory=dict)
     values: Mapping[str, str] = field(default_factory=dict)
     encoding: str | None = None
-    seed: str | None = None
-    event: str | None = None
-    date: str | None = None
-    game: str | None = None
-    table_size: int | None = None
-    spares: int | None = None
-    tables: int | None = None
-    gm_limit: bool = True
-    stories: bool = True
-    seats: Mapping[str, str] = field(default_factory=dict)
+    own: Options = field(default_factory=dict)
+    """Those that were given of the fields of `seating.Options`."""
     badges: str = "card"
     packs: Sequence[str] = ()
     locale: str | None = None
@@ -65,7 +55,7 @@ class ConventionRequest(FolderRequest):
             try:
                 return seated(request, folder).overview
             except OpenQuestions as stop:
-                return Overview(request.seed or "", tuple(stop.questions))
+                return Overview(request.own.get("seed", ""), tuple(stop.questions))
 
     def _folder(self) -> Path:
         if self.roster and self.players is not None:
@@ -110,7 +100,7 @@ class ConventionRequest(FolderRequest):
 def _in_the_saved_file(name: str, help: str, is_number: bool = False) -> Option:
     """convention.json remembers it, and may be edited."""
     kind: Kind = "number" if is_number else "text"
-    return Option(name, f"--{name.replace('_', '-')}", help, kind, remembered=False)
+    return Option(name, f"--{name.replace('_', '-')}", help, kind, group="own", remembered=False)
 
 
 COMMAND = Command(
@@ -127,12 +117,13 @@ COMMAND = Command(
         _in_the_saved_file("date", "The event's date, printed as typed."),
         _in_the_saved_file("game", "The game for rows that name none, or 'any'."),
         _in_the_saved_file("table_size", "The most players at a table that genkit makes up.", True),
-        Option("tables", "--tables", "The most tables in one slot.", "number"),
+        Option("tables", "--tables", "The most tables in one slot.", "number", group="own"),
         Option(
             "gm_limit",
             "--gm-limit/--no-gm-limit",
             "Make a table only if it has a GM; on by default.",
             "flag",
+            group="own",
         ),
         Option(
             "seats",
@@ -140,9 +131,14 @@ COMMAND = Command(
             'Move someone: "Jo Lee=3" or "Jo Lee @ Sat 10:00=3".',
             "pairs",
             "NAME=TABLE",
+            group="own",
         ),
         Option(
-            "stories", "--stories/--no-stories", "A story for each table; on by default.", "flag"
+            "stories",
+            "--stories/--no-stories",
+            "A story for each table; on by default.",
+            "flag",
+            group="own",
         ),
         Option(
             "badges", "--badges", "Plain card, or Avery labels.", choices=("card", "5395", "L4785")

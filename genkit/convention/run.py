@@ -16,7 +16,7 @@ from genkit.convention.model import Convention, Person, digest
 from genkit.convention.other_games import Games
 from genkit.convention.overview import Overview, overview_of
 from genkit.convention.request import ConventionRequest
-from genkit.convention.saved import SAVED, load_convention, packs_of
+from genkit.convention.saved import SAVED, checked_convention, read_convention
 from genkit.convention.seating.moves import key_of
 from genkit.convention.seating.plan import Plan
 from genkit.convention.seating.seating import Options, seat
@@ -59,7 +59,8 @@ class Seated(NamedTuple):
 
 def seated(request: ConventionRequest, folder: Path) -> Seated:
     saved = folder / SAVED
-    recorded = packs_of(saved) if saved.exists() else ()
+    as_saved = read_convention(saved) if saved.exists() else None
+    recorded = as_saved.packs if as_saved else ()
     packs, notices = packs_in_force(saved, recorded, request.packs, "packs" in request.typed)
     games = {key: load(key, packs, request.locale or DEFAULT_LOCALE) for key in KEYS}
     if request.roster:
@@ -67,7 +68,7 @@ def seated(request: ConventionRequest, folder: Path) -> Seated:
         roster = read_roster(list(map(Path, request.roster)), games, *reading)
     else:
         roster = walk_ins(request.players or 0)
-    earlier = load_convention(saved, games, request.house_rules) if saved.exists() else None
+    earlier = checked_convention(as_saved, saved, games, request.house_rules) if as_saved else None
     if earlier and not request.same_event:
         _refuse_another_event(roster, earlier, folder)
     plan = seat(roster, games, _seating_options(request), earlier)
@@ -157,11 +158,11 @@ def _had_a_seat(who: str, earlier: Convention) -> bool:
 
 
 def _seating_options(request: ConventionRequest) -> Options:
-    for name, text in (("event", request.event), ("date", request.date)):
+    options = Options(**request.own)
+    for name, text in (("event", options.event), ("date", options.date)):
         if len(text or "") > _LONGEST_HEADING:
             raise UsageError(f"--{name} is at most {_LONGEST_HEADING} characters.")
-    options = Options(*(getattr(request, field) for field in Options._fields))
-    return options if request.seed is None else options._replace(seed=settled_seed(request.seed))
+    return options if options.seed is None else options._replace(seed=settled_seed(options.seed))
 
 
 def _refuse_another_event(roster: Roster, earlier: Convention, folder: Path) -> None:

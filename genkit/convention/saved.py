@@ -28,17 +28,14 @@ def dump_convention(convention: Convention, folder: Path = Path()) -> bytes:
     return to_json(replace(convention, tables=tuple(tables), dropped=tuple(dropped)))
 
 
-def packs_of(path: Path) -> tuple[str, ...]:
-    return convert(_entry(path, "packs") or (), tuple[str, ...], f"{path}: packs")
-
-
 def options_printed_with(
     folder: Path, fonts: Sequence[str], packs: Sequence[str]
 ) -> dict[str, Any]:
     """The options in a folder from 1.0.0, which has only the names of its fonts and packs."""
     path = folder / SAVED
     options: dict[str, Any] = {}
-    typed = str(_entry(path, _OPTIONS_OF_1_0) or "") if path.is_file() else ""
+    raw = read_json(path, MOST_BYTES, FORMAT) if path.is_file() else None
+    typed = str(raw.get(_OPTIONS_OF_1_0) or "") if isinstance(raw, dict) else ""
     for option in filter(None, f" {typed}".split(" --")):
         name, _, value = option.partition(" ")
         if name not in ("font", "pack"):
@@ -51,17 +48,18 @@ def options_printed_with(
     return options
 
 
-def _entry(path: Path, key: str) -> Any:
-    raw = read_json(path, MOST_BYTES, FORMAT)
-    return raw.get(key) if isinstance(raw, dict) else None
-
-
-def load_convention(path: Path, games: Games, house_rules: bool = False) -> Convention:
-    """With `house_rules`, characters that break their game's rules are accepted."""
+def read_convention(path: Path) -> Convention:
+    """Its characters are plain data as yet, since its own packs say what they may hold."""
     raw = read_json(path, MOST_BYTES, FORMAT)
     if isinstance(raw, dict):
         raw.pop(_OPTIONS_OF_1_0, None)
-    convention = convert(raw, Convention, path)
+    return convert(raw, Convention, path)
+
+
+def checked_convention(
+    convention: Convention, path: Path, games: Games, house_rules: bool = False
+) -> Convention:
+    """With `house_rules`, characters that break their game's rules are accepted."""
 
     def typed(seat: Seat, game: str, place: str) -> Seat:
         _check_game(game, games, place)
