@@ -106,7 +106,7 @@ def battle_map(of: str) -> Art:
         raise GenkitError(f"A battle map takes the name of a ground, not {of[:40]!r}.") from error
     plan, scenery, markers = set_up(layout)
     frame, corners = rectangle(0, 0, SIDE, SIDE), [badge_place(thing) for thing in scenery]
-    parts = (
+    parts: tuple[Shape | Group, ...] = (
         Group(terrain.painted(plan), clip=frame),
         *map(_marker, markers),
         *(Shape(circle(x, y, BADGE_RADIUS), "ink", "paper", 1) for x, y in corners),

@@ -23,7 +23,8 @@ def clear_squares(plan: Sequence[Layer]) -> set[Square]:
         near = [layer for layer, box in top_down if overlap(box, (x, y, x, y))]
         return _has_room(near, x, y)
 
-    return {square for square in product(range(SQUARES), repeat=2) if is_clear(*middle_of(square))}
+    squares = product(range(SQUARES), range(SQUARES))
+    return {square for square in squares if is_clear(*middle_of(square))}
 
 
 def bounds(layer: Layer, margin: float) -> Box:

@@ -28,7 +28,7 @@ SURFACES = ArtSet(_HERE / "surfaces")
 EDGINGS = ArtSet(_HERE / "edgings")
 """The strokes of `run` follow the line, and `piece` repeats along it."""
 PROPS = ArtSet(_HERE / "props")
-"""Seen from above. One may be `data-round`, `data-flat` underfoot, or `data-wild` and any way up."""
+"""Seen from above. One may be `data-round`, `data-flat` underfoot, or `data-wild` and so askew."""
 
 SQUARES, SQUARE = 8, 40
 SIDE = SQUARES * SQUARE
