@@ -32,7 +32,9 @@ def at_least(work: str, measured: float, limit: float, unit: str = "x", seconds:
 
 
 def figure(number: float) -> str:
-    return f"{number:,.{2 if number < 10 else 1 if number < 100 else 0}f}"
+    if number < 10:
+        return f"{number:.2f}"
+    return f"{number:.1f}" if number < 100 else f"{number:,.0f}"
 
 
 def machine(packages: Sequence[str]) -> str:

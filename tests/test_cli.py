@@ -7,10 +7,7 @@ from printed import Pdf, genkit, pdf_of
 
 A4_WIDTH, LETTER_WIDTH = pytest.approx(595.28, abs=0.01), 612
 
-
-@pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+pytestmark = pytest.mark.usefixtures("empty_folder")
 
 
 @pytest.mark.parametrize(

@@ -17,10 +17,7 @@ from genkit.core.folders import FolderContent, locked, write_folder
 GENKIT = [sys.executable, "-m", "genkit"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="Uses POSIX signals and limits.")
 
-
-@pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+pytestmark = pytest.mark.usefixtures("empty_folder")
 
 
 def contents():

@@ -12,10 +12,7 @@ from genkit.core.folders import FolderContent, locked, write_folder
 
 A4_WIDTH = pytest.approx(595.28, abs=0.01)
 
-
-@pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+pytestmark = pytest.mark.usefixtures("empty_folder")
 
 
 def contents(folder):

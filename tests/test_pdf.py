@@ -12,7 +12,7 @@ from printed import Pdf, genkit
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, ttfonts
 
-from genkit.art.shapes import circle, rectangle, star
+from genkit.art.shapes import around, circle, polygon, rectangle
 from genkit.jobs import rendering
 from genkit.layout.fonts import bundled
 from genkit.layout.frames import Clipped, Field, Frame, Page, Run, Shape, Transformed, grouped
@@ -21,6 +21,12 @@ from genkit.pdf.writer import Hints, write_pdf
 from genkit.render import checks
 
 FIRA, RED, WHITE = bundled("FiraSans-Regular.ttf"), (255, 0, 0), (255, 255, 255)
+
+
+def star(x, y, outer, inner, points=5):
+    return polygon(
+        around(x, y, inner if i % 2 else outer, i * 180 / points) for i in range(2 * points)
+    )
 
 
 def page(*marks, fields=(), bookmarks=()):

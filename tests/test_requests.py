@@ -13,10 +13,7 @@ from genkit import api
 
 STRONG_AURA = {"pack.toml": "[rwby.rules]\naura_base = 37"}
 
-
-@pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+pytestmark = pytest.mark.usefixtures("empty_folder")
 
 
 def test_the_api_and_the_command_line_write_the_same_kit():

@@ -3,13 +3,11 @@ import io
 from pathlib import Path
 
 import pytest
-from seated import seating_csv
+from seated import plan_of, seating_csv
 from tiny_games import GAMES
 from workbooks import save_workbook
 
-from genkit.convention.lists.roster import read_roster
 from genkit.convention.saved import dump_convention
-from genkit.convention.seating.seating import Options, seat
 from genkit.core.errors import GenkitError
 
 ROSTERS = Path(__file__).parent / "data" / "rosters"
@@ -20,21 +18,8 @@ ELEVEN = {
 }
 
 
-def plan_of(path, earlier=None, game=None, **options):
-    return seat(read_roster(path, GAMES, **options), GAMES, Options("s", game=game), earlier)
-
-
 def players(plan):
     return {table.game: {seat.player for seat in table.players} for table in plan.tables}
-
-
-@pytest.fixture
-def plan(tmp_path):
-    def plan(*lines, **options):
-        (tmp_path / "list.csv").write_text("\n".join(lines), "utf-8")
-        return plan_of(tmp_path / "list.csv", **options)
-
-    return plan
 
 
 @pytest.mark.parametrize("suffix", ["", ".xlsx", ".ods"])
@@ -97,7 +82,7 @@ def test_rows_that_name_no_game(plan):
     with pytest.raises(GenkitError, match=r'"Name" and "Choice".*--column game=.*--game'):
         plan("Name,Choice", "Al,the red one")
     first = plan("Name", "Al", game="xGear Quest")
-    assert players(plan("Name", "Al", "Bo", earlier=first.convention)) == {"xgear": {"Al", "Bo"}}
+    assert players(plan("Name", "Al", "Bo", earlier=first)) == {"xgear": {"Al", "Bo"}}
     (table,) = plan("Name,Game,Table,Role", "Al,,3.0,Referee", "Bo,kobie,Table 3,Player").tables
     assert table.gm == "Al"
 
@@ -178,7 +163,7 @@ def test_without_timestamps_the_later_row_wins_but_a_seat_once_given_stays(plan)
     head, rows = "Name,Email,Game", ["Al,a@x,kobie", "Al,a@x,rwby"]
     first = plan(head, *rows)
     assert players(first) == {"rwby": {"Al"}}
-    assert plan(head, *rows[::-1], earlier=first.convention).tables == first.tables
+    assert plan(head, *rows[::-1], earlier=first).tables == first.tables
 
 
 def test_a_later_cancellation_takes_back_only_its_own_game(plan):

@@ -129,12 +129,6 @@ def around(x: float, y: float, radius: float, degrees: float) -> Point:
     return x + radius * math.sin(angle), y - radius * math.cos(angle)
 
 
-def star(x: float, y: float, outer: float, inner: float, points: int = 5) -> str:
-    return polygon(
-        around(x, y, inner if i % 2 else outer, i * 180 / points) for i in range(2 * points)
-    )
-
-
 def blob(points: Sequence[Point]) -> str:
     """A smooth closed curve through the points."""
     path = line(points[0])

@@ -63,11 +63,11 @@ def _parameter(option: Option) -> click.Parameter:
     return click.Option(names, help=help, multiple=True, callback=partial(_value, option), **more)
 
 
-def _complete(choices: Sequence[str], context: click.Context, _: object, start: str) -> list[str]:
+def _complete(choices: Sequence[str], _context: object, _param: object, start: str) -> list[str]:
     return [choice for choice in choices if choice.startswith(start)]
 
 
-def _value(option: Option, context: click.Context, _: object, given: Sequence[Any]) -> Any:
+def _value(option: Option, _context: object, _param: object, given: Sequence[Any]) -> Any:
     if option.kind == "pairs":
         return option.pairs_in(given)
     if option.repeatable:

@@ -75,7 +75,9 @@ def _test(sign: str, wanted: str, condition: str) -> Callable[[str], bool]:
     if sign == "~":
         return lambda cell: wanted.casefold() in cell.casefold()
     choices = [wanted, *members(wanted)]
-    return lambda cell: any(_is(cell, choice) for choice in choices) != (sign == "!=")
+    if sign == "!=":
+        return lambda cell: not any(_is(cell, choice) for choice in choices)
+    return lambda cell: any(_is(cell, choice) for choice in choices)
 
 
 def _is(cell: str, wanted: str) -> bool:

@@ -12,7 +12,7 @@ from pathlib import Path
 from genkit.core.errors import GenkitError, squash
 from genkit.core.files import relative_to
 from genkit.core.reach import within_reach
-from genkit.inputs.own_pictures import located
+from genkit.inputs.own_pictures import is_on_a_network, located
 from genkit.inputs.packs import PICTURE_ENDINGS
 
 _ANY_PICTURE = (*PICTURE_ENDINGS, ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".psd")
@@ -74,8 +74,7 @@ class PictureFolder:
         return self._found[name]
 
     def _located(self, name: str) -> str:
-        # Merely looking for a file on a network would have Windows log in to that computer.
-        if is_address(name) or name.replace("\\", "/").startswith(("//", "/??/")):
+        if is_address(name) or is_on_a_network(name):
             raise GenkitError(f"{name[:80]!r} is on a network. Copy it beside the file.")
         for ending in ("", *PICTURE_ENDINGS):
             if os.path.isfile(self.folder / (name + ending).replace("\\", "/")):

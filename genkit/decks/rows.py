@@ -9,7 +9,7 @@ from genkit.core.errors import GenkitError, squash
 from genkit.decks.meanings import LISTS
 from genkit.decks.table import Table
 from genkit.decks.wording import is_nothing, is_ticked, number_in
-from genkit.inputs.columns import IGNORE, SheetColumn
+from genkit.inputs.columns import SheetColumn
 from genkit.inputs.rows import RowPlace, name_rows
 from genkit.layout.markup import LONGEST_TEXT
 
@@ -45,7 +45,7 @@ class Row(NamedTuple):
 
 def rows_of(table: Table, path: Path) -> tuple[list[Row], list[str]]:
     single = {meaning: c for c, meaning in table.meanings.items() if meaning not in LISTS}
-    printed = [column for column, meaning in table.meanings.items() if meaning != IGNORE]
+    printed = table.printed
     shown = [column for column in printed if column is not single.get("copies")]
     rows, empty, said = [], [], []
     for at, place in enumerate(table.rows):

@@ -47,6 +47,10 @@ class Table(NamedTuple):
     rows: list[RowPlace]
     meanings: dict[SheetColumn, str]
 
+    @property
+    def printed(self) -> list[SheetColumn]:
+        return [column for column, meaning in self.meanings.items() if meaning != IGNORE]
+
     def having(self, meaning: str) -> list[SheetColumn]:
         return [column for column, its in self.meanings.items() if its == meaning]
 
@@ -95,7 +99,7 @@ def read_tables(path: Path, reading: Reading) -> tuple[list[Table], list[str]]:
 
 
 def _rows_with_web_pictures(table: Table) -> list[RowPlace]:
-    printed = [column for column, meaning in table.meanings.items() if meaning != IGNORE]
+    printed = table.printed
     return [
         row
         for at, row in enumerate(table.rows)
@@ -124,7 +128,7 @@ def _table(sheet: Sheet, chosen: Mapping[str, str], path: Path) -> Table:
         for column in (columns if meaning in LISTS else _best(meaning, columns))
     }
     every = {c.letter: c for each in (*sheet.columns.values(), sheet.unused) for c in each}
-    in_order = sorted(every.values(), key=lambda column: (len(column.letter), column.letter))
+    in_order = sorted(every.values(), key=lambda column: column.position)
     # Listed facts keep the order in which they were listed.
     listed = [sheet.columns[key][0] for key in chosen if " " in key and key in sheet.columns]
     columns = [
@@ -132,16 +136,15 @@ def _table(sheet: Sheet, chosen: Mapping[str, str], path: Path) -> Table:
     ]
     named |= {column.letter: IGNORE for column in sheet.ignored}
     _drop_pictures_that_are_words(columns, named, chosen, PictureFolder(path.parent))
-    meanings = _guessed(columns, named, chosen)
+    table = Table(sheet.name, sheet.rows, _guessed(columns, named, chosen))
     source = f'{path}, sheet "{sheet.name}"' if sheet.name else str(path)
-    printed = [column for column, meaning in meanings.items() if meaning != IGNORE]
     unread = [column for column in columns if not column.filled and column.letter not in named]
-    refuse_errors(printed + unread, [row.number for row in sheet.rows], source)
-    if not any(column.filled for column in printed):
+    refuse_errors(table.printed + unread, [row.number for row in sheet.rows], source)
+    if not any(column.filled for column in table.printed):
         raise GenkitError(
             f'{source} has nothing to print. Name a column: --column title="HEADING".'
         )
-    return Table(sheet.name, sheet.rows, meanings)
+    return table
 
 
 def _best(meaning: str, rivals: Sequence[SheetColumn]) -> Sequence[SheetColumn]:

@@ -4,6 +4,8 @@ import re
 from fractions import Fraction
 from functools import cache
 
+from genkit.core.words import sentence_case
+
 _NOTHING = frozenset(("", "none", "null", "n/a", "nan", "nil", "-", "--", "–", "—"))
 TICKS = frozenset(("yes", "y", "true", "x", "✓", "✔", "☑", "ja", "oui", "sí", "wahr", "vrai"))
 CROSSES = frozenset(("no", "n", "false", "✗", "☐", "nein", "non", "falsch", "faux"))
@@ -27,12 +29,11 @@ def label(heading: str) -> str:
     if " " in heading and "_" not in heading and not heading.islower():
         return heading.rstrip(":")
     words = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|_+|(?<=[a-z])-(?=[a-z])", " ", heading).split()
-    spelt = [
-        word.upper() if word.lower() in _CAPITALS else word if word.isupper() else word.lower()
-        for word in words
-    ]
-    text = " ".join(spelt).rstrip(":")
-    return text[:1].upper() + text[1:]
+    return sentence_case(" ".join(map(_in_its_case, words)).rstrip(":"))
+
+
+def _in_its_case(word: str) -> str:
+    return word.upper() if word.isupper() or word.lower() in _CAPITALS else word.lower()
 
 
 def snake(heading: str) -> str:

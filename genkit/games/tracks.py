@@ -11,6 +11,6 @@ class Track(NamedTuple):
     marked: int = 0
 
 
-def padded_track(boxes: int, length: int, marked: int = 0) -> Track:
+def padded_track(boxes: int, length: int) -> Track:
     """With spare boxes up to that length, for what may grow or is not yet known."""
-    return Track(boxes, max(length - boxes, 0), marked)
+    return Track(boxes, max(length - boxes, 0))

@@ -41,6 +41,11 @@ class SheetColumn:
         return Counter(self.filled)
 
     @property
+    def position(self) -> tuple[int, str]:
+        """Sorts columns from the left, with AA after Z."""
+        return len(self.letter), self.letter
+
+    @property
     def label(self) -> str:
         return f'"{self.heading[:60]}"' if self.heading else f"column {self.letter}"
 

@@ -12,6 +12,11 @@ from genkit.core.reach import within_reach
 from genkit.inputs.packs import PICTURE_ENDINGS
 
 
+def is_on_a_network(name: str) -> bool:
+    """Merely looking for such a file would have Windows log in to that computer."""
+    return name.replace("\\", "/").startswith(("//", "/??/"))
+
+
 def located(name: str, folder: Path = Path()) -> str:
     """The whole path of a picture that is named from the folder."""
     if not name.lower().endswith(PICTURE_ENDINGS) or "\0" in name:
@@ -44,8 +49,7 @@ def as_read(item: Any, folder: Path, place: str) -> Any:
     name = getattr(item, "picture", "")
     if not name:
         return item
-    # Merely looking for such a file would have Windows log in to that computer.
-    if name.replace("\\", "/").startswith(("//", "/??/")):
+    if is_on_a_network(name):
         raise GenkitError(f"{place}: picture: {name!r} is on a network. Copy it beside this file.")
     try:
         return structs.replace(item, picture=located(name, folder))

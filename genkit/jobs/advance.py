@@ -12,7 +12,7 @@ from genkit.core.words import sentence_case
 from genkit.games.questions import Kind, Ledger, names_in
 from genkit.games.story import Session
 from genkit.jobs.batch import Batch
-from genkit.jobs.pins import LONGEST_PIN, is_short_and_printable, one_line, split_key
+from genkit.jobs.pins import LONGEST_PIN, is_short_and_printable, single_spaced, split_key
 from genkit.jobs.saved import LONGEST_TEXT
 
 Answers = Mapping[str, str]
@@ -65,7 +65,7 @@ def numbered_answers(party: Batch, answers: Answers) -> dict[str, str]:
     for_one: dict[str, str] = {}
     for typed_key, typed in answers.items():
         whose, name = _whose(party, typed_key)
-        key, text = choose("question", name, questions), one_line(typed)
+        key, text = choose("question", name, questions), single_spaced(typed)
         if not is_short_and_printable(text):
             raise UsageError(f"{key} takes up to {LONGEST_PIN} printable characters.")
         if whose is None and not questions[key].for_all and len(party) > 1:

@@ -17,8 +17,8 @@ from genkit.jobs.pins import (
     LONGEST_PIN,
     SortedPins,
     is_short_and_printable,
-    one_line,
     side_effects,
+    single_spaced,
 )
 
 MOST_ITEMS = 50_000
@@ -59,9 +59,9 @@ class Batch:
         )
 
 
-def checked_count(count: int, what: str = "-n") -> int:
+def checked_count(count: int) -> int:
     if not 1 <= count <= MOST_ITEMS:
-        raise UsageError(f"{what} must be from 1 to {MOST_ITEMS:,}, not {count:,}.")
+        raise UsageError(f"-n must be from 1 to {MOST_ITEMS:,}, not {count:,}.")
     return count
 
 
@@ -71,7 +71,7 @@ def checked_players(names: Sequence[str], count: int) -> Sequence[str]:
         raise UsageError(
             f"There are {len(names)} players' names for {counted(count, 'character')}."
         )
-    tidy = [one_line(name) for name in names]
+    tidy = [single_spaced(name) for name in names]
     if not all(map(is_short_and_printable, tidy)):
         raise UsageError(f"A player's name is at most {LONGEST_PIN} printable characters.")
     return [*tidy, *[""] * (count - len(tidy))] if any(tidy) else ()

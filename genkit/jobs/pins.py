@@ -13,7 +13,7 @@ LONGEST_PIN = 500
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def one_line(typed: str) -> str:
+def single_spaced(typed: str) -> str:
     return " ".join(typed.split())
 
 
@@ -46,7 +46,7 @@ class SortedPins:
         self.for_one: dict[int, dict[str, str]] = {}
         for key, typed in pins.items():
             place, field = _numbered(subject, key, count)
-            text = one_line(str(typed))
+            text = single_spaced(str(typed))
             if not text or not is_short_and_printable(text):
                 raise UsageError(
                     f"{field.key} takes 1 to {LONGEST_PIN} printable characters ({field.help})."

@@ -7,7 +7,7 @@ from typing import Any
 from genkit.core.errors import GenkitError
 from genkit.decks.meanings import LISTS, MEANINGS
 from genkit.decks.styles import STYLES
-from genkit.decks.table import Reading, read_tables
+from genkit.decks.table import read_tables
 from genkit.inputs.columns import IGNORE
 from genkit.studio.jobs import Job
 from genkit.studio.tasks import Task
@@ -18,11 +18,10 @@ _LONGEST_EXAMPLE = 80
 def survey(task: Task, job: Job) -> dict[str, Any]:
     """The columns are listed even where the deck is refused, since one may be the reason."""
     request = task.having(only=None).request()
-    reading = Reading(request.sheets, request.columns, request.encoding, request.headings)
     columns: dict[str, dict[str, str]] = {}
-    for table in read_tables(Path(request.file), reading)[0]:
+    for table in read_tables(Path(request.file), request.reading)[0]:
         headings = [column.heading for column in table.meanings]
-        for column, meaning in sorted(table.meanings.items(), key=lambda c: c[0].letter.zfill(3)):
+        for column, meaning in sorted(table.meanings.items(), key=lambda pair: pair[0].position):
             heading = column.heading
             is_a_name = heading and headings.count(heading) == 1 and "," not in heading
             name = heading if is_a_name else column.letter

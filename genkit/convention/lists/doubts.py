@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from operator import attrgetter
 
 from genkit.convention.lists.cells import status_of, yes_or_no
 from genkit.convention.lists.game_names import GameFinder
@@ -19,6 +20,7 @@ from genkit.inputs.columns import SheetColumn, plain
 from genkit.inputs.spreadsheet import Sheet
 
 _MOST_DAYS = 7
+_POSITION = attrgetter("position")
 _WHO_PLAYS = re.compile(
     r"\b(status|paid|payment|approv\w+|confirm\w*|attend(ing|ance)?|coming|cancel\w*|refund\w*"
     r"|wait ?list\w*|playing|active|eligible|rsvp)\b"
@@ -50,7 +52,7 @@ def settled(sheet: Sheet, finder: GameFinder, chosen: Collection[str]) -> Sheet:
     for meaning in ("day", "slot"):
         if meaning in columns and meaning not in chosen and _is_the_events_own(columns[meaning][0]):
             unused += columns.pop(meaning)
-    return sheet._replace(columns=columns, unused=sorted(unused, key=_position))
+    return sheet._replace(columns=columns, unused=sorted(unused, key=_POSITION))
 
 
 def ask_about_unused(
@@ -63,7 +65,7 @@ def ask_about_unused(
         if column not in sheet.ignored and column.filled and not is_background(column)
         if (doubt := _doubt(column, sheet, finder)) and doubt[1] not in chosen
     ]
-    ignore = ",".join(c.letter for c in sorted([*sheet.ignored, *dict(doubts)], key=_position))
+    ignore = ",".join(c.letter for c in sorted([*sheet.ignored, *dict(doubts)], key=_POSITION))
     for column, (what, meaning) in doubts:
         name = column.heading if re.fullmatch(r"[\w ?#/-]+", column.heading) else column.letter
         text = f"{column.label} (column {column.letter}) looks as if it decides {what}."
@@ -128,7 +130,3 @@ def _splits(column: SheetColumn, others: Sequence[SheetColumn]) -> bool:
 def _is_the_events_own(column: SheetColumn) -> bool:
     """A ticket seller's `Event date`, which is the same for all and tells no slots apart."""
     return len(column.counts) == 1 and bool(re.search("^event|^start|date", plain(column.heading)))
-
-
-def _position(column: SheetColumn) -> tuple[int, str]:
-    return len(column.letter), column.letter

@@ -74,7 +74,8 @@ def draw_build_value(key: str, edit: XGearEdit) -> Any:
         and all(build_value(each, new) == build_value(each, old) for each in kept)
     ]
     if not fresh:
-        lack = "coins or slots" if key == "gear" else "unlocked points" if kept else "points"
+        points = "unlocked points" if kept else "points"
+        lack = "coins or slots" if key == "gear" else points
         raise UsageError(f"{old.name} has too few {lack} for any other {key}.")
     edit.rng.shuffle(fresh)
 

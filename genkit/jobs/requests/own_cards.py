@@ -19,6 +19,7 @@ from genkit.jobs.request import Command
 
 if TYPE_CHECKING:
     from genkit.decks.deck import Deck
+    from genkit.decks.table import Reading
     from genkit.jobs.printouts import Printout
 
 
@@ -41,18 +42,23 @@ class OwnCardsRequest(DocumentRequest):
     def job(self) -> str:
         return f"cards {Path(self.file).stem}"
 
+    @property
+    def reading(self) -> "Reading":
+        from genkit.decks.table import Reading
+
+        return Reading(self.sheets, self.columns, self.encoding, self.headings)
+
     @cached_property
     def deck(self) -> "Deck":
         """What was read: its `columns`, `titles`, `style` and `notices` are plain data."""
         from genkit.decks.deck import Choice, read_deck
-        from genkit.decks.table import Reading
 
         if Path(self.file).suffix.lower() == ".json":
             self.refuse(["encoding", "headings"], "JSON is Unicode, and names its own columns.")
         template = Path(self.template) if self.template else None
         return read_deck(
             Path(self.file),
-            Reading(self.sheets, self.columns, self.encoding, self.headings),
+            self.reading,
             Choice(self.only, self.where, self.sort, self.style, template, self.back),
         )
 
