@@ -178,7 +178,7 @@ def test_what_is_left_out_is_reported(file):
 def test_too_many_columns_asks_which(file):
     path = file("Name," + ",".join(f"f{k}" for k in range(40)) + "\nRope" + ",much" * 40)
     assert '--column facts="f0,f1,f2"' in stopped(path)
-    assert fronts(path, "--column facts=f7,f3") == ["Rope F7: much F3: much"]
+    assert fronts(path, "--column facts=f7,f3") == ["R Rope F7: much F3: much"]
 
 
 @pytest.mark.parametrize(

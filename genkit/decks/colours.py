@@ -19,7 +19,10 @@ _BRIGHTEST_FOR_WORDS = 180
 
 
 class Shades(NamedTuple):
-    """`on` is for words on `main`, `soft` for ornament on it, and `deep` for words on white."""
+    """`on` is for words on `main`, `soft` for ornament on it, and `deep` for words on white.
+
+    `rim` is for lines on white, where a light `main` would be faint.
+    """
 
     main: str
     on: str
@@ -28,6 +31,7 @@ class Shades(NamedTuple):
     deep: str
     pale: str
     tint: str
+    rim: str
 
 
 @cache
@@ -43,7 +47,26 @@ def shades(main: str) -> Shades:
         deep=_INK if is_light else darkened(_without_glare(main)),
         pale=mix(hue, _WHITE, 0.3 if is_light else 0.68),
         tint=mix(hue, _WHITE, 0.82 if is_light else 0.91),
+        rim=scene_tones(main)["main"],
     )
+
+
+@cache
+def scene_tones(colour: str) -> dict[str, str]:
+    """The colour classes of a backdrop, from dark to light."""
+    red, _, blue = bytes.fromhex(colour[1:])
+    is_light = lightness(colour) > _TAKES_DARK_TEXT
+    # Yellow turns olive under a cold shadow, and amber under a warm one.
+    shadow = "#4d1705" if is_light and red > blue else "#14122b"
+    main = mix(colour, shadow, 0.36) if is_light else colour
+    return {
+        "night": mix(main, shadow, 0.68),
+        "deep": mix(main, shadow, 0.36),
+        "main": main,
+        "mid": mix(main, colour, 0.7) if is_light else mix(colour, _WHITE, 0.32),
+        "pale": mix(colour, _WHITE, 0.5 if is_light else 0.64),
+        "glow": mix(colour, "#fffaea", 0.93),
+    }
 
 
 def _without_glare(colour: str) -> str:

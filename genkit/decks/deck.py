@@ -14,11 +14,12 @@ from genkit.core.words import listed, sentence_case
 from genkit.decks import choosing
 from genkit.decks.colours import PALETTE, colour_of, in_turn, shades
 from genkit.decks.pictures import PictureFolder, is_picture
+from genkit.decks.places import Places, places_of
 from genkit.decks.prose import blocks, inline
 from genkit.decks.rows import Row, check_count, rows_of
 from genkit.decks.styles import BRIEF, suited
 from genkit.decks.table import Reading, Table, read_tables, refuse_too_many_columns
-from genkit.decks.view import card_of, name_of
+from genkit.decks.view import card_of, name_of, usual_lines
 from genkit.decks.wording import snake
 from genkit.layout.picture_files import check_picture
 from genkit.layout.templates import OWN_TEMPLATE
@@ -143,6 +144,14 @@ class Deck:
     def _is_brief(self) -> bool:
         return all(len(row.cell("text")) <= BRIEF for row in self.every)
 
+    @cached_property
+    def _places(self) -> Mapping[str, Places]:
+        return {table.name: places_of(table) for table in self.tables}
+
+    @cached_property
+    def _usual_lines(self) -> int:
+        return usual_lines(self.every, self._places)
+
     def _colour(self, row: Row) -> str:
         word = row.cell("colour") or _kind(row)
         return colour_of(word) if self._is_a_colour(word) else self._colours[word.casefold()]
@@ -157,13 +166,15 @@ class Deck:
                 used.append(path)
             return path
 
-        card, colours = card_of(row, icon, pictures), shades(self._colour(row))
+        card = card_of(row, icon, pictures, self._places[row.table.name])
+        colours = shades(self._colour(row))
         data: dict[str, object] = {
             "card": card,
             "colors": colours,
             "color": colours.deep,
             "tint": colours.tint,
             "brief": self._is_brief and not card.facts,
+            "usual_lines": self._usual_lines,
             "look": self.style,
         }
         if self.choice.template:

@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from genkit.decks.rows import Row
 
 STYLES: Mapping[str, str] = {
-    "spell": "A page of a grimoire: a seal for the level, facts, and room for long text",
+    "spell": "A night sky, a seal for the level, and room for long text",
     "item": "An emblem in a sunburst, with a price coin and a ribbon",
     "creature": "A stat block under a bold banner",
-    "prompt": "A few words, large, for party games and questions",
+    "prompt": "A few words in a speech bubble, for party games and questions",
     "illustrated": "Your picture, edge to edge over half the card",
     "plain": "A fine frame, and little ink",
 }

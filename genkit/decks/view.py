@@ -1,23 +1,24 @@
 """A card as its template sees it."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from genkit.core.errors import squash
 from genkit.decks.colours import colour_of
+from genkit.decks.emblems import suggested
+from genkit.decks.places import LONGEST_PAIR, Places, is_for_casting
 from genkit.decks.prose import Block, Icons, blocks, inline, unmarked
 from genkit.decks.rows import Row
-from genkit.decks.wording import TICKS, label, members
+from genkit.decks.wording import TICKS, is_nothing, label, members
 
 _LETTERS_A_LINE = 42
-_LONGEST_PAIR = 37
-_LONGEST_SMALL_PAIR = 44
-"""A full card's type has shrunk."""
+_LONGEST_IN_LARGE_TYPE = 33
+_MOST_MEASURED = 40
 _LONGEST_UNBROKEN = 16
-_CASTING = ("castingtime", "casttime", "range", "components", "duration")
 _MOST_STATS_ACROSS = 6
 _SHORT_LABELS = {
     "hitpoints": "HP", "armorclass": "AC", "armourclass": "AC", "victorypoints": "VP",
@@ -41,6 +42,15 @@ class Fact(NamedTuple):
         return len(self.label) + 2 + len(self.value.striptags())
 
 
+class FactRow(NamedTuple):
+    left: Fact | None
+    right: Fact | None
+
+    @property
+    def length(self) -> int:
+        return sum(fact.length for fact in self if fact)
+
+
 class Card(NamedTuple):
     """docs/cards.md says what each holds. `art` and `emblem` are the whole paths of pictures."""
 
@@ -56,27 +66,37 @@ class Card(NamedTuple):
     tags: tuple[Markup, ...]
     art: str
     emblem: str
-    subject: str
-    """The words that choose one of our emblems, the most telling first."""
+    drawing: str
+    """The name of one of our emblems, if the card's words suggest one."""
+    fact_rows: tuple[FactRow, ...]
 
     @property
     def is_bare(self) -> bool:
         return not (self.blocks or self.facts or self.stats)
 
     @property
-    def fact_rows(self) -> list[tuple[Fact, ...]]:
-        return _paired(self.facts, _LONGEST_PAIR)
+    def initial(self) -> str:
+        """Of the title's first real word. A code such as `F07` has none."""
+        words = re.findall(r"\w\w+", self.title.striptags())
+        named = (word for word in words if word.isalpha() and word.lower() not in ("the", "an"))
+        return next(named, "")[:1].upper()
 
     @property
-    def casting_rows(self) -> list[tuple[Fact, ...]]:
-        """What a player looks up before casting, in the order that spell books give it."""
-        found = [fact for name in _CASTING for fact in self.facts if squash(fact.label) == name]
-        return _paired(found, _LONGEST_SMALL_PAIR) if len(found) > 2 else []
+    def has_short_facts(self) -> bool:
+        return all(row.length <= _LONGEST_IN_LARGE_TYPE for row in self.fact_rows)
+
+    @property
+    def casting_rows(self) -> list[FactRow]:
+        """What a player looks up before casting."""
+        return [
+            row
+            for row in self.fact_rows
+            if any(fact and is_for_casting(fact.label) for fact in row)
+        ]
 
     @property
     def lesser_facts(self) -> list[Fact]:
-        casting = sum(self.casting_rows, ())
-        return [fact for fact in self.facts if fact not in casting]
+        return [fact for fact in self.facts if not is_for_casting(fact.label)]
 
     @property
     def stat_rows(self) -> list[tuple[Fact, ...]]:
@@ -91,19 +111,36 @@ class Card(NamedTuple):
         texts = [self.footer, " ".join(self.tags), *(block.text for block in self.blocks)]
         texts += [" ".join(row) for block in self.blocks for row in block.rows]
         lengths = [len(re.sub("<[^>]*>", "", text)) for text in texts if text]
-        lengths += [sum(fact.length for fact in row) - 4 for row in self.fact_rows]
+        lengths += [row.length - 4 for row in self.fact_rows]
         return sum(length // _LETTERS_A_LINE + 1 for length in lengths) + 3 * len(self.stat_rows)
 
+    @property
+    def run_on_lines(self) -> int:
+        """The same, where the lesser facts run on."""
+        letters = sum(fact.length + 3 for fact in self.lesser_facts)
+        saved = len(self.fact_rows) - len(self.casting_rows) - ceil(letters / LONGEST_PAIR)
+        return self.lines - max(saved, 0)
 
-def _paired(facts: Iterable[Fact], longest: int) -> list[tuple[Fact, ...]]:
-    """Two to a row, where they fit."""
-    rows: list[tuple[Fact, ...]] = []
-    for fact in facts:
-        if rows and len(rows[-1]) == 1 and rows[-1][0].length + fact.length <= longest:
-            rows[-1] += (fact,)
-        else:
-            rows.append((fact,))
-    return rows
+
+def usual_lines(rows: Sequence[Row], places: Mapping[str, Places]) -> int:
+    """Five cards in six have no more `lines`, so a picture that leaves these suits the deck."""
+    some = rows[:: len(rows) // _MOST_MEASURED + 1]
+    lines = sorted(card_of(row, lambda _: "", {}, places[row.table.name]).lines for row in some)
+    return lines[(len(lines) - 1) * 5 // 6]
+
+
+def _fact_rows(row: Row, places: Places, icons: Icons) -> Iterator[FactRow]:
+    """A fact keeps its side of the card, even where its neighbour is missing or too long."""
+    for columns in places:
+        cells = [(column.heading, column.cells[row.at]) for column in columns]
+        left, right, *_ = [
+            None if is_nothing(cell) else Fact(label(heading), inline(cell, icons))
+            for heading, cell in [*cells, ("", "")]
+        ]
+        if left and right and left.length + right.length > LONGEST_PAIR:
+            yield from (FactRow(left, None), FactRow(None, right))
+        elif left or right:
+            yield FactRow(left, right)
 
 
 def name_of(row: Row) -> str:
@@ -114,10 +151,10 @@ def name_of(row: Row) -> str:
     return words if 0 < len(words) <= 60 else f"{words[:59]}…" if words else f"Row {row.place}"
 
 
-def card_of(row: Row, icons: Icons, pictures: Mapping[str, str]) -> Card:
-    def facts(meaning: str) -> Iterator[Fact]:
+def card_of(row: Row, icons: Icons, pictures: Mapping[str, str], places: Places) -> Card:
+    def numbers(meaning: str) -> Iterator[Fact]:
         for heading, cell in row.details(meaning):
-            yield Fact(_label(heading, meaning), inline(cell, icons))
+            yield Fact(_SHORT_LABELS.get(squash(heading), label(heading)), inline(cell, icons))
 
     body = blocks(row.cell("text"), icons)
     for heading, cell in row.details("paragraphs"):
@@ -127,26 +164,22 @@ def card_of(row: Row, icons: Icons, pictures: Mapping[str, str]) -> Card:
     colour = row.cell("colour")
     named = f"{label(row.single['colour'].heading)} {colour}" if colour.isdecimal() else colour
     faction = [inline(named)] if colour and not colour_of(colour) else []
+    fact_rows = tuple(_fact_rows(row, places, icons))
     return Card(
         title=inline(row.cell("title"), icons),
         type=inline(kind[:1].upper() + kind[1:] if kind.islower() else kind, icons),
         text=row.cell("text"),
         blocks=tuple(body),
         footer=inline(row.cell("footer"), icons),
-        cost=next(facts("cost"), None),
+        cost=next(numbers("cost"), None),
         number=row.cell("number"),
-        facts=tuple(facts("facts")),
-        stats=tuple(facts("stats")),
+        facts=tuple(fact for pair in fact_rows for fact in pair if fact),
+        stats=tuple(numbers("stats")),
         tags=(*faction, *_tags(row, icons)),
         art=pictures.get("art", ""),
         emblem=pictures.get("emblem", ""),
-        subject="|".join((emblem, row.cell("title")[:80], kind[:80])),
-    )
-
-
-def _label(heading: str, meaning: str) -> str:
-    return (
-        label(heading) if meaning == "facts" else _SHORT_LABELS.get(squash(heading), label(heading))
+        drawing=suggested((emblem, row.cell("title")[:80], kind[:80])),
+        fact_rows=fact_rows,
     )
 
 

@@ -1,8 +1,12 @@
 {# The parts of a user's card. Each takes the card's `colors`. #}
-{% macro prose(blocks, colors, style="deck-text") %}
+{% macro prose(blocks, colors, style="deck-text", is_narrow=false) %}
 {% for block in blocks %}
   {% if block.kind == "heading" %}
   <text style="deck-heading" color="{{ colors.deep }}">{{ block.text }}</text>
+  {% elif block.kind == "item" and is_narrow %}
+  <text style="deck-text" pad="0 0 0 {{ block.depth * 6 }}">
+    <b color="{{ colors.deep }}">{{ block.marker }}</b> {{ block.text }}
+  </text>
   {% elif block.kind == "item" %}
   <row gap="s" pad="0 0 0 {{ block.depth * 8 }}">
     <text style="deck-marker" color="{{ colors.deep }}">{{ block.marker }}</text>
@@ -33,19 +37,23 @@
 {% if fact.label %}<b color="{{ colors.deep }}">{{ fact.lead }}</b>{% endif %}{{ fact.value }}
 {%- endmacro %}
 
-{# On a full card the facts run on, which takes fewer lines, but for those that casting a spell needs. #}
-{% macro facts(card, colors, runs_on) %}
+{# On a full card the facts run on, which takes fewer lines, but for those that casting a spell needs.
+   Where they are all that a card says, they are larger. #}
+{% macro facts(card, colors, face, runs_on, is_all=false) %}
+{% set style = "deck-fact deck-only-fact" if is_all and card.has_short_facts else "deck-fact" %}
+{% set rows = () if face.is_tight else card.casting_rows if runs_on else card.fact_rows %}
+{% set others = card.facts if face.is_tight else card.lesser_facts if runs_on else () %}
 {% if card.facts or card.tags %}
-<column style="deck-facts" fill="{{ colors.tint }}">
-  {% for row in (card.casting_rows if runs_on else card.fact_rows) %}
+<column style="deck-facts" fill="{{ colors.tint }}" valign="middle" grow="{{ 1 if is_all else 0 }}">
+  {% for left, right in rows %}
   <row gap="s">
-    <text style="deck-fact" w="{{ 'fit' if row[1:] else '*' }}">{{ fact(row[0], colors) }}</text>
-    {% if row[1:] %}<text style="deck-fact" align="right">{{ fact(row[1], colors) }}</text>{% endif %}
+    {% if left %}<text style="{{ style }}" w="{{ 'fit' if right else '*' }}">{{ fact(left, colors) }}</text>{% endif %}
+    {% if right %}<text style="{{ style }}" align="right">{{ fact(right, colors) }}</text>{% endif %}
   </row>
   {% endfor %}
-  {% if runs_on and card.lesser_facts %}
-  <text style="deck-fact">
-    {% for each in card.lesser_facts %}{{ fact(each, colors) }}{{ "" if loop.last else "\u00a0· " }}{% endfor %}
+  {% if others %}
+  <text style="{{ style }}">
+    {% for each in others %}{{ fact(each, colors) }}{{ "" if loop.last else "\u00a0· " }}{% endfor %}
   </text>
   {% endif %}
   {% if card.tags %}<text style="deck-tags" color="{{ colors.deep }}">{{ card.tags | join(" · ") }}</text>{% endif %}
@@ -93,9 +101,9 @@
 {% endif %}
 {% endmacro %}
 
-{% macro names(card, color) %}
-{% if card.title %}<text style="deck-title" color="{{ color }}">{{ card.title }}</text>{% endif %}
-{% if card.type %}<text style="deck-type" color="{{ color }}">{{ card.type }}</text>{% endif %}
+{% macro names(card, color, style="") %}
+{% if card.title %}<text style="deck-title {{ style }}" color="{{ color }}">{{ card.title }}</text>{% endif %}
+{% if card.type %}<text style="deck-type {{ style }}" color="{{ color }}">{{ card.type }}</text>{% endif %}
 {% endmacro %}
 
 {# A user's emblem, where the card has no room for it large. #}
@@ -107,50 +115,102 @@
 <layer><art name="ornament" of="{{ name }}" color="{{ color }}" fit="cover" grow="1"/></layer>
 {% endmacro %}
 
-{# The user's own, or ours for the card's words, or else the one that is `usual`. #}
-{% macro emblem(card, color, usual, pad="l") %}
-{% if card.emblem %}
-<image src="{{ card.emblem }}" color="{{ color }}" h="xxs" grow="1" pad="{{ pad }}"/>
-{% else %}
-<art name="emblem" of="{{ card.subject }}|{{ usual }}" color="{{ color }}" h="xxs" grow="1" pad="{{ pad }}"/>
+{% component flourish(color) %}<art name="ornament" of="flourish" color="{{ color }}" h="small"/>{% endcomponent %}
+
+{% component scenery(scene, color) %}
+<art name="backdrop" of="{{ scene }} {{ color }}" fit="cover" grow="1"/>
+{% endcomponent %}
+
+{% component medallion(scene, color, drawing) %}
+<art name="medallion" of="{{ scene }} {{ color }} {{ drawing }}" h="xxs" grow="1"/>
+{% endcomponent %}
+
+{# Layers for a box: a halo `size` across, round the user's emblem, or ours, or else the title's first letter. #}
+{% macro emblem(card, colors, scene, usual, size, pad) %}
+{% set drawing = "" if card.emblem else card.drawing or usual or ("" if card.initial else "star") %}
+<layer pad="{{ pad }}">{{ medallion(scene, colors.main, drawing) }}</layer>
+{% if not drawing %}
+<layer pad="{{ pad }}" valign="middle" align="center">
+  {% if card.emblem %}
+  <image src="{{ card.emblem }}" color="{{ colors.dark }}" w="{{ size * 0.56 }}" h="{{ size * 0.56 }}"/>
+  {% else %}
+  <text style="deck-initial" size="{{ (size * 0.6) | int }}" color="{{ colors.rim }}">{{ card.initial }}</text>
+  {% endif %}
+</layer>
 {% endif %}
 {% endmacro %}
 
-{# The top of a card: its picture over half of it, or else its emblem in what room the words leave. #}
-{% macro window(card, colors, face, usual) %}
-{% if card.art %}
-<column pad="{{ face.height / 2 }} 0 0">
-  <layer><image src="{{ card.art }}" fit="cover" grow="1" bleed="trl"/></layer>
-{% else %}
-<column style="deck-window" h="spot">
-  <layer>
-    <art name="ornament" of="rays" color="{{ colors.tint }}" fill="{{ colors.pale }}" fit="cover" grow="1" bleed="trl"/>
-  </layer>
-  {% if card.emblem %}
-  <layer>{{ emblem(card, colors.dark, usual, "xl " ~ face.width / 4.2 ~ " l") }}</layer>
+{# Padding never shrinks, so a box keeps its `height`. One that `gives_way` takes only what the words leave. #}
+{% macro room(height, gives_way) -%}
+{% if gives_way %}h="{{ (height * 0.8) | int }}" grow="100"{% else %}pad="{{ height | int }} 0 0"{% endif %}
+{%- endmacro %}
+
+{# The card's picture, or else its emblem in a scene. #}
+{% macro window(card, colors, face, height, scene, usual, bleed="trl", gives_way=false) %}
+<column {{ room(height, gives_way and not card.art) }} bleed="{{ bleed }}">
+  {% if card.art %}
+  <layer><image src="{{ card.art }}" fit="cover" grow="1"/></layer>
   {% else %}
-  <layer pad="l {{ face.width / 4.4 }} s">
-    <art name="ornament" of="medallion" color="{{ colors.main }}" h="xxs" grow="1"/>
-  </layer>
-  <layer pad="l {{ face.width / 3 }} s">
-    <space grow="1"/><column grow="3">{{ emblem(card, colors.dark, usual, "0") }}</column><space grow="1"/>
-  </layer>
+  {% set above, below = (18 if "t" in bleed else 4), 4 %}
+  {% set size = [height + (9 if "t" in bleed else 0) - above - below, face.width * 0.66] | min %}
+  <layer>{{ scenery(scene, colors.main) }}</layer>
+  {% set pad = "%d %d %d" | format(above, face.width * 0.17 + 9, below) %}
+  {{ emblem(card, colors, scene, usual, size * (0.75 if gives_way else 1), pad) }}
   {% endif %}
-{% endif %}
+  {% if "t" in bleed %}
   <layer>
     <row style="deck-corner" valign="top">
-      {{ cost(card.cost, colors, "coin") }}
+      {{ cost(card.cost, colors, "seal" if scene == "night" else "coin") }}
       {% if card.art and card.emblem %}<space/><image src="{{ card.emblem }}" w="thumb" h="thumb"/>{% endif %}
     </row>
   </layer>
+  {% endif %}
 </column>
 {% endmacro %}
 
-{# Padding never shrinks, so the picture keeps its height however long the text. #}
-{% macro picture(card, face) %}
-{% if card.art %}
-<column pad="{{ face.height * 0.36 }} 0 0" bleed="rl">
-  <layer><image src="{{ card.art }}" fit="cover" grow="1"/></layer>
+{% macro ribbon(card, colors) %}
+{% if card.title or card.type %}
+<column style="deck-ribbon" fill="{{ colors.main }}">
+  <layer><space h="medium" fill="{{ colors.pale }}"/></layer>
+  {{ names(card, colors.on, "deck-centred") }}
 </column>
 {% endif %}
+{% endmacro %}
+
+{# A row that ends with the cost. On a narrow card it would wrap, so there the cost lies in a layer. Use with call. #}
+{% macro head(card, colors, face, badge, fill) %}
+{% set is_cramped = face.is_tight and card.cost and card.cost.label | length <= 5 and card.cost.value | length <= 2 %}
+<row style="deck-head {{ 'deck-cramped-head' if is_cramped }}" fill="{{ fill }}">
+  {{ caller() }}
+  {% if is_cramped %}
+  <layer><row style="deck-cramped-cost">{{ cost(card.cost, colors, badge) }}</row></layer>
+  {% else %}
+  {{ cost(card.cost, colors, badge) }}
+  {% endif %}
+</row>
+{% endmacro %}
+
+{# The top of a card whose words leave no room for a window above its title. #}
+{% macro banner(card, colors, face, pattern, badge, has_window=false) %}
+{% call head(card, colors, face, badge, colors.main) %}
+  {{ backdrop(pattern, colors.soft) }}
+  {% if card.emblem and (card.art or not has_window) %}
+  {{ small_emblem(card, colors.on) }}
+  {% elif card.drawing and not (has_window or face.is_tight) %}
+  <art name="medallion" of="wilds {{ colors.main }} {{ card.drawing }}" w="thumb"/>
+  {% endif %}
+  <column>{{ names(card, colors.on) }}</column>
+{% endcall %}
+{% endmacro %}
+
+{# A scene in what room the words leave under them. #}
+{% macro tailpiece(card, colors, scene, usual) %}
+<column grow="1" h="xxl">
+  <layer pad="m lead xs">
+    <column radius="m" clip="true" grow="1">
+      <layer>{{ scenery(scene, colors.main) }}</layer>
+      <layer pad="s banner">{{ medallion(scene, colors.main, card.drawing or usual or "star") }}</layer>
+    </column>
+  </layer>
+</column>
 {% endmacro %}

@@ -12,15 +12,17 @@
   <column gap="s">{{ parts.prose(blocks, colors, "deck-text deck-answer") }}</column>
 </page>
 {% else %}
+{% set trim = "#f0c75e" if colors.on == "#ffffff" else colors.rim %}
 <page style="deck-back" fill="{{ ground }}">
   <layer pad="xl">
-    <column style="deck-back-frame" stroke="{{ colors.pale }}">
+    <column style="deck-back-frame" stroke="{{ trim }}">
       <art name="ornament" of="rosette" color="{{ 'pattern' if is_usual_color else colors.soft }}"
            fit="cover" grow="1" radius="m"/>
     </column>
   </layer>
+  <layer pad="title"><art name="ornament" of="compass" color="{{ trim }}" h="xxs" grow="1"/></layer>
   <logo h="spot" w="seal"/>
-  <column style="deck-back-label" fill="{{ ground }}" stroke="{{ colors.pale }}">
+  <column style="deck-back-label" fill="{{ ground }}" stroke="{{ trim }}">
     <text style="deck-back-name" color="{{ colors.on }}">{{ name }}</text>
   </column>
 </page>

@@ -1,12 +1,7 @@
 {% extends "cards/base.xml" %}
 {% block head %}
-{{ parts.window(card, colors, face, "star") }}
-{% if card.title or card.type %}
-<column style="deck-ribbon" fill="{{ colors.main }}">
-  {{ parts.backdrop("constellations", colors.soft) }}
-  {{ parts.names(card, colors.on) }}
-</column>
-{% endif %}
+{% set half = face.height / 2 %}
+{% set room = [[face.height - 52 - card.lines * line, 56] | max, half] | min %}
+{{ parts.window(card, colors, face, half if card.art else room, "vale", "", gives_way=room < half) }}
+{{ parts.ribbon(card, colors) }}
 {% endblock %}
-{% block body %}{% if brief and card.art %}<space grow="0.1"/>{% endif %}{{ super() }}{% endblock %}
-{% block filler %}<space grow="0.1"/>{% endblock %}
