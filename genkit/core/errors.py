@@ -1,6 +1,7 @@
 """The errors that a user can mend, and near-match suggestions for their messages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import TypeVar
 
@@ -21,6 +22,15 @@ class IdleOptionError(UsageError):
     def __init__(self, message: str, option: str = "") -> None:
         super().__init__(message)
         self.option = option
+
+
+@contextmanager
+def faults_at(place: object) -> Iterator[None]:
+    """Puts the place, such as a file and its key, before the message of a fault inside."""
+    try:
+        yield
+    except GenkitError as error:
+        raise GenkitError(f"{place}: {error}") from error
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
-from genkit.core.errors import GenkitError, suggest
+from genkit.core.errors import GenkitError, faults_at, suggest
 from genkit.core.files import relative_to
 from genkit.core.reach import within_reach
 from genkit.inputs.packs import PICTURE_ENDINGS
@@ -49,12 +49,10 @@ def as_read(item: Any, folder: Path, place: str) -> Any:
     name = getattr(item, "picture", "")
     if not name:
         return item
-    if is_on_a_network(name):
-        raise GenkitError(f"{place}: picture: {name!r} is on a network. Copy it beside this file.")
-    try:
+    with faults_at(f"{place}: picture"):
+        if is_on_a_network(name):
+            raise GenkitError(f"{name!r} is on a network. Copy it beside this file.")
         return structs.replace(item, picture=located(name, folder))
-    except GenkitError as error:
-        raise GenkitError(f"{place}: picture: {error}") from error
 
 
 def as_saved(item: Any, folder: Path) -> Any:

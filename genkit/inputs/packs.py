@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from genkit.core.errors import GenkitError, squash, suggest
+from genkit.core.errors import GenkitError, faults_at, squash, suggest
 from genkit.core.reach import within_reach
 from genkit.core.records import Color, Record
 from genkit.inputs.decoding import convert, parse_toml, read_text
@@ -116,10 +116,8 @@ class Pack:
                 raise GenkitError(f"{path}: would be ignored. Did you mean '{near[0]}'?")
 
     def _named_file(self, key: str, name: str) -> Path:
-        try:
+        with faults_at(f"{self.manifest}: {key}"):
             path = self.file(name)
-        except GenkitError as error:
-            raise GenkitError(f"{self.manifest}: {key}: {error}") from error
         if not path.is_file():
             hint = suggest(name, (p.name for p in self._listed() if p.suffix == path.suffix))
             raise GenkitError(

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from functools import partial
-from importlib.resources import files
-from pathlib import Path
 
+from genkit.core.installed import SAMPLES
 from genkit.decks.deck import Choice, Deck, read_deck
 from genkit.decks.design import design
 from genkit.decks.table import Reading
@@ -12,7 +11,7 @@ from genkit.inputs.packs import Pack
 from genkit.jobs.job import Job
 from genkit.jobs.rendering import GameInfo
 
-SAMPLE = Path(str(files("genkit.templates"))) / "samples" / "spells.csv"
+SAMPLE = SAMPLES / "spells.csv"
 
 
 def own_deck_job(deck: Deck, packs: Sequence[Pack] = ()) -> Job:

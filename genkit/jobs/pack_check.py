@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,6 +9,7 @@ from jinja2 import nodes
 
 from genkit import games
 from genkit.core.errors import GenkitError, suggest
+from genkit.core.installed import TEMPLATES
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.inputs.pack_changes import changed_rules, read_table
 from genkit.inputs.packs import PICTURE_ENDINGS, GameChanges, Pack, ThemeChanges
@@ -105,8 +105,8 @@ class _Check:
                 self.problems.append(f"{self.pack.manifest}: {key}: {error}")
 
     def _check_templates(self) -> None:
-        root = Path(str(files("genkit.templates")))
-        ours = [path.relative_to(root).as_posix() for path in sorted(root.rglob("*.xml"))]
+        paths = sorted(TEMPLATES.rglob("*.xml"))
+        ours = [path.relative_to(TEMPLATES).as_posix() for path in paths]
         engine = Templates([self.pack], {}, str)
 
         def compiled(name: str) -> str:

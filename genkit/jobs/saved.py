@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta, defstruct, json, structs, to_builtins
 
 from genkit import games
-from genkit.core.errors import GenkitError, UsageError, squash, suggest
+from genkit.core.errors import GenkitError, faults_at, squash, suggest
 from genkit.core.files import relative_to
 from genkit.core.records import Record
 from genkit.core.seeds import LONGEST_SEED
@@ -108,11 +108,9 @@ def read(path: Path, wanted: Wanted) -> Batch:
     subject, entries = held[0], getattr(saved, held[0].key)
     items, players = _items_and_players(path, subject, entries, wanted.house_rules)
     scene = {name: value for name in game.scene_settings if (value := getattr(saved, name))}
-    try:
+    with faults_at(path):
         settings_for(game, scene, None)
         players = checked_players(players, len(items))
-    except UsageError as error:
-        raise GenkitError(f"{path}: {error}") from error
     _check_lengths(to_builtins(list(saved.sessions)), str(path), "sessions")
     has_ids = any("id" in _keys_of(entry) for entry in entries)
     batch = Batch(game, subject, str(saved.seed), items, players, scene, notices, saved.sessions)

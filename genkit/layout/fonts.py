@@ -1,13 +1,13 @@
 """TrueType fonts, as HarfBuzz measures and shapes them. Lengths are shares of the type's size."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 import uharfbuzz
 
 from genkit.core.errors import GenkitError
+from genkit.core.installed import FONTS
 from genkit.layout.frames import Graphic, Shape, Transformed, grouped
 
 _TRUETYPE_TABLES = {"cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "post"}
@@ -99,4 +99,4 @@ def load_font(path: str) -> Font:
 
 
 def bundled(name: str) -> str:
-    return str(files("genkit.fonts") / name)
+    return str(FONTS / name)

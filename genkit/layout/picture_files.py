@@ -3,11 +3,11 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from importlib.resources import files
 from pathlib import Path
 
 from genkit.art.shapes import Art
 from genkit.core.errors import GenkitError, suggest
+from genkit.core.installed import TEMPLATES
 from genkit.inputs.own_pictures import located
 from genkit.inputs.packs import PICTURE_ENDINGS, Pack
 from genkit.layout.leaves import measured
@@ -60,7 +60,7 @@ class PictureFiles:
             top = pack.file(name)  # Refuses a name that leads out of the pack.
             yield from (pack.file(f"templates/{folder}/{name}") for folder in self._folders)
             yield top
-        ours = Path(str(files("genkit.templates"))).resolve()
+        ours = TEMPLATES.resolve()
         for folder in self._folders:
             if (path := (ours / folder / name).resolve()).is_relative_to(ours):
                 yield path

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
 from contextlib import suppress
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 from types import CodeType
 from typing import Any, cast
@@ -18,6 +17,7 @@ from markupsafe import Markup, escape
 
 from genkit.core import dice, words
 from genkit.core.errors import GenkitError, suggest
+from genkit.core.installed import TEMPLATES
 from genkit.inputs.decoding import read_text
 from genkit.inputs.packs import Pack
 from genkit.layout.components import Components, Memory
@@ -203,7 +203,7 @@ def _located(
     for pack in () if name.startswith(BUILT_IN) else reversed(packs):
         if (path := pack.file(f"templates/{name}")).is_file():
             return pack.read(f"templates/{name}"), str(path), None
-    ours = files("genkit.templates") / name.removeprefix(BUILT_IN)
+    ours = TEMPLATES / name.removeprefix(BUILT_IN)
     return (ours.read_text("utf-8"), name, None) if ours.is_file() else None
 
 
@@ -227,7 +227,7 @@ def advice_on_copies(name: str, packs: Sequence[Pack]) -> str:
         source, place, _ = found
         linked = re.findall(r"""\{%-? *(?:extends|import|include|from) +["'](.+?)["']""", source)
         names += (other for other in linked if other not in names)
-        ours = files("genkit.templates") / each
+        ours = TEMPLATES / each
         is_replaced = place != each and ours.is_file() and BUILT_IN + each not in linked
         if is_replaced and (linked or each != name):
             lines.append(

@@ -1,8 +1,7 @@
 """A game's colours, fonts, scales and styles, and what ink saving and large print do to them."""
 
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -10,7 +9,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from genkit.art.shapes import lightness
-from genkit.core.errors import GenkitError, suggest
+from genkit.core.errors import GenkitError, faults_at, suggest
 from genkit.core.lengths import length
 from genkit.inputs.decoding import convert
 from genkit.layout.fonts import bundled
@@ -114,10 +113,10 @@ class Theme:
 
     def style(self, tag: str, attributes: Mapping[str, str], place: str) -> Style:
         """The tag's own style, then each one that `style` names, then the other attributes."""
-        with _at(place):
+        with faults_at(place):
             raw = self._gathered(tag, attributes)
         style = convert(raw, Style, place)
-        with _at(place):
+        with faults_at(place):
             return self._printed(style, tag)
 
     def _gathered(self, tag: str, attributes: Mapping[str, str]) -> dict[str, Any]:
@@ -147,14 +146,6 @@ class Theme:
         if self.large_print:
             style = _enlarged(style, tag)
         return style if self.fillable else replace(style, field="")
-
-
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except GenkitError as error:
-        raise GenkitError(f"{place}: {error}") from error
 
 
 def _without_fills(style: Style, outlined: bool) -> Style:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from genkit.core.errors import GenkitError, squash, suggest
+from genkit.core.errors import GenkitError, faults_at, squash, suggest
 from genkit.core.lengths import length
 from genkit.inputs.decoding import parse_our_toml
 from genkit.inputs.packs import SCALES, Pack, ThemeChanges
@@ -69,10 +69,8 @@ def _apply(sections: Sections, pack: Pack, prefix: str, changes: ThemeChanges) -
 
 def _step(written: float | str, scale: str, place: str) -> float:
     least, most = (4, 200) if scale == "sizes" else (0, 400)
-    try:
+    with faults_at(place):
         points = length(str(written), "pt")
-    except GenkitError as error:
-        raise GenkitError(f"{place}: {error}") from error
     if not least <= points <= most:
         raise GenkitError(f"{place}: expected from {least} to {most} points.")
     return points

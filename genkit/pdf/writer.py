@@ -2,20 +2,20 @@
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
-from importlib.resources import files
 from itertools import islice
 from typing import Any, NamedTuple
 
 from reportlab.lib.colors import black
 from reportlab.pdfgen.canvas import Canvas
 
+from genkit.core.installed import FONTS
 from genkit.layout.frames import Bookmark, Field, Page
 from genkit.pdf import workarounds
 from genkit.pdf.painter import Painter
 from genkit.pdf.text import font_name
 from genkit.version import VERSION
 
-_FIRST_FONT = str(files("genkit.fonts") / "FiraSans-Regular.ttf")
+_FIRST_FONT = str(FONTS / "FiraSans-Regular.ttf")
 _LOOK_AHEAD = 250
 """Enough pages for most of a game's drawings to repeat. One seen singly is stored twice."""
 _TALLEST_LINE = 20

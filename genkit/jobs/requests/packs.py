@@ -1,11 +1,11 @@
 """`pack new` and `pack check`."""
 
 from dataclasses import dataclass
-from importlib import resources
 from pathlib import Path
 
 from genkit.core.errors import GenkitError
 from genkit.core.files import write_file
+from genkit.core.installed import SAMPLES
 from genkit.core.print_options import Execution
 from genkit.core.words import counted
 from genkit.jobs import options as shared
@@ -22,8 +22,7 @@ class NewPackRequest(Request):
         folder = Path(self.folder)
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise GenkitError(f"{folder} is already in use. Name a new or empty folder.")
-        sample = "example-pack" if self.example else "starter-pack"
-        source = Path(str(resources.files("genkit.templates"))) / "samples" / sample
+        source = SAMPLES / ("example-pack" if self.example else "starter-pack")
         files = [
             write_file(folder / path.relative_to(source), path.read_bytes())
             for path in sorted(source.rglob("*"))

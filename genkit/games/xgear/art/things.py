@@ -6,7 +6,7 @@ from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art
-from genkit.core.errors import GenkitError, UsageError, squash
+from genkit.core.errors import faults_at, squash
 from genkit.core.seeds import stream
 from genkit.games.xgear.art.folders import BOSSES, EVENTS, ITEMS, SEALS
 from genkit.inputs.packs import PICTURE_ENDINGS
@@ -27,10 +27,8 @@ def is_file(picture: str) -> bool:
 
 def named(pictures: ArtSet, art: str, owner: str) -> str:
     """What an `art` key names: a pack's file, or one of these drawings."""
-    try:
+    with faults_at(f"the art of {owner!r}"):
         return art if is_file(art) else pictures.choose("drawing", art).name
-    except UsageError as error:
-        raise GenkitError(f"the art of {owner!r}: {error}") from error
 
 
 def item_picture(name: str, art: str = "", aspects: Iterable[str] = ()) -> str:
