@@ -14,6 +14,7 @@ _HAIR = ("#2c2a35", "#2c2a35", "#2c2a35", "#553a2e", "#e6e6ec", "#e3c780")
 _IRISES = ("#6b3f22", "#2f6fa8", "#3c7d4e")
 """Few, so that a PDF of many faces stores each pair of eyes once."""
 _BLACK, _CHARCOAL, _WHITE, _STEEL = "#14121f", "#33373f", "#f7f7f5", "#c9cdd3"
+_PALE_CLOTH, _DARK_CLOTH = "#b9b6b4", "#434959"
 
 
 def colors_for(rng: Random, own: str) -> Colors:
@@ -39,9 +40,12 @@ def colors_for(rng: Random, own: str) -> Colors:
         coat, under, trim = _WHITE, _CHARCOAL, own  # Or the coat would pass for bare skin.
     if lightness(own) < 0.3 and _WHITE not in (coat, under):
         under, trim = _WHITE, _STEEL
+    legs, boots = (_PALE_CLOTH, _CHARCOAL) if coat == _CHARCOAL else (_DARK_CLOTH, own)
     skin_shade = mix(skin, "#6b3030", 0.26)
     return {
         "current": own,
+        "current_shade": _shaded(own),
+        "glow": mix(own, "#ffffff", 0.6),
         "tint": mix(darkened(own, 0.7), "#ffffff", 0.84),
         "tone": mix(darkened(own, 0.7), "#ffffff", 0.58),
         "iris": rng.choice(_IRISES),
@@ -58,6 +62,10 @@ def colors_for(rng: Random, own: str) -> Colors:
         "under": under,
         "under_shade": _shaded(under),
         "trim": trim,
+        "legs": legs,
+        "legs_shade": _shaded(legs),
+        "boots": boots,
+        "boots_shade": _shaded(boots),
         "steel": _STEEL,
         "wraps": _WHITE,
     }

@@ -3,9 +3,10 @@
 from genkit.art.dealer import Dealer
 from genkit.art.likeness import likeliest
 from genkit.art.shapes import Art, Group, Point, Shape, symmetric
-from genkit.games.rwby.art.folders import ENEMIES, SIGIL_EYES, SIGIL_HORNS, SIGIL_MASKS
+from genkit.games.rwby.art.folders import BEASTS, ENEMIES, SIGIL_EYES, SIGIL_HORNS, SIGIL_MASKS
 
 WIDTH, HEIGHT = 140, 100
+_RED = "#c81e30"
 _PLAINEST = {"robot": "sentry", "human": "bandit"}
 
 
@@ -19,6 +20,18 @@ def enemy(name: str) -> Art:
     """A known enemy's portrait. One from a user's pack gets a horned mask of its own."""
     drawing = ENEMIES.find(name)
     return drawing.art() if drawing else Art(_sigil(Dealer(name, "sigil")), WIDTH, HEIGHT)
+
+
+def centred(name: str) -> Group:
+    """An enemy or a beast about the origin, as wide as an enemy's portrait."""
+    if drawing := BEASTS.get(name) or ENEMIES.find(name):
+        return drawing.fitted(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT, current=_RED)
+    return Group(enemy(name).parts, -WIDTH / 2, -HEIGHT / 2)
+
+
+def looming(name: str) -> Group:
+    """As `centred`, but the whole beast where an enemy's portrait is only its head."""
+    return centred(name)
 
 
 def _sigil(dealer: Dealer) -> tuple[Shape | Group, ...]:

@@ -7,8 +7,9 @@ a group for each layer that the trait adds to or replaces.
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
+from typing import NamedTuple
 
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
@@ -35,12 +36,11 @@ from genkit.games.rwby.art.outlines import moved, outline_of
 
 WIDTH, HEIGHT = 200, 220
 
-_SPINE, _SHOULDER, _WAIST, _DROP = 98, 32, 170, 7
-_CHEST, _BELLY = 128, 176
+SPINE, _SHOULDER, _WAIST, _DROP = 98, 32, 170, 7
+_CHEST, _BELLY, _BELT = 128, 176, 196
 _CHIN, _CHIN_HEIGHT = (100, 140), 101
 _FACE, _FACE_RADIUS = (100, 70), 36
 _HEAD_CROP = (43, 9, 114)
-_BUST_WIDTH, _BUST_HEIGHT, _BUST_LEFT, _BUST_TOP = 300, 204, 76, 24
 
 
 @lru_cache(maxsize=256)
@@ -51,16 +51,6 @@ def portrait(of: str) -> Art:
 
 
 @lru_cache(maxsize=256)
-def bust(of: str) -> Art:
-    """The portrait down to the chest, on a wide field of its colour, with room above to trim."""
-    who, field = figure(of), rectangle(0, 0, _BUST_WIDTH, _BUST_HEIGHT)
-    ground = GROUNDS[who.ground].part(**who.colors | {"tone": "paper"})
-    inner = Group((ground, _whole(who, is_armed=True)), _BUST_LEFT, _BUST_TOP)
-    parts = Shape(field, who.colors["tone"], shading=True), inner
-    return Art((Group(parts, clip=field),), _BUST_WIDTH, _BUST_HEIGHT)
-
-
-@lru_cache(maxsize=256)
 def head(of: str) -> Art:
     """The same figure without its weapon, cropped square to the head."""
     left, top, side = _HEAD_CROP
@@ -68,21 +58,28 @@ def head(of: str) -> Art:
     return Art((Group((whole,), -left, -top, clip=rectangle(left, top, side, side)),), side, side)
 
 
-def _whole(who: Figure, *, is_armed: bool) -> Group:
-    def drawn(parts: ArtSet, name: str, piece: str = "") -> tuple[Group, ...]:
-        is_there = name and parts[name].has(piece)
-        return (parts[name].part(piece, **who.colors),) if is_there else ()
+class Head(NamedTuple):
+    """The layers of a head, from back to front, about the chin. `bare` has no features."""
 
-    def trait(layer: str) -> tuple[Group, ...]:
-        return drawn(TRAITS, who.trait, layer)
+    behind: Group
+    neck: Group
+    bare: Group
+    face: Group
 
-    def as_head(parts: tuple[Group, ...], tilt: int) -> Group:
+
+def layer(who: Figure, parts: ArtSet, name: str, piece: str = "") -> tuple[Group, ...]:
+    """One piece of one of the figure's drawings in its colours, if it has such a piece."""
+    is_there = name and parts[name].has(piece)
+    return (parts[name].part(piece, **who.colors),) if is_there else ()
+
+
+def head_of(who: Figure, x: float, y: float, size: float, tilt: float, lean: float = 0) -> Head:
+    """With its chin at a point, on a neck that leans with the body."""
+    drawn = partial(layer, who)
+
+    def on_chin(*parts: Group, turn: float = tilt) -> Group:
         centred = Group(parts, -_CHIN[0], -_CHIN[1])
-        size = who.build.head
-        return Group((centred,), _SPINE, _CHIN_HEIGHT, size * who.face_width, size, tilt)
-
-    def outfit(piece: str) -> Group:
-        return _tailored(Group(drawn(OUTFITS, who.outfit, piece)), who.build)
+        return Group((centred,), x, y, size * who.face_width, size, turn)
 
     skull = drawn(HEADS, who.head, "face")
     features = (
@@ -91,23 +88,39 @@ def _whole(who: Figure, *, is_armed: bool) -> Group:
         *drawn(NOSES, who.nose),
         *drawn(MOUTHS, who.mouth),
     )
-    crown = (*drawn(HAIR, who.hair, "front"), *drawn(GEAR, who.gear), *trait("crown"))
+    crown = (
+        *drawn(HAIR, who.hair, "front"),
+        *drawn(GEAR, who.gear),
+        *drawn(TRAITS, who.trait, "crown"),
+    )
+    return Head(
+        on_chin(*drawn(TRAITS, who.trait, "behind-head"), *drawn(HAIR, who.hair, "back")),
+        on_chin(*drawn(HEADS, who.head, "neck"), turn=lean),
+        on_chin(*skull, *crown),
+        on_chin(*skull, *features, *crown),
+    )
+
+
+def _whole(who: Figure, *, is_armed: bool) -> Group:
+    def outfit(piece: str) -> Group:
+        return tailored(Group(layer(who, OUTFITS, who.outfit, piece)), who.build)
+
+    head = head_of(who, SPINE, _CHIN_HEIGHT, who.build.head, who.tilt)
     free_arm, free_hand = _arm(who, who.free_arm if is_armed else "at-side", is_free=True)
     weapon_arm, weapon_hand = _arm(who, who.weapon_arm if is_armed else "at-side", is_free=False)
     body = (
         outfit("back"),
-        *trait("back"),
-        as_head((*trait("behind-head"), *drawn(HAIR, who.hair, "back")), who.tilt),
-        as_head(drawn(HEADS, who.head, "neck"), 0),
+        *layer(who, TRAITS, who.trait, "back"),
+        head.behind,
+        head.neck,
         outfit("front"),
         free_arm,
         weapon_arm,
         outfit("over"),
-        *trait("over"),
+        *layer(who, TRAITS, who.trait, "over"),
     )
-    ring = _contour(Group((*body, as_head((*skull, *crown), who.tilt))), "ink")
-    face = as_head((*skull, *features, *crown), who.tilt)
-    parts = (ring, *body, face, free_hand, weapon_hand)
+    ring = contour(Group((*body, head.bare)), "ink")
+    parts = (ring, *body, head.face, free_hand, weapon_hand)
     posed = _standing(parts, who.stance if is_armed else Stance(0))
     return Group((posed,), x=WIDTH, scale_x=-1) if who.faces_left else posed
 
@@ -116,36 +129,39 @@ def _standing(parts: tuple[Group, ...], stance: Stance) -> Group:
     """Turned about the waist, with the foot of the body still below the field."""
     lean, size, aside = stance
     waist = _WAIST + _DROP + (HEIGHT - _WAIST) * (1 - size)
-    return Group((Group(parts, -_SPINE, -_WAIST),), WIDTH / 2 - aside, waist, size, size, lean)
+    return Group((Group(parts, -SPINE, -_WAIST),), WIDTH / 2 - aside, waist, size, size, lean)
 
 
-def _tailored(group: Group, build: Build) -> Group:
+def tailored(group: Group, build: Build, *, is_hitched: bool = False) -> Group:
+    """Let out to fit the build. Hitched, its hem is raised to clear the legs."""
     parts = (
-        _tailored(part, build)
+        tailored(part, build, is_hitched=is_hitched)
         if isinstance(part, Group)
-        else part._replace(path=_let_out(part.path, build))
+        else part._replace(path=_let_out(part.path, build, is_hitched))
         for part in group.parts
     )
-    return group._replace(parts=tuple(parts), clip=group.clip and _let_out(group.clip, build))
+    return group._replace(parts=tuple(parts), clip=group.clip and _let_out(group.clip, build, is_hitched))
 
 
 @lru_cache(maxsize=2048)
-def _let_out(path: str, build: Build) -> str:
+def _let_out(path: str, build: Build, is_hitched: bool) -> str:
     def move(x: float, y: float) -> Point:
         lowness = min(max((y - _CHEST) / (_BELLY - _CHEST), 0), 1)
         breadth = build.shoulders + (build.waist - build.shoulders) * lowness
         # A cape's hem moves only as far as the body beneath it does.
-        within_body = min(max(x - _SPINE, -_SHOULDER), _SHOULDER)
+        within_body = min(max(x - SPINE, -_SHOULDER), _SHOULDER)
+        if is_hitched and y > _BELT:
+            y = round(_BELT + (y - _BELT) * 0.4)
         return round(x + within_body * (breadth - 1)), y
 
     return warped(path, move)
 
 
 @lru_cache(maxsize=4096)
-def _contour(group: Group, color: str) -> Group:
+def contour(group: Group, color: str) -> Group:
     """Every outlined shape again with a bolder line. Laid beneath, it rings the whole group."""
     parts = (
-        _contour(part, color)
+        contour(part, color)
         if isinstance(part, Group)
         else Shape(part.path, stroke=color, width=part.width + 2.2, shading=color == "paper")
         for part in group.parts
@@ -178,23 +194,23 @@ def _arm(who: Figure, pose: str, *, is_free: bool) -> tuple[Group, Group]:
         if who.weapon.data.get("hold") != "worn":
             turn = float(drawing.data["turn"])
             fist = Group((ARMS["fist"].part(**colors),), *drawing.points["grip"], turn=turn)
-            front = [_contour(held, "paper"), held, _on_side((fist,), who.build, is_free=is_free)]
+            front = [contour(held, "paper"), held, _on_side((fist,), who.build, is_free=is_free)]
     return _on_side(tuple(arm), who.build, is_free=is_free), Group(tuple(front))
 
 
 def _on_side(parts: tuple[Group, ...], build: Build, *, is_free: bool) -> Group:
     outwards = (build.shoulders - 1) * _SHOULDER
-    return Group(parts, -outwards) if is_free else Group(parts, 2 * _SPINE + outwards, scale_x=-1)
+    return Group(parts, -outwards) if is_free else Group(parts, 2 * SPINE + outwards, scale_x=-1)
 
 
 def held_weapon(who: Figure, pose: str, *, is_free: bool) -> Group:
     """The weapon with its grip in the hand, fitted to the field and clear of the face."""
     hand, slide = _fitted_hand(who.weapon, pose, who.build, who.stance, is_free)
-    gripped = Group((_gripped(who.weapon, current=who.colors["current"]),), -slide)
-    return _on_side((hand._replace(parts=(gripped,)),), who.build, is_free=is_free)
+    slid = Group((gripped(who.weapon, current=who.colors["current"]),), -slide)
+    return _on_side((hand._replace(parts=(slid,)),), who.build, is_free=is_free)
 
 
-def _gripped(weapon: Drawing, **colors: str) -> Group:
+def gripped(weapon: Drawing, **colors: str) -> Group:
     grip_x, grip_y = weapon.points["grip"]
     return Group((weapon.part("held" if weapon.has("held") else "", **colors),), -grip_x, -grip_y)
 
@@ -204,7 +220,7 @@ def _fitted_hand(
     weapon: Drawing, pose: str, build: Build, stance: Stance, is_free: bool
 ) -> tuple[Group, float]:
     """An empty group at the first size and angle that fit, and how far up the haft it grips."""
-    arm, outline = ARMS[pose], _weapon_outline(weapon)
+    arm, outline = ARMS[pose], weapon_outline(weapon)
     largest, turn = float(weapon.data.get("size", 0.86)), float(arm.data["turn"])
     slide = float(weapon.data.get("slide", 0))
     side = _on_side((), build, is_free=is_free)
@@ -219,9 +235,9 @@ def _fitted_hand(
 
 
 @lru_cache(maxsize=256)
-def _weapon_outline(weapon: Drawing) -> tuple[Point, ...]:
+def weapon_outline(weapon: Drawing) -> tuple[Point, ...]:
     """The farthest from the grip come first, being the likeliest to be in the way."""
-    return tuple(sorted(set(outline_of(_gripped(weapon))), key=lambda point: -math.hypot(*point)))
+    return tuple(sorted(set(outline_of(gripped(weapon))), key=lambda point: -math.hypot(*point)))
 
 
 def are_clear(points: Iterable[Point], stance: Stance) -> bool:
@@ -229,7 +245,7 @@ def are_clear(points: Iterable[Point], stance: Stance) -> bool:
     body = _standing((), stance)
     cos, sin = math.cos(math.radians(stance.lean)), math.sin(math.radians(stance.lean))
     for x, y in points:
-        across, down = (x - _SPINE) * stance.size, (y - _WAIST) * stance.size
+        across, down = (x - SPINE) * stance.size, (y - _WAIST) * stance.size
         left, top = body.x + across * cos - down * sin, body.y + across * sin + down * cos
         if not (1 < left < WIDTH - 1 and top > 1) or math.dist((x, y), _FACE) < _FACE_RADIUS:
             return False

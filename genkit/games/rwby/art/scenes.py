@@ -4,9 +4,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, darkened, mix, placed, rectangle
+from genkit.art.shapes import Art, Group, mix, placed, rectangle
 from genkit.games.rwby.art import enemies
-from genkit.games.rwby.art.folders import DUST, DUST_FORMS, ENEMIES
+from genkit.games.rwby.art.folders import ENEMIES
+from genkit.games.rwby.art.stage import on_mark, staged
 from genkit.games.rwby.model import NEUTRAL
 
 _HERE = Path(__file__).parent
@@ -15,9 +16,8 @@ WIDTH, HEIGHT = 200, 130
 # A setting has the name of its enemy, who stands on the point `enemy`, at `data-size`, between the
 # groups `behind` and `before`.
 SETTINGS = ArtSet(_HERE / "settings")
-DUST_LANDS = ArtSet(_HERE / "dust-lands")
+DUST_SCENES = ArtSet(_HERE / "dust-scenes")
 DUST_THINGS = ArtSet(_HERE / "dust-things")
-DUST_USES = ArtSet(_HERE / "dust-uses")
 SPOTS = ArtSet(_HERE / "spots")
 TOKENS = ArtSet(_HERE / "tokens")
 PLATES = ArtSet(_HERE / "plates")
@@ -37,19 +37,12 @@ def encounter(name: str) -> Art:
 def dust_scene(of: str) -> Art:
     """Takes an element, a form and a colour: `fire|phial|#c8322b`."""
     element, form, color = [*of.split("|"), "", ""][:3]
-    use = DUST_USES.choose("form of Dust", form or "crystal")
-    land = DUST_LANDS.find(element) or DUST_LANDS["mine"]
-    color, (x, y) = color or NEUTRAL, use.points["element"]
-    is_free_form = use.name == "phial"
-    side = 44 if is_free_form else 28
-    sign = DUST.find(element) or DUST_FORMS["crystal"]
-    foe = () if is_free_form else (ENEMIES[land.data["foe"]].fitted(116, 56, 92, 70),)
-    action = (
-        *foe,
-        use.part(**_facets(color)),
-        sign.fitted(x - side / 2, y - side / 2, side, side, current=darkened(color, 0.55)),
-    )
-    return _framed(land.part(), placed(Group(action), 14, 14, 0.86))
+    form = form or "crystal"
+    scene, thing = DUST_SCENES.choose("Dust", f"{element} {form}"), DUST_THINGS.choose("Dust", form)
+    size, turn = map(float, scene.data["dust"].split())
+    held = thing.fitted(-50, -50, 100, 100, **_facets(color or NEUTRAL))
+    art = staged(scene)
+    return art._replace(parts=(*art.parts, on_mark(scene, "dust", held, size, turn)))
 
 
 def dust_thing(of: str) -> Art:
@@ -63,8 +56,9 @@ def _facets(color: str) -> dict[str, str]:
     return {"current": color, "light": light, "dark": dark}
 
 
+@lru_cache(maxsize=32)
 def spot(topic: str) -> Art:
-    return SPOTS.choose("spot drawing", topic).art()
+    return staged(SPOTS.choose("spot drawing", topic))
 
 
 def token(name: str) -> Art:
