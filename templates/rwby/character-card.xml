@@ -3,7 +3,7 @@
 {% set title = view.name %}
 {% set label = "House rules" if broken else c.team %}
 {% set band = view.accent %}
-{% set tight_share = 0.44 %}
+{% set share, tight_share = 0.5, 0.44 %}
 
 {% component scores_line(scores, accent) %}
 <row>
@@ -16,18 +16,29 @@
 </row>
 {% endcomponent %}
 
+{% component scores_rail(scores) %}
+<column style="score-rail">
+  {% for score in scores %}
+  <row style="score-tab">
+    <text style="fine solid" color="ink">{{ score.name }}</text>
+    <text style="number solid" size="lead" w="fit">{{ score.rank }}</text>
+  </row>
+  {% endfor %}
+</column>
+{% endcomponent %}
+
 {% component small_shield(defence, color) %}
 <column align="center" w="{{ defence.roll.name | length + 3 }}*">
-  {{ parts.plate("defence", defence.roll.bonus, "card-shield", size="lead", color=color, is_solid=defence.is_best) }}
+  {{ parts.plate("defence", defence.roll.bonus, "card-shield", size="body", color=color, is_solid=defence.is_best) }}
   <text style="fine solid" color="ink" align="center">{{ defence.roll.name }}</text>
 </column>
 {% endcomponent %}
 
-{% component pool_plate(pool) %}
-<column align="center">
-  {{ parts.plate(pool.name | lower, pool.size, "card-plate", size="subhead", is_solid=true) }}
-  <text style="fine strong" color="ink" align="center">{{ pool.name }}</text>
-</column>
+{% component pool_plate(pool, accent) %}
+<row gap="xs" valign="middle" w="{{ pool.name | length + 6 }}*">
+  {{ parts.plate(pool.name | lower, pool.size, "card-pool", size="lead", color=accent, is_solid=true) }}
+  <text style="card-text strong" lines="1">{{ pool.name }}</text>
+</row>
 {% endcomponent %}
 
 {% component roll_line(dice, name, damage="") %}
@@ -39,24 +50,23 @@
 {% endcomponent %}
 
 {% block window %}
-<layer><art name="bust" of="{{ view.portrait }}" src="{{ view.picture }}" fit="cover" grow="1"/></layer>
-{% if not face.is_tight %}
-<layer>
-  <column style="pool-rail">{% for pool in view.pools %}{{ pool_plate(pool) }}{% endfor %}</column>
-</layer>
-{% endif %}
+<layer><art name="in-action" of="{{ view.portrait }}" src="{{ view.picture }}" fit="cover" grow="1"/></layer>
+{% if not face.is_tight %}<layer>{{ scores_rail(view.scores) }}</layer>{% endif %}
 {% endblock %}
 
 {% block body %}
 {% set strikes = view.strikes | selectattr("picture") | list %}
-{{ scores_line(view.scores, view.accent) }}
 {% if face.is_tight %}
+{{ scores_line(view.scores, view.accent) }}
 <text style="card-text tight">
   {% for pool in view.pools %}{{ pool.name }} <b>{{ pool.size }}</b> {% endfor %}<br/>
   {% for strike in strikes %}<b>{{ strike.roll.dice }}</b> {{ strike.kind }}, for {{ strike.damage }}<br/>{% endfor %}
   <b>{{ view.semblance.dice }}</b> {{ view.semblance.name }}
 </text>
 {% else %}
+<row gap="s" style="ruled" pad="0 0 xs">
+  {% for pool in view.pools %}{{ pool_plate(pool, view.accent) }}{% endfor %}
+</row>
 {% for strike in strikes %}{{ roll_line(strike.roll.dice, strike.form or strike.kind, strike.damage) }}{% endfor %}
 {{ roll_line(view.semblance.dice, view.semblance.name, "Semblance") }}
 {% endif %}

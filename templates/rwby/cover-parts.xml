@@ -19,28 +19,16 @@
 
 {% component vignette(page) %}
 {% if page == "contents" %}
-<art name="cover" of="mission" fit="cover" style="vignette" cut="xl"/>
+<art name="cover" of="kit" fit="cover" style="vignette" cut="xl"/>
 {% else %}
 <art name="spot" of="cool" style="vignette"/>
 {% endif %}
 {% endcomponent %}
 
-{% component screen_scene(name) %}
-<art name="encounter" of="{{ name }}" fit="cover" grow="1" color="accent"/>
-{% endcomponent %}
+{% component screen_scene(name) %}<art name="panorama" of="{{ name }}" fit="cover" grow="1"/>{% endcomponent %}
 
 {# Use with call: the body is the logotype. #}
 {% macro screen_cast(sitters, height) %}
-<column fill="back" grow="1" valign="middle" pad="l banner">
-  <layer><art name="pattern" fit="cover" color="pattern" grow="1"/></layer>
-  {{ caller() }}
-</column>
-<row gap="0" fill="tint">
-  {% for seed in sitters %}
-  <column pad="{{ height }} 0 0">
-    <layer><art name="portrait" of="{{ seed }}" fit="cover" h="xxl" grow="1"/></layer>
-  </column>
-  {% endfor %}
-</row>
-<column fill="accent" h="xxl"/>
+<layer>{{ screen_scene(scene_of("team", sitters)) }}</layer>
+<column pad="xl banner">{{ caller() }}</column>
 {% endmacro %}

@@ -3,6 +3,7 @@
 {% set uses = {"crystal": "On a melee hit", "round": "On a ranged hit", "phial": "Free-form"} %}
 {% set title = dust.element ~ " " ~ form %}
 {% set label = dust.name ~ " Dust" %}
+{% set share, tight_share = 0.56, 0.42 %}
 {% set band = dust.color %}
 {% set on_band = "paper" if darkened(dust.color, 0.6) == dust.color else "ink" %}
 {% set note = "† Our house rule." if "†" in effect.name else "" %}
@@ -12,26 +13,20 @@
 {% endblock %}
 
 {% block body %}
-<row grow="1" valign="middle" gap="m">
-  {% if not face.is_tight %}<art name="dust-thing" of="{{ form }}|{{ dust.color }}" style="dust-sign"/>{% endif %}
-  <column gap="xs">
-    <text style="label" size="tiny">{{ uses[form] }}</text>
-    {% if effect.meaning %}
-    <text style="card-title" size="headline">{{ effect.name }}</text>
-    <row gap="s" valign="middle">
-      <art name="token" of="{{ effect.name }}" w="headline" large="skip"/>
-      <text style="rules tight">{{ effect.meaning }}</text>
-    </row>
-    {% elif effect.name %}
-    <text style="strong tight" size="{{ 'heading' if effect.name | length < 36 else 'subhead' }}">
-      {{ effect.name }}
-    </text>
-    {% else %}
-    <text style="strong tight" size="subhead">Describe any {{ dust.element | lower }} effect</text>
-    <text style="rules">Roll <b>{{ check_dice }} + DIS + {{ dust.attribute }}</b></text>
-    {% endif %}
-  </column>
-</row>
+<column grow="1" valign="middle" gap="xs">
+  <text style="label" size="tiny" align="center">{{ uses[form] }}</text>
+  {% if effect.meaning %}
+  <text style="card-title" size="title" align="center">{{ effect.name }}</text>
+  <text style="rules tight" align="center">{{ effect.meaning }}</text>
+  {% else %}
+  <text style="strong tight" size="{{ 'lead' if face.is_tight else 'subhead' }}" align="center">
+    {{ effect.name or "Describe any %s effect" % dust.element | lower }}
+  </text>
+  {% endif %}
+  {% if form == "phial" %}
+  <text style="rules tight" align="center">Roll <b>{{ check_dice }} + DIS + {{ dust.attribute }}</b></text>
+  {% endif %}
+</column>
 {% endblock %}
 
 {% block numbers %}

@@ -1,17 +1,26 @@
 {# What the pages that all games share need of this one: a kit's cover, and "After the game". #}
 {% import "shared/common.xml" as common %}
 {% import "shared/covers.xml" as covers %}
+{% import "rwby/parts.xml" as parts %}
 {% set corner = 0 %}
 {% set closing = "cool" %}
 {% set signs = (("token", "cleaved"), ("dust-thing", "crystal|#2466b8"), ("token", "cool")) %}
 {% set shapes, helps = {}, {} %}
 
 {% component poster(picture, party, width) %}
-<column fill="back" pad="l banner">{{ covers.logotype(84, "paper") }}</column>
-<column grow="1" h="figure">
-  <layer><art name="encounter" of="{{ picture }}" fit="cover" grow="1" color="accent"/></layer>
+<column grow="1" h="figure" pad="xl banner 0">
+  <layer><art name="cover" of="{{ showdown_of(picture, party) }}" fit="cover" grow="1"/></layer>
+  {{ covers.logotype(104, "paper") }}
 </column>
-{% call(c) covers.line_up(party, width, "tint") %}
-<art name="portrait" of="{{ portrait_of(c) }}" src="{{ c.picture }}" fit="cover" h="xxl" grow="1"/>
-{% endcall %}
+<column fill="ink" pad="s l" large="skip">
+  <grid cols="{{ party | length if party | length <= 6 else (party | length + 1) // 2 }}" gap="s">
+    {% for c in party %}
+    <row gap="s" valign="middle">
+      {{ parts.head(sheet(c), "thumb") }}
+      <text style="cover-line strong tight" size="body" align="left">{{ c.name }}</text>
+    </row>
+    {% endfor %}
+  </grid>
+</column>
+<text style="cover-line" fill="ink" pad="s xxl" large="only">{{ party | map(attribute="name") | listed }}</text>
 {% endcomponent %}

@@ -1,42 +1,79 @@
 {% extends "shared/screen.xml" %}
+{% import "rwby/briefs.xml" as briefs %}
+
+{% macro topic_column(topic, has_picture=false) %}
+<column gap="s">
+  {% if has_picture %}<art name="spot" of="{{ topic }}" cut="m" clip="true" large="skip"/>{% endif %}
+  {{ topics.heading(topic) }}
+  {{ briefs.points(topic, "small") }}
+  {% if topic in ("attack", "dust") %}
+  <row gap="xs" fill="tint" cut="s" pad="xs 0">
+    {% for value, name in topics.figures[topic] %}{{ parts.figure(value, name, size="lead") }}{% endfor %}
+  </row>
+  {% endif %}
+</column>
+{% endmacro %}
 
 {% block left %}
-{{ parts.ladder() }}
-<column style="section">
-  {{ parts.heading("Which pair?") }}
-  <grid cols="5" gap="xs">
-    {% for name in pairs %}
-    <text style="tile small" align="center" pad="xs xxs"><b>{{ name }}</b><br/>{{ pairs[name] | join("+") }}</text>
+<column gap="s">
+  {{ parts.heading("How hard is it?", "The total to meet or beat") }}
+  <grid cols="{{ rungs | length }}" gap="xs">
+    {% for rung in rungs %}
+    <column fill="{{ 'accent' if loop.index > 5 else 'ink' if loop.index > 2 else 'muted' }}" cut="m" pad="s 0">
+      <text style="number solid" size="headline" color="paper">{{ rung.threshold }}</text>
+      <text style="small" color="paper" lines="1" min="tiny" align="center">{{ rung.name }}</text>
+    </column>
     {% endfor %}
   </grid>
 </column>
-<row gap="xl">
-  {% for topic in ("checks", "semblance") %}
-  <column style="section">{{ topics.heading(topic) }}{{ topics.body(topic, "small") }}</column>
-  {% endfor %}
-</row>
+<column gap="s">
+  {{ parts.heading("Which pair?") }}
+  <grid cols="{{ 2 if large_print else 3 }}" gap="0">
+    {% for name in pairs | sort %}
+    <column pad="0 {{ 0 if loop.index is divisibleby 3 else 'xl' }} 0 0">
+      <row style="ruled" pad="xs 0">
+        <text style="small strong">{{ name }}</text>
+        <text style="small" w="fit">{{ pairs[name] | join(" + ") }}</text>
+      </row>
+    </column>
+    {% endfor %}
+  </grid>
+</column>
+<row gap="xl">{% for topic in ("checks", "semblance", "dust") %}{{ topic_column(topic) }}{% endfor %}</row>
 {% endblock %}
 
 {% block middle %}
-<row gap="xl" grow="1">
-  {% for first, second in (("turn", "attack"), ("defence", "pools")) %}
-  <column gap="s" valign="spread">
-    <column style="section">{{ topics.heading(first) }}{{ topics.body(first) }}</column>
-    <column style="section">{{ topics.heading(second) }}{{ topics.body(second) }}</column>
-  </column>
+<row gap="xl">{% for topic in ("turn", "attack", "defence") %}{{ topic_column(topic, true) }}{% endfor %}</row>
+<row gap="xl" stroke="ink" line="medium" edges="t" pad="m 0 0">
+  {% for name in ("Aura", "Health", "Capacity") %}
+  <row gap="m" valign="middle">
+    <art name="plate" of="{{ name | lower }} solid" color="accent" w="headline" large="skip"/>
+    {{ briefs.pool(name, "small") }}
+  </row>
   {% endfor %}
 </row>
 {% endblock %}
 
 {% block right %}
 <row gap="xl">
-  {% for topic in ("cool", "dust") %}
-  <column style="section">{{ topics.heading(topic) }}{{ topics.body(topic, "small") }}</column>
-  {% endfor %}
+  <art name="spot" of="cool" cut="m" clip="true" fit="cover" large="skip"/>
+  <column w="2*" gap="s" valign="spread">
+    {{ topic_column("cool") }}
+    {{ parts.cool_track("banner", "title", "lead", "small") }}
+  </column>
 </row>
-{{ parts.cool_track("spot", "headline", "lead", "small") }}
-<column style="section">
-  {{ parts.heading("Statuses on enemies", "Most last a turn") }}
-  {{ parts.status_key(across=3) }}
+<column gap="m">
+  {{ parts.heading("Statuses on enemies", "Each lasts 1 turn, unless it says otherwise") }}
+  <grid cols="3" gap="m">
+    {% for name in statuses %}
+    <row gap="m" valign="middle">
+      <art name="token" of="{{ name }}" w="spot" large="skip"/>
+      <column>
+        <h2 size="subhead">{{ name }}</h2>
+        <text style="small tight">{{ statuses[name] }}</text>
+      </column>
+    </row>
+    {% endfor %}
+  </grid>
 </column>
 {% endblock %}

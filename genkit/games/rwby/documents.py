@@ -12,10 +12,10 @@ RwbyOrder = Order[Hunter, RwbySettings]
 TRACKER = "Team tracker"
 TOPICS = ("checks", "cool", "turn", "attack", "defence", "pools", "semblance", "dust", "statuses")
 _SCREEN_CAST = (
-    "screen 0|#c8322b||trident",
-    "screen 1|#2466b8||hammer",
-    "screen 9|#b08a00||rapier",
-    "screen 4|#7a3fb0||axe",
+    "cast 729|#1aa3a8|fox ears|double-headed axe",
+    "cast 83|#7140ad||piston fists",
+    "cast 146|#2f8a4c||daggers",
+    "cast 202|#e0a800|wolf tail|cavalry sabre",
 )
 DUST_FORMS = ("crystal", "round", "phial")
 
@@ -65,7 +65,7 @@ HANDOUTS = {
     ),
     "odds": Offering.page("The odds", "By modifier, threshold and Rule of Cool.", "rwby/odds.xml"),
     "qm": Offering("QM’s guide", "Thresholds, statuses, enemies and awarding Cool.", qm_pages),
-    "screen": folding_screen("wyvern", _SCREEN_CAST, "titan"),
+    "screen": folding_screen("flock", _SCREEN_CAST, "pack"),
     GUIDE: Offering.page(
         "Make your own", "How to fill in a blank sheet.", "rwby/make-your-own.xml"
     ),

@@ -11,6 +11,7 @@ from genkit.core.words import sentence_case
 from genkit.games.rwby import texts, view
 from genkit.games.rwby.art.enemies import picture_for
 from genkit.games.rwby.art.figures import portrait_of
+from genkit.games.rwby.art.posters import scene_of, showdown_of
 from genkit.games.rwby.content import Enemy
 from genkit.games.rwby.model import ATTRIBUTE_NAMES, Hunter
 from genkit.games.rwby.rules import ACCURACY, DEFENCES, NATURAL_DICE, PAIRS, RANKS, Rules
@@ -171,6 +172,8 @@ def template_values(rules: Rules) -> Mapping[str, object]:
         "rungs": _rungs(rules),
         "cool_levels": _cool_levels(rules),
         "portrait_of": portrait_of,
+        "scene_of": scene_of,
+        "showdown_of": showdown_of,
         "darkened": darkened,
         "origin": view.origin,
         "turn_order": view.turn_order,

@@ -37,7 +37,8 @@ _BELT, _CHEST, _CHIN, _SHOULDER = 190, 68, 88, 27
 _HIP = (12, 16)
 _TURNED = 0.92
 """The chest is drawn from the front, and narrows as it turns towards the foe."""
-_SOLE = 20
+_SOLE, _FINGERS = 20, 22
+_SMALL = 0.8
 _TRAIT_WRIST, _TRAIT_TURN = (36, 132), 104
 """Where a trait's hand and forearm lie in its file, and the turn that lays them along x."""
 
@@ -61,6 +62,8 @@ def poses_for(who: Figure, *, is_upright: bool = False) -> list[str]:
     else:
         holds = "haft" if "slide" in weapon.data and not has_free_hand else "blade"
     suited = (pose for pose in POSES.values() if pose.data["holds"] == holds)
+    if float(weapon.data.get("size", 1)) < _SMALL:  # The head would hide it.
+        suited = (pose for pose in suited if "behind" not in pose.data)
     return [pose.name for pose in suited if ("upright" in pose.data) == is_upright]
 
 
@@ -108,6 +111,9 @@ def posed(who: Figure, name: str) -> Posed:
     )
     crown = 128 if _has_trait(who, "crown") else 96
     reach = [around(*chin, crown, lean * 0.45), (chin[0] - 55, chin[1]), (chin[0] + 50, chin[1])]
+    for side in _SIDES:
+        x, y = pose.points[f"{side}-hand"]
+        reach.append((x + math.copysign(_FINGERS, x), y))
     for weapon in held.values():
         reach += moved(moved(weapon_outline(who.weapon), _only(weapon)), weapon)
     floor = max(pose.points[f"{side}-ankle"][1] for side in _SIDES) + _SOLE

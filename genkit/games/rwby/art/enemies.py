@@ -7,6 +7,8 @@ from genkit.games.rwby.art.folders import BEASTS, ENEMIES, SIGIL_EYES, SIGIL_HOR
 
 WIDTH, HEIGHT = 140, 100
 _RED = "#c81e30"
+_ONLY_HEADS = ("mammoth",)
+_LIT_SIDE = "M -80 -60 L 34 -60 L 12 -22 L 2 -6 L -2 14 L -30 26 L -80 18 Z"
 _PLAINEST = {"robot": "sentry", "human": "bandit"}
 
 
@@ -29,9 +31,22 @@ def centred(name: str) -> Group:
     return Group(enemy(name).parts, -WIDTH / 2, -HEIGHT / 2)
 
 
+def whole(name: str) -> str:
+    """The name of the beast that shows all of an enemy, if there is one; else its own."""
+    return next((beast.name for beast in BEASTS.values() if beast.data.get("enemy") == name), name)
+
+
 def looming(name: str) -> Group:
-    """As `centred`, but the whole beast where an enemy's portrait is only its head."""
-    return centred(name)
+    """As `centred`, for a cover: with a body, and lit from one side."""
+    if whole(name) != name:
+        return centred(whole(name))
+    drawing, box = ENEMIES.find(name), (-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT)
+    body = (BEASTS["shoulders"].fitted(*box),) if not drawing or name in _ONLY_HEADS else ()
+    if not drawing:
+        return Group((*body, centred(name)))
+    dark = drawing.fitted(*box, current=_RED, ink="#17151f", paper="#c9c3c4")
+    lit = drawing.fitted(*box, current="#f0323c", ink="#353248", paper="#f7f3ea")
+    return Group((*body, dark, Group((lit,), clip=_LIT_SIDE)))
 
 
 def _sigil(dealer: Dealer) -> tuple[Shape | Group, ...]:

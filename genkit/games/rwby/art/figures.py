@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
+from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
 from genkit.games.rwby.art import weapons
 from genkit.games.rwby.art.colors import Colors, colors_for
@@ -111,8 +112,9 @@ def portrait_of(hunter: Hunter) -> str:
 @lru_cache(maxsize=128)
 def trait_named(words: str) -> str:
     """The nearest drawing to a Faunus trait, or none if no drawing shares a word with it."""
-    choices = [(name, word) for name, words in _PLAINEST_TRAITS.items() for word in words.split()]
-    return weapons.nearest(words, [*choices, *((name, name) for name in TRAITS)])
+    kin = {word: name for name, nouns in _PLAINEST_TRAITS.items() for word in nouns.split()}
+    drawing = likeliest(TRAITS, words, kin)
+    return drawing.name if drawing else ""
 
 
 @lru_cache(maxsize=256)

@@ -250,3 +250,4 @@ def are_clear(points: Iterable[Point], stance: Stance) -> bool:
         if not (1 < left < WIDTH - 1 and top > 1) or math.dist((x, y), _FACE) < _FACE_RADIUS:
             return False
     return True
+bust = head  # SCRATCH

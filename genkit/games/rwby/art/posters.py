@@ -8,8 +8,9 @@ from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art, Group, darkened, mix, rectangle
 from genkit.games.rwby.art import action, enemies
 from genkit.games.rwby.art.colors import Colors
-from genkit.games.rwby.art.figures import Figure, figure
+from genkit.games.rwby.art.figures import Figure, figure, portrait_of
 from genkit.games.rwby.art.stage import on_mark, staged
+from genkit.games.rwby.model import Hunter
 
 _HERE = Path(__file__).parent
 COVERS, SCREEN = ArtSet(_HERE / "covers"), ArtSet(_HERE / "screen")
@@ -20,8 +21,9 @@ SKIES = ArtSet(_HERE / "action" / "skies")
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 
-_CLEAR_OF_TRIM_AND_SCORES: Box = (58, 24, 222, 166)
-_THIGH, _LARGEST_ON_CARD = 46, 0.66
+_CLEAR_OF_TRIM_AND_SCORES: Box = (62, 24, 222, 166)
+_NIGHT = "#161a3c"
+_THIGH, _LARGEST_ON_CARD, _HEADROOM = 46, 0.66, 40
 _STANDEE_WIDTH, _STANDEE_HEIGHT = 110, 180
 _WHOLE_WIDTH, _WHOLE_HEIGHT = 240, 220
 _NEXT = "¦"
@@ -29,8 +31,13 @@ _NEXT = "¦"
 
 
 def scene_of(name: str, portraits: Iterable[str]) -> str:
-    """What `cover` and `panorama` take to put these hunters in a scene, or before an enemy."""
+    """What `panorama` takes to put these hunters in a scene."""
     return _NEXT.join(text.replace(_NEXT, " ") for text in (name, *portraits))
+
+
+def showdown_of(enemy: str, team: Iterable[Hunter]) -> str:
+    """What `cover` takes to draw this team with an enemy looming over it."""
+    return scene_of(enemy, map(portrait_of, team))
 
 
 @lru_cache(maxsize=16)
@@ -56,7 +63,9 @@ def in_action(of: str) -> Art:
     who = figure(of)
     sky, posed = _sky(who), action.posed(who, action.own_pose(who))
     lit = (posed.trail, action.rim(posed.figure, "paper", 7), posed.figure)
-    hunter = _fitted(lit, _bounds(posed, _THIGH), _CLEAR_OF_TRIM_AND_SCORES, _LARGEST_ON_CARD)
+    bounds = _bounds(posed, _THIGH)
+    hunter = _fitted(lit, bounds, _CLEAR_OF_TRIM_AND_SCORES, _LARGEST_ON_CARD)
+    hunter = hunter._replace(y=min(hunter.y, _HEADROOM - bounds[1] * hunter.scale_y))
     return _framed((SKIES[sky].part(**_dusk(who)), hunter), SKIES[sky].width, SKIES[sky].height)
 
 
@@ -90,10 +99,11 @@ def _sky(who: Figure) -> str:
 def _dusk(who: Figure) -> Colors:
     own = darkened(who.colors["current"], 0.62)
     return who.colors | {
-        "sky": mix(own, "#ffffff", 0.16),
-        "haze": mix(own, "#ffffff", 0.4),
-        "far": mix(own, "#14121f", 0.22),
-        "near": mix(own, "#14121f", 0.58),
+        "sky": mix(own, _NIGHT, 0.5),
+        "haze": mix(own, _NIGHT, 0.16),
+        "far": mix(own, _NIGHT, 0.62),
+        "near": mix(own, _NIGHT, 0.85),
+        "tint": mix(own, "#fff6e4", 0.86),
         "glow": mix(own, "#ffffff", 0.7),
     }
 

@@ -28,8 +28,8 @@ def encounter(name: str) -> Art:
     """An enemy in its own setting. A stranger is met in the wilds."""
     known = ENEMIES.find(name)
     setting = SETTINGS.get(known.name if known else "", SETTINGS["wilds"])
-    centred = Group(enemies.enemy(name).parts, -enemies.WIDTH / 2, -enemies.HEIGHT / 2)
-    foe = placed(centred, *setting.points["enemy"], float(setting.data["size"]))
+    whole = enemies.centred(enemies.whole(known.name if known else name))
+    foe = placed(whole, *setting.points["enemy"], float(setting.data["size"]))
     return _framed(setting.part("behind"), foe, setting.part("before"))
 
 

@@ -2,8 +2,9 @@
 
 It is drawn in the order `behind`, foes, `between`, hunters, `before`. For the point `hunter-1`, the
 root's `data-hunter-1` gives a pose, a size, a turn and a portrait; without the last, it is a place
-for one of the team, in a pose of their own. `data-foe-1` gives an enemy or beast, a size and a
-turn. A size below zero faces the other way. `data-rim` is the colour of the light round each actor.
+for one of the team, whose waist is there in the `air`, or whose feet on the `ground`. `data-foe-1`
+gives an enemy or beast, a size and a turn. A size below zero faces the other way. `data-rim` is the
+colour of the light round each actor.
 """
 
 from collections.abc import Iterator, Sequence
@@ -37,7 +38,7 @@ def on_mark(scene: Drawing, mark: str, actor: Group, size: float, turn: float = 
 
 
 def _marks(scene: Drawing, kind: str) -> list[str]:
-    return sorted(mark for mark in scene.points if mark.startswith(f"{kind}-"))
+    return [mark for mark in scene.points if mark.startswith(f"{kind}-")]
 
 
 def _foes(scene: Drawing) -> Iterator[Group]:
@@ -53,10 +54,13 @@ def _hunters(scene: Drawing, team: Sequence[str]) -> Iterator[Group]:
         if not named and not waiting:
             return
         who = figure(named[0] if named else waiting.pop(0))
+        is_grounded = pose == "ground"
         if not named:
             pose = _freshest_pose(action.poses_for(who), pose, taken)
             taken.append(pose)
-        yield on_mark(scene, mark, action.posed(who, pose).figure, float(size), float(turn))
+        posed = action.posed(who, pose)
+        actor = Group((posed.figure,), y=-posed.floor) if is_grounded else posed.figure
+        yield on_mark(scene, mark, actor, float(size), float(turn))
 
 
 def _freshest_pose(poses: Sequence[str], footing: str, taken: Sequence[str]) -> str:

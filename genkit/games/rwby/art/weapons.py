@@ -6,12 +6,11 @@ A file draws one weapon and marks its `grip`. On its root, `data-pair` says how 
 `data-heft`, and holds a long haft `data-slide` further up.
 """
 
-import re
-from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 from genkit.art.drawing import Drawing
+from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art, Group
 
@@ -52,25 +51,6 @@ _OTHER_WORDS = {
     "prism-beam": "laser",
     "plasma-sling": "slingshot catapult",
 }
-_LINKS = {"a", "an", "of", "on", "the", "pair", "set"}
-
-
-def words_in(text: str) -> list[str]:
-    """In lower case and without plurals, so that "Ram's horns" has the words of `ram-horn`."""
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", text.casefold()))
-    return [word.removesuffix("s") for word in words if word not in _LINKS]
-
-
-def nearest(text: str, choices: Iterable[tuple[str, str]]) -> str:
-    """The name whose words best fit the text. A last word counts most, being the noun."""
-    wanted = words_in(text)
-
-    def fit(choice: tuple[str, str]) -> tuple[bool, int, int]:
-        words = words_in(choice[1])
-        return words[-1:] == wanted[-1:], len({*words} & {*wanted}), -len(words)
-
-    best = max(choices, key=fit)
-    return best[0] if fit(best)[1] else ""
 
 
 @lru_cache(maxsize=256)
@@ -80,11 +60,13 @@ def drawing_of(form: str, variant: str) -> Drawing:
     sets = [each for each in (MELEE, RANGED) if plainest is None or plainest in each]
     if own := next(filter(None, (each.find(form) for each in sets)), None):
         return own
-    owners = {name: each for each in sets for name in each}
-    choices = [(name, name) for name in owners]
-    choices += [(name, word) for name in owners for word in _OTHER_WORDS.get(name, "").split()]
-    name = nearest(form, choices) or plainest or _PLAINEST["elegant"]
-    return owners[name][name]
+    if like := next(filter(None, (likeliest(each, form, _kin(each)) for each in sets)), None):
+        return like
+    return sets[0][plainest or _PLAINEST["elegant"]]
+
+
+def _kin(forms: ArtSet) -> dict[str, str]:
+    return {word: name for name in forms for word in _OTHER_WORDS.get(name, "").split()}
 
 
 @lru_cache(maxsize=256)

@@ -6,6 +6,7 @@ from genkit.core.document import Cover, Document, Piece
 from genkit.core.errors import UsageError, choose
 from genkit.core.words import counted
 from genkit.games.rwby.art.enemies import picture_for
+from genkit.games.rwby.art.posters import showdown_of
 from genkit.games.rwby.content import MISSIONS, Mission, RwbyGame
 from genkit.games.rwby.documents import RwbyOrder, enemy_card
 from genkit.games.rwby.missions.plan import Plan, cast_of, make_plan
@@ -35,7 +36,8 @@ def story_of(game: RwbyGame, order: RwbyOrder) -> Story:
             for fight in (file.skirmish, file.showdown)
         ),
     ]
-    cover = Cover("mission", mission.title, mission.place)
+    boss = picture_for(file.boss.art, file.boss.name, file.boss.kind)
+    cover = Cover(showdown_of(boss, order.party()), mission.title, mission.place)
     standees = Piece("rwby/mission-standees.xml", data, "Standees")
     rewards = [mission.reward.name] if mission.reward else []
     return Story(
@@ -45,7 +47,7 @@ def story_of(game: RwbyGame, order: RwbyOrder) -> Story:
         cutouts=[Document("Standees", "page", [standees], order.seed)],
         used=[file.villain.name, file.boss.name, *rewards],
         rewards=rewards,
-        picture=picture_for(file.boss.art, file.boss.name, file.boss.kind),
+        picture=boss,
         recap=f"The team faced {file.villain.name} in “{mission.title}”.",
     )
 
