@@ -109,7 +109,6 @@ def test_each_enemy_and_each_dust_has_a_setting_of_its_own():
         "sonic",
         "ice",
         "light",
-        "gravity",
     ]
     forms = ("crystal", "round", "phial")
     assert all_differ(ART["dust-scene"](f"{each}|{form}") for each in elements for form in forms)

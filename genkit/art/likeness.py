@@ -26,10 +26,11 @@ def likeliest(pictures: ArtSet, words: str, kin: Mapping[str, str] | None = None
         return own
     wanted, kin = _words(words[:_MOST_LETTERS]), kin or _kin(pictures)
     for word in wanted:
-        if word in kin:
-            return pictures[kin[word]]
-        if names := _names_by_word(pictures).get(word):
-            return pictures[min(names, key=lambda name: _distance(_words(name), word, wanted))]
+        names = _names_by_word(pictures).get(word, [])
+        nearest = min(names, key=lambda name: _distance(_words(name), word, wanted), default="")
+        shares_more = len({*_words(nearest)} & {*wanted}) > 1
+        if name := nearest if shares_more else kin.get(word, nearest):
+            return pictures[name]
     return None
 
 

@@ -5,16 +5,10 @@
 <text style="{{ style }}"><span color="accent"><b>{{ name }}</b></span> {{ caller() }}</text>
 {% endmacro %}
 
-{% component margin_grid(style, across) %}
-<grid cols="{{ across }}" gap="xs">
-  {% for margin in margins %}{% call point("By %d" % margin, style) %}{{ margins[margin] }}{% endcall %}{% endfor %}
-</grid>
-{% endcomponent %}
-
 {% component points(topic, style) %}
 {% if topic == "checks" %}
   {% call point("Roll", style) %}
-    <b>{{ check_dice }} + two attributes</b>, and meet the threshold.†
+    {{ check_dice }} + two attributes, and meet the threshold.†
   {% endcall %}
   {% call point("Two %ds" % rules.die, style) %}
     on the first two dice always succeed, and <b>two 1s</b> always fail.
@@ -25,24 +19,28 @@
     a level for <b>the whole team</b>, from next turn, by a spectacular success.
   {% endcall %}
   {% call point("A natural %d" % natural_best, style) %}
-    gives one at once, up to level {{ rules.soft_cap }}.
+    gives a level, up to {{ rules.soft_cap }}, whose die joins that very roll.
   {% endcall %}
   {% call point("Lose", style) %}
     it all on a natural {{ natural_dice }}, or when the encounter ends. It fades if you coast.
   {% endcall %}
 {% elif topic == "turn" %}
   {% call point("Highest WIL", style) %}goes first. Enemies go last, unless they ambush you.†{% endcall %}
-  {% call point("%d actions:" % rules.actions, style) %}
-    move {{ rules.move }} ft†, reload, attack or use your Semblance (those two {{ rules.attacks }} times in all).
+  {% call point("Take %d actions:" % rules.actions, style) %}
+    at most {{ rules.attacks }} attacks or Semblance uses. Others reload, or move {{ rules.move }}&#160;ft.†
+    A whole turn’s run is {{ rules.full_move }}&#160;ft.
   {% endcall %}
-  {% call point("Or run", style) %}{{ rules.full_move }} ft in a whole turn.{% endcall %}
 {% elif topic == "attack" %}
   {% call point("Roll", style) %}
     accuracy against Defense. Without your own weapon, halve damage (round down).
   {% endcall %}
-  {{ margin_grid(style, 1) }}
+  <column gap="xxs">
+    {% for margin in margins %}{% call point("By %d:" % margin, style) %}{{ margins[margin] }}{% endcall %}{% endfor %}
+  </column>
 {% elif topic == "defence" %}
-  {% call point("Dodge or Resist", style) %}any attack, or <b>Parry</b> in melee. Fail, and take its damage.{% endcall %}
+  {% call point("Dodge or Resist", style) %}
+    any attack, or <b>Parry</b> in melee. Fail, and take its damage.
+  {% endcall %}
   {% call point("Semblance", style) %}
     needs 1 Aura left. <b>Dust</b> needs a colour, and costs {{ rules.dust_cost }} Capacity.†
   {% endcall %}
@@ -55,10 +53,11 @@
   {% call point("Empower", style) %}it first: {{ rules.empower_cost }} Aura buys a d{{ rules.die }}.{% endcall %}
   {% call point("A failure", style) %}costs {{ rules.failed_semblance_cost }} Aura.{% endcall %}
 {% else %}
-  {% call point("A crystal", style) %}adds its effect to a melee hit.{% endcall %}
-  {% call point("A round", style) %}adds its effect to a shot.{% endcall %}
+  {% call point("A crystal", style) %}
+    adds its effect to a melee hit, and a <b>round</b> to a shot, for {{ rules.dust_cost }} more Capacity.
+  {% endcall %}
   {% call point("A phial", style) %}
-    does what you describe with its element. Roll DIS + the colour’s attribute.
+    does what you describe with its element, for {{ rules.phial_cost }} Capacity. Roll DIS + the colour’s attribute.
   {% endcall %}
 {% endif %}
 {% endcomponent %}
@@ -66,11 +65,11 @@
 {% component pool(name, style) %}
 {% call point(name, style) %}
   {% if name == "Aura" %}
-  takes damage first. At 0: no Semblance, no PER on defenses. Regain 1 an hour.
+  takes damage first. At 0: no Semblance, no PER on defenses. Regain 1 an hour, or all overnight.
   {% elif name == "Health" %}
   takes the rest. At 0 you are unconscious. Regain 1 a scene, or more with care.
   {% else %}
-  buys shots, Dust, or +{{ rules.boost }} on a check. At 0, an action refills it.
+  buys shots, Dust, or +{{ rules.boost }} on a check. At&#160;0, an action refills it.
   {% endif %}
 {% endcall %}
 {% endcomponent %}

@@ -3,7 +3,7 @@
 {% set uses = {"crystal": "On a melee hit", "round": "On a ranged hit", "phial": "Free-form"} %}
 {% set title = dust.element ~ " " ~ form %}
 {% set label = dust.name ~ " Dust" %}
-{% set share, tight_share = 0.56, 0.42 %}
+{% set share, tight_share = 0.54, 0.42 %}
 {% set band = dust.color %}
 {% set on_band = "paper" if darkened(dust.color, 0.6) == dust.color else "ink" %}
 {% set note = "† Our house rule." if "†" in effect.name else "" %}
@@ -19,7 +19,7 @@
   <text style="card-title" size="title" align="center">{{ effect.name }}</text>
   <text style="rules tight" align="center">{{ effect.meaning }}</text>
   {% else %}
-  <text style="strong tight" size="{{ 'lead' if face.is_tight else 'subhead' }}" align="center">
+  <text style="strong tight" size="{{ 'lead' if face.is_tight or effect.name | length > 40 else 'subhead' }}" align="center">
     {{ effect.name or "Describe any %s effect" % dust.element | lower }}
   </text>
   {% endif %}

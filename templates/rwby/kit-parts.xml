@@ -10,7 +10,7 @@
 {% component poster(picture, party, width) %}
 <column grow="1" h="figure" pad="xl banner 0">
   <layer><art name="cover" of="{{ showdown_of(picture, party) }}" fit="cover" grow="1"/></layer>
-  {{ covers.logotype(104, "paper") }}
+  {{ covers.logotype(92, "paper") }}
 </column>
 <column fill="ink" pad="s l" large="skip">
   <grid cols="{{ party | length if party | length <= 6 else (party | length + 1) // 2 }}" gap="s">

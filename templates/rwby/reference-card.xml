@@ -2,11 +2,9 @@
 {% import "rwby/briefs.xml" as briefs %}
 {% import "rwby/topics.xml" as topics %}
 {% set is_statuses = topic == "statuses" %}
-{% set share, tight_share = 0.42 if is_statuses else 0.47, 0.3 %}
+{% set share, tight_share = 0.42 if is_statuses else 0.47, 0.26 %}
 {% set title = topics.titles[topic] %}
-{% set has_dagger = topic in ("checks", "turn", "defence") %}
-{% set label = "† Our house rule" if has_dagger else "" %}
-{% set note = label if face.is_tight else "" %}
+{% set note = "† Our house rule." if topic in ("checks", "turn", "defence") else "" %}
 
 {% block window %}
 <layer><art name="spot" of="{{ topic }}" fit="cover" grow="1"/></layer>
@@ -28,15 +26,18 @@
 </grid>
 {% else %}
 {% set is_short = topic not in ("attack", "pools") and not face.is_tight and face.width >= 175 %}
-<column grow="1" valign="middle" gap="{{ 's' if is_short else 'xs' }}">
+<column grow="1" valign="middle" gap="{{ 's' if is_short and not note else 'xs' }}">
   {{ briefs.points(topic, "small tight" if is_short else "card-text tight") }}
+  {% if face.is_tight and topic in ("attack", "cool") %}
+  <text style="card-text tight">
+    {% for value, name in topics.figures[topic] %}<b>{{ value }}</b> {{ name }}. {% endfor %}
+  </text>
+  {% endif %}
 </column>
 {% endif %}
 {% endblock %}
 
-{% block strip %}{{ super() if not is_statuses }}{% endblock %}
+{% block strip %}{{ super() if not is_statuses and not face.is_tight }}{% endblock %}
 {% block numbers %}
-{% for value, name in topics.figures[topic] %}
-{{ parts.figure(value, name, size="small" if face.is_tight else "subhead") }}
-{% endfor %}
+{% for value, name in topics.figures[topic] %}{{ parts.figure(value, name) }}{% endfor %}
 {% endblock %}

@@ -6,7 +6,8 @@
   {% if has_picture %}<art name="spot" of="{{ topic }}" cut="m" clip="true" large="skip"/>{% endif %}
   {{ topics.heading(topic) }}
   {{ briefs.points(topic, "small") }}
-  {% if topic in ("attack", "dust") %}
+  {% if has_picture %}
+  <space grow="1"/>
   <row gap="xs" fill="tint" cut="s" pad="xs 0">
     {% for value, name in topics.figures[topic] %}{{ parts.figure(value, name, size="lead") }}{% endfor %}
   </row>
@@ -44,7 +45,7 @@
 
 {% block middle %}
 <row gap="xl">{% for topic in ("turn", "attack", "defence") %}{{ topic_column(topic, true) }}{% endfor %}</row>
-<row gap="xl" stroke="ink" line="medium" edges="t" pad="m 0 0">
+<row gap="xl" pad="s 0 0">
   {% for name in ("Aura", "Health", "Capacity") %}
   <row gap="m" valign="middle">
     <art name="plate" of="{{ name | lower }} solid" color="accent" w="headline" large="skip"/>

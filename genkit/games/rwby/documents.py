@@ -12,7 +12,7 @@ RwbyOrder = Order[Hunter, RwbySettings]
 TRACKER = "Team tracker"
 TOPICS = ("checks", "cool", "turn", "attack", "defence", "pools", "semblance", "dust", "statuses")
 _SCREEN_CAST = (
-    "cast 729|#1aa3a8|fox ears|double-headed axe",
+    "cast 729|#1aa3a8|fox ears|longsword",
     "cast 83|#7140ad||piston fists",
     "cast 146|#2f8a4c||daggers",
     "cast 202|#e0a800|wolf tail|cavalry sabre",

@@ -11,6 +11,7 @@ from genkit.games.rwby.art import (
     icons,
     ornaments,
     portraits,
+    posters,
     scenes,
     weapons,
 )
@@ -18,7 +19,11 @@ from genkit.games.rwby.art import (
 ART: dict[str, Callable[[str], Art]] = {
     "portrait": portraits.portrait,
     "head": portraits.head,
-    "bust": portraits.bust,
+    "hunter": posters.hunter,
+    "in-action": posters.in_action,
+    "standee": posters.standee,
+    "cover": posters.cover,
+    "panorama": posters.panorama,
     "weapon": weapons.weapon,
     "emblem": emblems.emblem,
     "chart": chart.chart,

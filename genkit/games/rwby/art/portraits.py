@@ -140,7 +140,9 @@ def tailored(group: Group, build: Build, *, is_hitched: bool = False) -> Group:
         else part._replace(path=_let_out(part.path, build, is_hitched))
         for part in group.parts
     )
-    return group._replace(parts=tuple(parts), clip=group.clip and _let_out(group.clip, build, is_hitched))
+    return group._replace(
+        parts=tuple(parts), clip=group.clip and _let_out(group.clip, build, is_hitched)
+    )
 
 
 @lru_cache(maxsize=2048)
@@ -250,4 +252,3 @@ def are_clear(points: Iterable[Point], stance: Stance) -> bool:
         if not (1 < left < WIDTH - 1 and top > 1) or math.dist((x, y), _FACE) < _FACE_RADIUS:
             return False
     return True
-bust = head  # SCRATCH
