@@ -181,3 +181,16 @@ def test_a_stop_that_lands_in_the_fork_is_not_lost():
             sys.exit(7)
     """
     assert subprocess.run([sys.executable, "-c", dedent(script)], timeout=30).returncode == 7
+
+
+def test_items_made_meanwhile_come_from_another_process_and_so_does_their_error():
+    def items():
+        yield os.getpid()
+        raise GenkitError("the second")
+
+    with workers.made_meanwhile(items(), 2, cores=1) as made:
+        assert next(made) == os.getpid()
+    with workers.made_meanwhile(items(), 2, cores=2) as made:
+        assert (next(made) != os.getpid()) == machine.can_fork()
+        with pytest.raises(GenkitError, match="the second"):
+            next(made)

@@ -106,6 +106,18 @@ def each_when_done(
             worker.close()
 
 
+@contextmanager
+def made_meanwhile(items: Iterator[Result], count: int, cores: int) -> Iterator[Iterator[Result]]:
+    """A generator's `count` items, made on another core while the caller does other work."""
+    if cores < 2 or not (machine.can_fork() and machine.may_have_workers()):
+        yield items
+        return
+    with closing(_Worker(lambda _: next(items))) as worker:
+        for _ in range(count):
+            worker.give([None])
+        yield (item for _ in range(count) for item in worker.results())
+
+
 def _workers_that_pay(tasks: int, pace: float, cores: int) -> int:
     worth = _WORTH_FORKING if machine.can_fork() else _WORTH_SPAWNING
     workers = min(cores, _MOST_WORKERS, tasks, int(pace * tasks / worth))

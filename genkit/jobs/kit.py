@@ -1,48 +1,28 @@
 """A kit: all that one table needs, as a file for each kind of stock."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from genkit.core.document import Document, Medium, Piece
 from genkit.core.print_options import Execution, PrintOptions
+from genkit.core.workers import made_meanwhile
 from genkit.games import AnyGame
 from genkit.games.base import GUIDE, Order
 from genkit.games.story import Story
 from genkit.impose.pages import Page
 from genkit.jobs.batch import Batch
 from genkit.jobs.job import joined
+from genkit.jobs.kit_start import KitStart, Section
 from genkit.jobs.orders import one_table
-from genkit.jobs.printouts import Printout, bookmarked, flip_for, pdfs_at_once
+from genkit.jobs.printouts import Printout, bookmarked, flip_for
 from genkit.jobs.rendering import narrowed, renderer_for
 from genkit.jobs.replacing import PARTY_FILE
 from genkit.jobs.saved import dump
 from genkit.render.renderer import Renderer
 
 _SPARE_BLANKS = 2
-_USUAL_START_PAGES = 2
-
-
-class DeckSize(NamedTuple):
-    title: str
-    cards: int
-
-
-class _Section(NamedTuple):
-    title: str
-    purpose: str
-    pages: Sequence[Page]
-
-
-class Part(NamedTuple):
-    """A stretch of pages, as the first page lists it."""
-
-    title: str
-    purpose: str
-    first: int
-    last: int
 
 
 class Kit(NamedTuple):
@@ -50,16 +30,7 @@ class Kit(NamedTuple):
     printouts: dict[str, Printout]
 
     def files(self, folder: Path, as_pictures: bool = False) -> Iterator[tuple[str, bytes]]:
-        printouts = self.printouts
-        if not as_pictures:
-            # The two that take longest go first, and so to different cores.
-            stems = sorted(printouts, key=lambda stem: printouts[stem].form == "tent")
-            pdfs = pdfs_at_once([printouts[stem] for stem in stems], printouts["paper"].cores)
-            printouts = printouts | {
-                stem: printouts[stem]._replace(written=pdf)
-                for stem, pdf in zip(stems, pdfs, strict=True)
-            }
-        for stem, printout in printouts.items():
+        for stem, printout in self.printouts.items():
             yield from printout.files(folder, stem, as_pictures)
         yield PARTY_FILE, dump(self.party, folder)
 
@@ -128,30 +99,6 @@ def _tents_and_tokens(
     ]
 
 
-def _start_pieces(
-    game: AnyGame, party: Sequence[Any], story: Story, lists: Mapping[str, object]
-) -> list[Piece]:
-    data = {**lists, "party": party}
-    shown = {"story": story.title, "story_picture": story.picture or story.title}
-    return [
-        Piece("shared/kit-cover.xml", {**data, **shown}, "Cover"),
-        Piece(f"{game.key}/start.xml", data, "Start here"),
-    ]
-
-
-def _contents(sections: Sequence[_Section], pages_before: int) -> list[Part]:
-    parts = []
-    for title, purpose, pages in sections:
-        parts.append(Part(title, purpose, pages_before + 1, pages_before + len(pages)))
-        pages_before += len(pages)
-    return parts
-
-
-def _file_line(stem: str, printout: Printout, more_pages: int = 0) -> tuple[str, str, str, int]:
-    name = stem if printout.is_for_tabletop else f"{stem}.pdf"
-    return name, printout.stock, printout.sides, len(printout.pages) + more_pages
-
-
 def make_kit(
     game: AnyGame, order: Order[Any, Any], printing: PrintOptions, execution: Execution
 ) -> Kit:
@@ -165,37 +112,31 @@ def make_kit(
         flip = flip_for(form, printing)
         return Printout(full_title, seed, made, printing, form, flip, cores=execution.cores)
 
-    sections = [
-        _Section(document.title, purpose, renderer.pages(document) * copies)
-        for document, purpose, copies in _paper(game, order, story, players)
-    ]
-    paper_pages = [page for each in sections for page in bookmarked(each.pages, each.title)]
-    paper = printout("paper", "page", paper_pages)
     decks = narrowed(_decks(game, order, story), printing.only)
-    tents_and_tokens = [
-        page
-        for document in _tents_and_tokens(game, order, story, players, printing.large_print)
-        for page in bookmarked(renderer.pages(document), document.title)
-    ]
-    others = {
-        "tents-and-tokens": printout("tents", "tent", tents_and_tokens),
-        "cards": printout("cards", "card", _cards(renderer, decks, seed)),
-    }
 
-    def start_pages(length: int) -> list[Page]:
-        lists = {
-            "files": [_file_line("paper", paper, length), *starmap(_file_line, others.items())],
-            "contents": _contents(sections, length),
-            "decks": [DeckSize(d.title, sum(piece.copies for piece in d.pieces)) for d in decks],
+    def card_stock() -> Iterator[dict[str, Printout]]:
+        """First only the pages, for the start page to count, and then the finished files."""
+        tents_and_tokens = [
+            page
+            for document in _tents_and_tokens(game, order, story, players, printing.large_print)
+            for page in bookmarked(renderer.pages(document), document.title)
+        ]
+        printouts = {
+            "tents-and-tokens": printout("tents", "tent", tents_and_tokens),
+            "cards": printout("cards", "card", _cards(renderer, decks, seed)),
         }
-        pieces = _start_pieces(game, party, story, lists)
-        return renderer.pages(Document("Start", "page", pieces, seed))
+        yield {stem: each.without_marks() for stem, each in printouts.items()}
+        yield {stem: each.finished() for stem, each in printouts.items()}
 
-    # The first pages give page numbers, which depend on how long they run themselves.
-    start = start_pages(_USUAL_START_PAGES)
-    if len(start) != _USUAL_START_PAGES:
-        start = start_pages(len(start))
-    printouts = {"paper": paper._replace(pages=[*start, *paper.pages]), **others}
+    with made_meanwhile(card_stock(), 2, execution.cores) as others:
+        sections = [
+            Section(document.title, purpose, renderer.pages(document) * copies)
+            for document, purpose, copies in _paper(game, order, story, players)
+        ]
+        pages = [page for each in sections for page in bookmarked(each.pages, each.title)]
+        paper = printout("paper", "page", pages)
+        start = KitStart(game, party, story, sections, decks, paper, next(others)).pages(renderer)
+        printouts = {"paper": paper._replace(pages=[*start, *pages]).finished(), **next(others)}
     scene = {name: getattr(order.settings, name) for name in game.scene_settings}
     sessions = [*order.earlier, story.session]
     batch = Batch(game, game.characters, seed, party, order.players, scene, sessions=sessions)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,17 +11,15 @@ from genkit.core.files import slug
 from genkit.core.lengths import PAPERS
 from genkit.core.print_options import PrintOptions
 from genkit.core.words import counted, listed
-from genkit.core.workers import each_result
 from genkit.impose.pages import Page
 from genkit.jobs import tabletop
+from genkit.layout.frames import Frame
 from genkit.pdf import raster
 from genkit.pdf.writer import Hints, write_pdf
 from genkit.render.checks import named
 
 _TABLETOP_PIXELS = 4096
 _MOST_CONTINUED_NAMED = 12
-_SECONDS_A_PAGE = 0.01
-"""To write a page whose art is new to the file."""
 
 
 class Printout(NamedTuple):
@@ -35,7 +32,7 @@ class Printout(NamedTuple):
     form: Medium = "page"
     flip: str = ""
     written: bytes = b""
-    """The PDF of a big job. Its `pages` have then given up their marks, and cannot be reused."""
+    """The finished PDF, if any. The `pages` have then given up their marks."""
     continued: Sequence[tuple[str, int]] = ()
     """The user's own cards that took several, with how many."""
     cores: int = 1
@@ -43,6 +40,12 @@ class Printout(NamedTuple):
 
     def pdf(self) -> bytes:
         return self.written or write_pdf(self.pages, self.hints)
+
+    def finished(self) -> "Printout":
+        return self.without_marks()._replace(written=self.pdf())
+
+    def without_marks(self) -> "Printout":
+        return self._replace(pages=[*map(without_marks, self.pages)])
 
     @property
     def hints(self) -> Hints:
@@ -146,15 +149,11 @@ class Printout(NamedTuple):
         ]
 
 
-def pdfs_at_once(printouts: Sequence[Printout], cores: int) -> Iterator[bytes]:
-    """A few large files, each on a core. Workers are given numbers, since they have the pages."""
-    pace = _SECONDS_A_PAGE * sum(len(each.pages) for each in printouts) / len(printouts)
-    numbers = range(len(printouts))
-    return each_result(partial(_pdf_of, printouts), numbers, len(numbers), cores, pace)
-
-
-def _pdf_of(printouts: Sequence[Printout], number: int) -> bytes:
-    return printouts[number].pdf()
+def without_marks(page: Page) -> Page:
+    """All that is asked of a page once it has been written."""
+    bare = page._replace(frame=Frame())
+    bare.frame.missing = page.frame.missing
+    return bare
 
 
 def flip_for(form: Medium, printing: PrintOptions) -> str:

@@ -13,8 +13,7 @@ from genkit.games import AnyGame
 from genkit.impose.pages import Page
 from genkit.inputs.packs import Pack
 from genkit.jobs.job import Job
-from genkit.jobs.printouts import Printout, flip_for
-from genkit.layout.frames import Frame
+from genkit.jobs.printouts import Printout, flip_for, without_marks
 from genkit.layout.typesetter import Design
 from genkit.pdf.writer import write_pdf
 from genkit.render.renderer import Renderer
@@ -74,8 +73,7 @@ def print_job(job: Job, printing: PrintOptions, execution: Execution) -> Printou
     bare: list[Page] = []
 
     def noted(page: Page) -> Page:
-        bare.append(page._replace(frame=Frame()))
-        bare[-1].frame.missing = page.frame.missing
+        bare.append(without_marks(page))
         return page
 
     with closing(renderer.each_page(document, job.binding)) as pages:

@@ -14,7 +14,7 @@ from genkit.games.story import Story
 from genkit.impose import pages as imposing
 from genkit.impose.pages import Page, batches
 from genkit.jobs.job import joined
-from genkit.jobs.kit import DeckSize, Part
+from genkit.jobs.kit_start import DeckSize, Part
 from genkit.jobs.printouts import bookmarked
 from genkit.layout.paginate import Area
 
