@@ -187,10 +187,9 @@ def _print_request(what: Batch | Job, form: str, options: Mapping[str, Any]) -> 
 
 
 def _job(command: str, options: Mapping[str, Any]) -> Job:
-    """With its pieces listed, so that it can be printed more than once."""
     product: Product = catalogue.find(command).request(options).product()
     assert product.job is not None
-    document = product.job.document._replace(pieces=list(product.job.document.pieces))
+    document = product.job.document.listed()
     _tell(product.notices())
     return product.job._replace(document=document)
 

@@ -55,6 +55,10 @@ class Document(NamedTuple):
     def size(self) -> int:
         return len(self.pieces) if isinstance(self.pieces, Sized) else self.expected
 
+    def listed(self) -> "Document":
+        """With all its pieces made, so that they can be counted, or printed more than once."""
+        return self._replace(pieces=list(self.pieces))
+
 
 class Report(NamedTuple):
     """A result as prose for people and as data for programs, and perhaps for print."""

@@ -48,6 +48,11 @@ class PrintOptions(Record, frozen=True):
     def paper_size(self) -> lengths.Size:
         return lengths.PAPERS[choose("paper", self.paper, lengths.PAPERS)]
 
+    def stock(self, is_card: bool) -> str:
+        """What to load the printer with, as in "A4 card stock"."""
+        paper = choose("paper", self.paper, lengths.PAPERS).title()
+        return f"{paper} {'card stock' if is_card else 'paper'}"
+
     @property
     def bleed_points(self) -> float:
         return lengths.length(self.bleed or ("1/8in" if self.layout == "single" else "0"))

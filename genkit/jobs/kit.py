@@ -81,7 +81,7 @@ def _paper(
 def _decks(game: AnyGame, order: Order[Any, Any], story: Story) -> list[Document]:
     safety = Piece("shared/safety-card.xml", bookmark="Pause", back=game.card_back("Pause"))
     decks = [*story.cards, *game.kit_decks(order), Document("Safety card", "card", [safety])]
-    return [deck._replace(pieces=listed) for deck in decks if (listed := list(deck.pieces))]
+    return [deck for deck in map(Document.listed, decks) if deck.pieces]
 
 
 def _tents_and_tokens(

@@ -54,8 +54,8 @@ class KitStart(NamedTuple):
         others = starmap(_file_line, self.other_files.items())
         data = {
             "files": [_file_line("paper", self.paper, length), *others],
-            "contents": _contents(self.sections, length),
-            "decks": [DeckSize(d.title, sum(p.copies for p in d.pieces)) for d in self.decks],
+            "contents": contents(self.sections, length),
+            "decks": deck_sizes(self.decks),
             "party": self.party,
         }
         story = self.story
@@ -65,7 +65,11 @@ class KitStart(NamedTuple):
         return Document("Start", "page", [cover, start], self.paper.seed)
 
 
-def _contents(sections: Sequence[Section], pages_before: int) -> list[Part]:
+def deck_sizes(decks: Sequence[Document]) -> list[DeckSize]:
+    return [DeckSize(deck.title, sum(piece.copies for piece in deck.pieces)) for deck in decks]
+
+
+def contents(sections: Sequence[Section], pages_before: int) -> list[Part]:
     parts = []
     for title, purpose, pages in sections:
         parts.append(Part(title, purpose, pages_before + 1, pages_before + len(pages)))

@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from genkit.core.document import CARD_STOCK, Medium
-from genkit.core.errors import choose
 from genkit.core.files import slug
-from genkit.core.lengths import PAPERS
 from genkit.core.print_options import PrintOptions
 from genkit.core.words import counted, listed
 from genkit.impose.pages import Page
@@ -97,8 +95,7 @@ class Printout(NamedTuple):
 
     @property
     def stock(self) -> str:
-        paper = choose("paper", self.printing.paper, PAPERS).title()
-        return f"{paper} {'card stock' if self.form in CARD_STOCK else 'paper'}"
+        return self.printing.stock(is_card=self.form in CARD_STOCK)
 
     def advice(self) -> str:
         layout = self.printing.layout

@@ -56,7 +56,7 @@ def changes_pdf(workshop: Workshop, plan: Plan, earlier: Convention, made: Seque
         for key in more
         if each.unit.file.startswith((f"decks/{key}-", f"handouts/{key}"))
     ]
-    length = 2 if press.setup.duplex else 1
+    length = press.sides
     while True:
         numbered, last = [], length
         for label, slot, tasks, leaves in rows:
@@ -67,7 +67,7 @@ def changes_pdf(workshop: Workshop, plan: Plan, earlier: Convention, made: Seque
             break
         length = len(overview.notes)
     leaves = [*overview.leaves(), *(leaf for *_, own in rows for leaf in own)]
-    return join(leaves, *hints_for(press, "changes", "long" if press.setup.duplex else ""))
+    return join(leaves, *hints_for(press, "changes", press.flip))
 
 
 def _at_tables(
@@ -124,7 +124,7 @@ def _new_pages(workshop: Workshop, packet: Made, written: Mapping[str, str]) -> 
     path = workshop.folder / packet.unit.file
     is_intact = hash_of_file(path) == written.get(packet.unit.file)
     before = set(page_texts(path)) if is_intact else set()
-    texts, sides = page_texts(packet.path), 2 if workshop.press.setup.duplex else 1
+    texts, sides = page_texts(packet.path), workshop.press.sides
     others = [number for number, note in enumerate(packet.notes) if note.kind == "other"]
     sheets = {number // sides for number in others if texts[packet.start + number] not in before}
     return [number for number in others if number // sides in sheets]

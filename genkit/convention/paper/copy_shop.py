@@ -7,8 +7,6 @@ from typing import Any, NamedTuple
 from genkit.convention.model import digest
 from genkit.convention.paper.press import Press, Section, Unit
 from genkit.convention.paper.workshop import Made, Workshop
-from genkit.core.errors import choose
-from genkit.core.lengths import PAPERS
 from genkit.pdf.joining import Leaf
 
 BADGES = "badges.pdf"
@@ -57,7 +55,7 @@ def shop_files(workshop: Workshop, made: Sequence[Made], warnings: Sequence[str]
     files = list(_by_stock(press, made))
     labels = sum(note.stock == "labels" for each in made for note in each.notes)
     shown, more = warnings[:_WARNINGS_SHOWN], len(warnings[_WARNINGS_SHOWN:])
-    length = 2 if press.setup.duplex else 1
+    length = press.sides
     while True:
         lines = [_line(press, file, length if file is files[0] else 0) for file in files]
         if labels:
@@ -94,8 +92,7 @@ def _line(press: Press, file: ShopFile, pages_before: int) -> OrderLine:
     for title, leaves in file.contents:
         parts.append(Stretch(title, last + 1, last + len(leaves)))
         last += len(leaves)
-    paper = choose("paper", press.setup.printing.paper, PAPERS).title()
-    stock = f"{paper} {'card stock' if 'card' in file.stock else 'paper'}"
+    stock = press.setup.printing.stock(is_card="card" in file.stock)
     sides = f"two-sided, flip on the {file.flip} edge" if file.flip else "one-sided"
     return OrderLine(file.name, stock, sides, last, last // 2 if file.flip else last, parts)
 

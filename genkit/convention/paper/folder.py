@@ -52,13 +52,12 @@ class Folder:
             yield Unit(BADGES, "badges", people.badges, run, "Badges")
         for run in people.in_runs(everyone):
             yield Unit("schedules.pdf", "schedules", people.schedules, run, "Schedules")
-        flip = "long" if press.setup.duplex else ""
         for table, name in zip(plan.tables, _file_names(plan.tables), strict=True):
             game = plan.game_titles[table.game]
             part = f"Table packets, {table.slot}".rstrip(", ")
             path = tuple(filter(None, [table.slot, f"{table.label}: {game}"]))
             title = f"{table.full_label}, {game}"
-            yield Unit(name, title, packet, table, part, path, flip=flip, game=table.game)
+            yield Unit(name, title, packet, table, part, path, flip=press.flip, game=table.game)
         yield from shared_units(press, plan.tables)
 
     def page_counts(self) -> dict[str, int]:
@@ -100,9 +99,8 @@ class Folder:
                     f"{seat.player}{seat.pronouns}{seat.character.name if seat.character else ''}"
                 )
                 texts.append((plan.rows_of(seat), seat.player or "", words))
-        typesetter = self.press.renderer("", self.press.setup.printing.large_print).typesetter(
-            "page"
-        )
+        renderer = self.press.renderer("", self.press.setup.printing.large_print)
+        typesetter = renderer.typesetter("page")
         for rows, name, text in sorted(texts, key=lambda each: tuple(each[0])):
             if lost := typesetter.undrawable(text):
                 result = (

@@ -13,8 +13,8 @@ from genkit.games.base import Order
 from genkit.games.story import Story
 from genkit.impose import pages as imposing
 from genkit.impose.pages import Page, batches
+from genkit.jobs import kit_start
 from genkit.jobs.job import joined
-from genkit.jobs.kit_start import DeckSize, Part
 from genkit.jobs.printouts import bookmarked
 from genkit.layout.paginate import Area
 
@@ -40,10 +40,10 @@ def packet(press: Press, table: Table) -> Iterator[Section]:
             pages = bookmarked(press.printed_once(key, document, is_large), document.title)
             purpose = f"For the {press.games[key].gm_title}"
             rest.append((document.title, purpose, "other", press.even(key, pages, is_large)))
-    cards = [deck._replace(pieces=list(deck.pieces)) for deck in story.cards] if story else []
+    cards = [deck.listed() for deck in story.cards] if story else []
     yield Section("paper", front, "cover")
     if story:
-        parts = [(title, purpose, len(pages)) for title, purpose, _, pages in rest]
+        parts = [kit_start.Section(title, purpose, pages) for title, purpose, _, pages in rest]
         yield Section("paper", _start(press, table, len(front), parts, cards, large))
     yield from (
         Section("paper", pages, "seats" if kind == "seats" else "other") for *_, kind, pages in rest
@@ -133,7 +133,7 @@ def _start(
     press: Press,
     table: Table,
     before: int,
-    lengths: Sequence[tuple[str, str, int]],
+    sections: Sequence[kit_start.Section],
     cards: Sequence[Document],
     large: bool,
 ) -> list[Page]:
@@ -141,27 +141,17 @@ def _start(
     key, game = table.game, press.games[table.game]
     party = [seat.character for seat in table.players]
     decks = [*cards, *shared_decks(press, key, has_stories=True).values()]
-    counts = [DeckSize(deck.title, sum(piece.copies for piece in deck.pieces)) for deck in decks]
+    counts = kit_start.deck_sizes(decks)
     shared = ", ".join(document.title for document in shared_handouts(press, key, has_stories=True))
     pages, own = list[Page](), 0
     while len(pages) > own or not pages:
-        own = max(len(pages), 2 if press.setup.duplex else 1)
-        parts, last = [], before + own
-        for title, purpose, length in lengths:
-            parts.append(Part(title, purpose, last + 1, last + length))
-            last += length
-        parts.append(Part(shared, "From the front desk, with the decks and tokens", 1, 0))
+        own = max(len(pages), press.sides)
+        parts = kit_start.contents(sections, before + own)
+        parts.append(kit_start.Part(shared, "From the front desk, with the decks and tokens", 1, 0))
         data = {"contents": parts, "decks": counts, "party": party, "at_a_convention": True}
         start = Piece(f"{key}/start.xml", data, f"How to run {game.printed_title}")
         pages = press.even(key, press.pages(key, [start], large), large)
     return pages
-
-
-def _by_size(press: Press, seats: Sequence[Seat]) -> Iterator[tuple[bool, list[Seat]]]:
-    for large in (False, True):
-        all_large = press.setup.printing.large_print
-        if alike := [seat for seat in seats if (seat.large_print or all_large) == large]:
-            yield large, alike
 
 
 def _sheets(press: Press, table: Table, seats: Sequence[Seat]) -> list[Page]:
@@ -169,7 +159,7 @@ def _sheets(press: Press, table: Table, seats: Sequence[Seat]) -> list[Page]:
         return []
     key, game, pages = table.game, press.games[table.game], []
     event = " · ".join(filter(None, [press.setup.event, press.setup.date, table.full_label]))
-    for large, alike in _by_size(press, seats):
+    for large, alike in press.by_size(seats):
         for some in batches(alike, press.renderer(key, large).per_page(game.sheet_form)):
             sheets = [
                 game.sheet(seat.character, _with_pronouns(seat), event)._replace(
@@ -201,7 +191,7 @@ def _tents(press: Press, table: Table, seats: Sequence[Seat]) -> Iterator[Sectio
         about = _about(press, table)
         return press.piece("other-tent", player=seat.printed_name, pronouns=seat.pronouns, **about)
 
-    for large, alike in _by_size(press, seats):
+    for large, alike in press.by_size(seats):
         pages = press.pages(table.game, list(map(tent, alike)), large, "tent")
         section = Section("card", bookmarked(pages, "Name tents"), "seats")
         yield from _one_sided(press, table.game, section)

@@ -139,12 +139,10 @@ def _badge_pages(
 
 def schedules(press: Press, people: Sequence[Attendee]) -> Iterator[Section]:
     logotypes = {key: press.logotype(key) for key in press.games}
-    for large in (False, True):
-        all_large = press.setup.printing.large_print
-        if alike := [person for person in people if (person.large_print or all_large) == large]:
-            bookmark = _span("Schedules in large print" if large else "Schedules", alike)
-            piece = press.piece("schedules", bookmark, people=alike, logotypes=logotypes)
-            yield Section(press.one_sided, press.pages("", [piece], large))
+    for large, alike in press.by_size(people):
+        bookmark = _span("Schedules in large print" if large else "Schedules", alike)
+        piece = press.piece("schedules", bookmark, people=alike, logotypes=logotypes)
+        yield Section(press.one_sided, press.pages("", [piece], large))
 
 
 def _span(title: str, people: Sequence[Attendee]) -> str:

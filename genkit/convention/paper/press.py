@@ -1,9 +1,9 @@
 """What all of a convention's pages are made with, and the units of work that make them."""
 
 import pickle
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from msgspec.structs import replace
 
@@ -19,6 +19,14 @@ from genkit.render.renderer import NOTES, Renderer
 Stock = Literal["paper", "one-sided paper", "card", "two-sided card", "labels", "filler"]
 """Paper is two-sided with `--duplex`. A filler backs a one-sided page in a two-sided file."""
 _DOCUMENTS_KEPT = 64
+
+
+class _HasAPrintSize(Protocol):
+    @property
+    def large_print(self) -> bool: ...
+
+
+Reader = TypeVar("Reader", bound=_HasAPrintSize)
 
 
 class Section(NamedTuple):
@@ -129,8 +137,7 @@ class Press:
 
     def printed_once(self, key: str, document: Document, large: bool = False) -> list[Page]:
         """For what other tables may have too. Documents are alike if their pickles are."""
-        document = document._replace(pieces=list(document.pieces))
-        return self._printed_from_pickle(key, pickle.dumps(document), large)
+        return self._printed_from_pickle(key, pickle.dumps(document.listed()), large)
 
     def _print_pickled(self, key: str, document: bytes, large: bool) -> list[Page]:
         return self.printed(key, pickle.loads(document), large)
@@ -145,6 +152,23 @@ class Press:
     def even(self, key: str, pages: list[Page], large: bool = False) -> list[Page]:
         """So that what follows starts on a front."""
         return pages + self.notes(key, large) if self.setup.duplex and len(pages) % 2 else pages
+
+    def by_size(self, people: Sequence[Reader]) -> Iterator[tuple[bool, list[Reader]]]:
+        """Those who get ordinary print, and then those who get large print."""
+        all_large = self.setup.printing.large_print
+        for large in (False, True):
+            if alike := [each for each in people if (each.large_print or all_large) == large]:
+                yield large, alike
+
+    @property
+    def sides(self) -> int:
+        """The pages on one sheet of paper."""
+        return 2 if self.setup.duplex else 1
+
+    @property
+    def flip(self) -> str:
+        """The edge that paper turns on, if it is two-sided."""
+        return "long" if self.setup.duplex else ""
 
     @property
     def one_sided(self) -> Stock:

@@ -7,7 +7,6 @@ from typing import Any
 from genkit.convention.model import Table
 from genkit.convention.paper.press import Press, Section, Unit
 from genkit.core.document import Document, Piece
-from genkit.games.base import Order
 from genkit.jobs.orders import plain_order
 from genkit.jobs.printouts import bookmarked
 
@@ -40,23 +39,16 @@ def shared_units(press: Press, tables: Sequence[Table]) -> Iterator[Unit]:
             yield Unit(file, part, make, content, part, (part,), copies, edge, key)
 
 
-def _order(press: Press, key: str) -> Order[Any, Any]:
-    game = press.games[key]
-    return plain_order(game, press.setup.seed)
-
-
-def _listed(document: Document) -> Document:
-    return document._replace(pieces=list(document.pieces))
-
-
 def shared_handouts(press: Press, key: str, has_stories: bool) -> Sequence[Document]:
     """The rules come first."""
 
     def make() -> list[Document]:
-        game, order = press.games[key], _order(press, key)
+        game = press.games[key]
+        order = plain_order(game, press.setup.seed)
         names = [name for name in ("rules", *game.gm_handouts) if name not in game.written_on]
+        handouts = [game.handout(name, order) for name in names]
         for_stories = game.kit_pages(order) if has_stories else ()
-        return list(map(_listed, [*(game.handout(name, order) for name in names), *for_stories]))
+        return [each.listed() for each in (*handouts, *for_stories)]
 
     documents: list[Document] = press.once((key, "handouts", has_stories), make)
     return documents
@@ -66,12 +58,13 @@ def shared_decks(press: Press, key: str, has_stories: bool) -> Mapping[str, Docu
     """A story brings its own quests and enemies, so then only a kit's decks are needed."""
 
     def make() -> dict[str, Document]:
-        game, order = press.games[key], _order(press, key)
+        game = press.games[key]
+        order = plain_order(game, press.setup.seed)
         in_a_kit = {deck.title for deck in game.kit_decks(order)}
         names = [n for n in game.table_decks if not has_stories or game.decks[n].title in in_a_kit]
         reference = game.deck("reference", order)
         safety = Piece("shared/safety-card.xml", back=game.card_back("Pause"))
-        decks = {name: _listed(game.deck(name, order)) for name in names}
+        decks = {name: game.deck(name, order).listed() for name in names}
         return decks | {"reference": reference._replace(pieces=[*reference.pieces, safety])}
 
     decks: dict[str, Document] = press.once((key, "decks", has_stories), make)
