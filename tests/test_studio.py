@@ -60,7 +60,7 @@ def test_no_token_no_answer(studio, path):
     [{"Host": "other.example"}, {"Origin": "http://other.example"}, {"Origin": "null"}],
 )
 def test_a_foreign_host_or_origin_is_refused_even_with_the_token(studio, headers):
-    assert studio.send("PUT", "work", '{"by": "stranger"}', headers).status == 403
+    assert studio.send("PATCH", "work", '{"by": "stranger"}', headers).status == 403
     assert b"stranger" not in studio.send("GET", "work").data
 
 
@@ -160,7 +160,8 @@ def test_a_party_from_the_command_line_brings_its_own_pictures_and_no_others(tmp
 def test_uploads_stay_in_their_folder_and_within_the_limits(studio):
     for name in ("e/../../x.csv", "e/%2e%2e/x.csv", "e/.genkit.json", "../x.csv"):
         assert studio.send("PUT", f"given/{name}", b"x").status == 422
-    assert studio.send("GET", "events/../work.json").status == 422
+    assert studio.send("GET", "printed/work.json?folder=events/..").status == 422
+    assert studio.send("GET", "printed/%2e%2e/%2e%2e/work.json?folder=events/e").status == 404
     assert b"over 20 MB" in studio.send("PUT", "given/e/x.csv", bytes(20_000_001)).data
     assert not list(studio.folder.rglob("x.csv"))
 
@@ -212,6 +213,7 @@ def test_a_kit_is_the_commands_and_leads_to_the_next(studio):
     archive = zipfile.ZipFile(io.BytesIO(studio.send("GET", f"made/{made['id']}").data))
     studio.typed(made["line"], "-o", "typed-kit")
     downloaded = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+    assert json.loads(downloaded.pop(".genkit.json"))["job"] == "kobie kit"
     assert downloaded == files_in(studio.folder / "typed-kit")
     following = studio.do("make", command="kobie kit", options={**of(made["party"]), "next": True})
     first, second = following["party"]["sessions"]

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
-from printed import Pdf
+from printed import Pdf, genkit
 from studios import RunningStudio
 
 USABLE = (Path(__file__).parent / "usable.js").read_text("utf-8")
@@ -315,3 +315,83 @@ def test_a_convention_is_asked_about_seated_moved_printed_and_changed(page, stud
     )
     enter(field(page, "Most tables"), "2")
     expect(people_at("Wait list")).to_contain_text(["Gus"])
+
+
+def test_half_typed_text_outlasts_a_reload(page, studio):
+    go(page, "Kobie Quest")
+    page.get_by_role("tab").nth(1).click()
+    field(page, "Player").press_sequentially("Half typ")
+    page.reload()
+    expect(field(page, "Player")).to_have_value("Half typ")
+    expect(page.get_by_role("tab").nth(1)).to_have_attribute("aria-selected", "true")
+    assert Pdf(downloaded(page, "Download PDF")).holds("Half typ")
+
+
+def saved_by(request):
+    return request.post_data if request.method == "PATCH" else ""
+
+
+def test_two_tabs_share_the_work_and_keep_their_places(browser, tmp_path):
+    with browser.new_context() as context, RunningStudio(tmp_path) as studio:
+        one, other = context.new_page(), context.new_page()
+        with one.expect_response(lambda reply: "parties/" in saved_by(reply.request)):
+            one.goto(f"{studio.address}#kobie")
+        other.goto(f"{studio.address}#kobie")
+        other.get_by_role("tab").nth(2).click()
+        other.get_by_text("Name tents").click()
+        enter(field(other, "Name"), "Third")
+        expect(one.get_by_role("tab").nth(2)).to_have_text("Third")
+        enter(field(one, "Name"), "First")
+        expect(other.get_by_role("tab").first).to_have_text("First")
+        for tab, name, item in ((one, "First", "Character sheets"), (other, "Third", "Name tents")):
+            tab.reload()
+            expect(tab.get_by_role("tab", selected=True)).to_have_text(name)
+            expect(tab.get_by_role("radio", name=item)).to_be_checked()
+            expect(tab.get_by_role("tab")).to_contain_text(["First", "Third"])
+
+
+@pytest.fixture
+def spring(tmp_path):
+    """An event from two lists, with an option, that was printed from the terminal."""
+    (tmp_path / "form.csv").write_text("Name,Game,Status\nAnn,Chess,Purple\nBo,Chess,\nCy,Go,")
+    (tmp_path / "door.csv").write_text("Name,Game\nDi,Go\nEd,Go")
+    lists = tmp_path / "form.csv", tmp_path / "door.csv"
+    genkit("convention --paper a4 --event Spring --value Purple=in -o", tmp_path / "spring", *lists)
+    return tmp_path / "spring"
+
+
+def cancel_bo(page):
+    expect(page.get_by_role("button", name="Move Bo")).to_be_visible()
+    expect(field(page, "Paper")).to_have_value("a4")
+    expect(field(page, "Event")).to_have_value("Spring")
+    later = b"Name,Game,Status\nAnn,Chess,Purple\nBo,Chess,Cancelled\nCy,Go,"
+    give(field(page, "Add or update a list"), ("form (1).csv", later))
+    expect(page.get_by_role("button", name=re.compile("^Move "))).to_have_count(4)
+    changes = Pdf(downloaded(page, "Only the changes"))
+    assert changes.holds("Bo")
+    assert round(changes.size()[0]) == 595
+
+
+def test_an_organiser_carries_on_in_yesterdays_folder(page, spring):
+    with RunningStudio(spring.parent, "spring") as studio:
+        page.goto(studio.address)
+        cancel_bo(page)
+        page.get_by_text("Files from the last download").click()
+        with page.expect_download() as download:
+            page.get_by_role("link", name="seating.csv").click()
+        assert download.value.path().read_bytes() == (spring / "seating.csv").read_bytes()
+    assert "Nothing changed" in genkit("convention -o", spring).output
+
+
+def test_an_organiser_opens_a_copy_of_a_folder_and_goes_back_to_it(page, studio, spring):
+    before = (spring / "convention.json").read_bytes()
+    go(page, "A convention")
+    field(page, "Open its folder").set_input_files(spring)
+    expect(page.get_by_role("alert")).to_contain_text("form.csv")
+    field(page, "Add the list").set_input_files([*spring.parent.glob("*.csv")])
+    cancel_bo(page)
+    assert (spring / "convention.json").read_bytes() == before
+    button(page, "Another event").click()
+    check_usable(page)
+    button(page, "Spring").click()
+    expect(page.get_by_role("button", name="Move Di")).to_be_visible()

@@ -24,7 +24,8 @@ from genkit.cli.terminal import say
 def studio(file: Path | None, port: int, no_open: bool) -> None:
     """Make characters, kits, cards and conventions in your browser.
 
-    FILE is a spreadsheet, a saved party or a pack. The page redraws whenever it is saved.
+    FILE is a spreadsheet, a saved party, a pack, or the folder of a kit or a convention. The page
+    redraws whenever it is saved.
     """
     import threading
     import webbrowser

@@ -21,7 +21,8 @@ from genkit.studio.menu import menu
 from genkit.studio.parties import Change, Parties
 from genkit.studio.proofs import Proofs, names_in
 from genkit.studio.tasks import Task, Wish, task_for
-from genkit.studio.workspace import Workspace, without_our_folders
+from genkit.studio.wording import for_the_page
+from genkit.studio.workspace import Workspace
 
 T = TypeVar("T")
 Action = Callable[[dict[str, Any], Job], object]
@@ -54,6 +55,8 @@ class Studio:
             "make": self._make,
             "survey": partial(self._reading, decks.survey),
             "seating": partial(self._reading, events.seating),
+            "reopen": lambda body, job: self._returning(events.reopened, body.get("folder")),
+            "adopt": lambda body, job: self._returning(events.adopted, body.get("drop")),
             **{each.__name__: partial(self._changing, each) for each in (*changes, *more)},
         }
 
@@ -77,6 +80,9 @@ class Studio:
         self.jobs.in_turn(self.workspace.look_again)
         return self._changing(self._parties.open, body, job)
 
+    def _returning(self, take_up: Callable[[Workspace, str], T], name: object) -> T:
+        return self.jobs.in_turn(partial(take_up, self.workspace, str(name)))
+
     def _reading(self, read: Callable[[Task, Job], T], body: dict[str, Any], job: Job) -> T:
         task = self._task(body)
         return self._drawing(partial(read, task, job), job, task)
@@ -91,7 +97,7 @@ class Studio:
     def _prove(self, body: dict[str, Any], job: Job) -> object:
         task = self._task(body)
         proof = self.proofs.prove(task, job)
-        notices = [*map(without_our_folders, proof["notices"])]
+        notices = [*map(for_the_page, proof["notices"])]
         return {**proof, "notices": notices, "line": _to_keep(task).line}
 
     def _make(self, body: dict[str, Any], job: Job) -> object:
@@ -107,7 +113,7 @@ class Studio:
             "line": task.line,
             "path": made.path,
             "files": list(files),
-            "notices": [*map(without_our_folders, made.notices)],
+            "notices": [*map(for_the_page, made.notices)],
             "summary": made.summary,
             "party": party,
         }

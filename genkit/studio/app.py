@@ -11,9 +11,11 @@ from werkzeug.exceptions import HTTPException
 
 from genkit.core.errors import GenkitError, IdleOptionError
 from genkit.studio.actions import Studio, sane_pixels
+from genkit.studio.events import files_of
 from genkit.studio.jobs import Cancelled
 from genkit.studio.proofs import names_in, zipped
-from genkit.studio.workspace import EVENTS, LIMITS, without_our_folders
+from genkit.studio.wording import for_the_page
+from genkit.studio.workspace import LIMITS
 
 _PAGE = Path(__file__).parent / "page"
 _MOST_JSON = 5_000_000
@@ -75,7 +77,7 @@ def _add_work(app: Flask, studio: Studio) -> None:
     def work() -> Response:
         return _json(workspace.work)
 
-    @app.put("/work")
+    @app.patch("/work")
     def keep_work() -> Response:
         workspace.keep(_body())
         return _json({})
@@ -134,9 +136,10 @@ def _add_files(app: Flask, studio: Studio) -> None:
             return send_file(zipped(result), as_attachment=True, download_name=f"{path.name}.zip")
         return _download(path)
 
-    @app.get("/events/<path:name>")
+    @app.get("/printed/<path:name>")
     def event_file(name: str) -> Response:
-        return _download(studio.workspace.path(f"{EVENTS.name}/{name}"))
+        folder = studio.workspace.event_folder(request.args.get("folder"))
+        return _download(folder / name) if name in files_of(folder) else abort(404)
 
 
 def _add_errors(app: Flask) -> None:
@@ -144,7 +147,7 @@ def _add_errors(app: Flask) -> None:
     @app.errorhandler(OSError)
     def refused(error: Exception) -> Response:
         idle = error.option if isinstance(error, IdleOptionError) else ""
-        return _json({"error": without_our_folders(str(error)), "idle": idle}, 422)
+        return _json({"error": for_the_page(str(error)), "idle": idle}, 422)
 
     @app.errorhandler(msgspec.DecodeError)
     def malformed(error: Exception) -> Response:

@@ -20,6 +20,7 @@ from genkit.jobs.job import ALL_HANDOUTS
 from genkit.jobs.option import Option
 from genkit.jobs.orders import LARGEST_PARTY, PARTY
 from genkit.jobs.request import Command
+from genkit.studio.wording import CHOICES, NOT_IN_FORMS, for_the_page, label_of
 from genkit.studio.workspace import LIMITS, Workspace
 
 _SUGGESTIONS = {"size": tuple(CARDS)}
@@ -49,6 +50,8 @@ def menu(workspace: Workspace) -> dict[str, Any]:
     return {
         "games": [_game(games.load(key)) for key in games.KEYS],
         "commands": {command.words: _command(command, defaults) for command in commands},
+        "notInForms": NOT_IN_FORMS,
+        "choices": CHOICES,
         "limits": LIMITS,
         "party": {"usual": PARTY, "most": LARGEST_PARTY},
         "start": start
@@ -70,8 +73,8 @@ def _option(option: Option, default: object) -> dict[str, Any]:
     return {
         "name": option.name,
         "flag": option.flag,
-        "label": sentence_case(option.flag.lstrip("-").replace("-", " ")),
-        "help": option.help,
+        "label": label_of(option),
+        "help": for_the_page(option.help),
         "kind": option.kind,
         "metavar": option.metavar,
         "choices": list(option.choices or option.examples),

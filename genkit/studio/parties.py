@@ -21,7 +21,8 @@ from genkit.jobs.batch import Batch, checked_players
 from genkit.jobs.orders import LARGEST_PARTY, check_party_size
 from genkit.studio.easel import Easel
 from genkit.studio.tasks import Task, Wish, task_for
-from genkit.studio.workspace import GIVEN, PARTIES, Workspace, without_our_folders
+from genkit.studio.wording import for_the_page
+from genkit.studio.workspace import GIVEN, PARTIES, Workspace
 
 View = dict[str, Any]
 MOST_SHOWN = 60
@@ -207,7 +208,7 @@ def _view(batch: Batch, handle: str, notices: Sequence[str]) -> View:
         "suggestions": suggestions,
         "sessions": [{"title": s.title, "played": bool(s.changes)} for s in batch.sessions],
         "stories": sorted(batch.game.story_titles(), key=str.casefold),
-        "notices": [*map(without_our_folders, notices)],
+        "notices": [*map(for_the_page, notices)],
     }
 
 

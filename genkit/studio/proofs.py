@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from genkit.convention.saved import SAVED
 from genkit.core.errors import GenkitError
+from genkit.core.manifest import MANIFEST
 from genkit.jobs.document_request import DocumentRequest
 from genkit.pdf import raster
 from genkit.studio.jobs import Job, Jobs
@@ -77,8 +78,9 @@ def names_in(made: Made) -> dict[str, Path]:
 def zipped(made: Made) -> io.BytesIO:
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
-        for name, path in names_in(made).items():
-            archive.write(path, f"{Path(made.path).name}/{name}")
+        # With its record, the unpacked folder can be opened and run into again.
+        for name in (*names_in(made), MANIFEST):
+            archive.write(Path(made.path, name), f"{Path(made.path).name}/{name}")
     data.seek(0)
     return data
 

@@ -15,6 +15,7 @@ from genkit.core.errors import GenkitError
 from genkit.studio.actions import Studio
 from genkit.studio.app import create_app
 from genkit.studio.guard import HOST, guarded
+from genkit.studio.pruning import prune
 from genkit.studio.workspace import LIMITS, Workspace
 
 _THREADS = 12
@@ -28,6 +29,7 @@ def serve(
 ) -> None:
     """Until Ctrl-C. `announce` is given the address once it is listening."""
     studio, token = Studio(Workspace(start, defaults)), secrets.token_urlsafe(18)
+    prune(studio.workspace)
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:

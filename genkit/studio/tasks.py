@@ -11,7 +11,7 @@ from genkit.core.errors import UsageError
 from genkit.core.reach import confined_to
 from genkit.jobs.folder_request import FolderRequest
 from genkit.jobs.request import Command
-from genkit.studio.workspace import EVENTS, Workspace
+from genkit.studio.workspace import Workspace
 
 
 class Wish(msgspec.Struct, frozen=True):
@@ -73,9 +73,7 @@ def task_for(wish: Wish, workspace: Workspace) -> Task:
             value, named = texts if option.repeatable else texts[0], named + paths
         typed[option.name] = value
     if wish.folder:
-        folder = workspace.path(wish.folder)
-        if folder.parent != EVENTS:
-            raise UsageError("The studio writes only in its own folder.")
+        folder = workspace.event_folder(wish.folder)
         # The page holds every option, so one that it has dropped must not be recalled.
         typed |= {"output": folder.as_posix(), "forget": True}
     return Task(command.words, typed, dict(workspace.defaults()), workspace.reach(named))

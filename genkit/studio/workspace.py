@@ -5,7 +5,7 @@ A page never sends a path. It sends a handle, which is one of:
     given/DROP/NAME    a copy of what was dropped on the page
     parties/NAME       one step in a party's history
     events/NAME        a convention's folder
-    own/ID             a file or pack that was named on the command line
+    own/ID/NAME        what was named on the command line, or by a convention that was
 """
 
 import os
@@ -16,22 +16,25 @@ from importlib.resources import files
 from itertools import islice, takewhile
 from operator import eq
 from pathlib import Path
+from threading import Lock
 from typing import Any, Literal
 
 import msgspec
 
+from genkit.convention.saved import SAVED
 from genkit.core.errors import GenkitError, UsageError
 from genkit.core.files import relative_to, write_file
 from genkit.core.manifest import hash_of
 from genkit.inputs import packs, spreadsheet
 from genkit.jobs import saved
 from genkit.jobs.folder_request import OUTPUT
+from genkit.jobs.replacing import PARTY_FILE
 
 FOLDER = OUTPUT / "studio"
 GIVEN, PARTIES, EVENTS, PROOFS = (
     FOLDER / name for name in ("given", "parties", "events", "proofs")
 )
-_WORK, _OWN = FOLDER / "work.json", FOLDER / "own.json"
+WORK, _OWN = FOLDER / "work.json", FOLDER / "own.json"
 LIMITS = {
     ".json": saved.MOST_BYTES,
     **dict.fromkeys((*packs.PICTURE_ENDINGS, ".ttf"), packs.LARGEST_FILE),
@@ -41,23 +44,22 @@ LIMITS = {
 _NAME = re.compile(r'[^.\\/:*?"<>|\x00-\x1f][^\\/:*?"<>|\x00-\x1f]{0,199}(?<![. ])')
 _DEEPEST = 10
 _MOST_WATCHED = 3_000
-_OUR_FOLDERS = re.compile(r"(?:(?:/|\b\w:)\S*?)?output.studio.(?:given.\w+|parties|proofs).")
 
 
 class Own(msgspec.Struct, frozen=True):
     """What the studio was started on. `brings` are the pictures and packs that a party names."""
 
     path: str
-    kind: Literal["pack", "party", "sheet"]
+    kind: Literal["pack", "party", "sheet", "event", "brought"]
     brings: tuple[str, ...] = ()
 
     @property
     def handle(self) -> str:
-        return f"own/{hash_of(os.fsencode(self.path))}"
+        return f"own/{hash_of(os.fsencode(self.path))}/{Path(os.path.abspath(self.path)).name}"
 
     def watched(self) -> Iterator[Path]:
         path = Path(self.path)
-        yield path
+        yield path / SAVED if self.kind == "event" else path
         if self.kind == "pack":
             yield from islice(path.rglob("*"), _MOST_WATCHED)
         elif self.kind == "sheet":
@@ -71,14 +73,39 @@ class Workspace:
         self.defaults = defaults
         self._own: dict[str, Own] = _read(_OWN, dict[str, Own])
         self._uploads = 0
+        self._saving = Lock()
+        self._brought: set[Path] = set()
         self.start: Own | None = None
         if start:
             self._take_up(start)
 
     def _take_up(self, path: Path) -> None:
         self.start = _examined(path)
-        self._own = {**self._own, self.start.handle: self.start}
+        self._record(self.start)
+
+    def _record(self, own: Own) -> None:
+        self._own = {**self._own, own.handle: own}
         write_file(_OWN, msgspec.json.encode(self._own))
+
+    def bring(self, path: str) -> str:
+        """The handle of a list, font or pack that the user's own convention names."""
+        if Path(path).is_relative_to(GIVEN):
+            return Path(path).relative_to(FOLDER).as_posix()
+        own = Own(_unlike_a_flag(path), "brought")
+        self._brought = {*self._brought, Path(path)}
+        if own.handle not in self._own:
+            self._record(own)
+        return own.handle
+
+    @property
+    def own_events(self) -> list[Path]:
+        return [Path(own.path) for own in self._own.values() if own.kind == "event"]
+
+    def event_folder(self, handle: object) -> Path:
+        folder = self.path(handle)
+        if folder.parent != EVENTS and folder not in self.own_events:
+            raise UsageError("The studio writes only in its own folder, or the event it was given.")
+        return folder
 
     def look_again(self) -> None:
         """An edit to the party that the studio was started on may name other files."""
@@ -136,16 +163,18 @@ class Workspace:
     @property
     def work(self) -> dict[str, Any]:
         """The page's own record of where it was."""
-        work: dict[str, Any] = _read(_WORK, dict[str, Any])
+        work: dict[str, Any] = _read(WORK, dict[str, Any])
         return work
 
-    def keep(self, work: Mapping[str, Any]) -> None:
-        write_file(_WORK, msgspec.json.encode(work))
+    def keep(self, changes: Mapping[str, Any]) -> None:
+        """A page sends only what it changed, so that one tab does not undo another."""
+        with self._saving:
+            write_file(WORK, msgspec.json.encode(_merged(self.work, changes)))
 
     def start_stamp(self) -> str:
         """Changes when what the studio was started on is saved."""
         times = []
-        for path in self.start.watched() if self.start else ():
+        for path in (*self.start.watched(), *sorted(self._brought)) if self.start else ():
             with suppress(OSError):  # An editor may save by removing and renaming.
                 times.append((str(path), path.stat().st_mtime_ns, path.stat().st_size))
         return hash_of(repr(times).encode())
@@ -155,9 +184,17 @@ class Workspace:
         return f"{self.start_stamp()} {self._uploads}"
 
 
-def without_our_folders(message: str) -> str:
-    """People know their files by name, and not by where the studio keeps its copies."""
-    return _OUR_FOLDERS.sub("", message)
+def _merged(old: object, changes: object) -> object:
+    """With a JSON merge patch (RFC 7386), in which null takes a key out."""
+    if not isinstance(changes, Mapping):
+        return changes
+    kept = old if isinstance(old, dict) else {}
+    merged = kept | {key: _merged(kept.get(key), value) for key, value in changes.items()}
+    return {key: value for key, value in merged.items() if value is not None}
+
+
+def _unlike_a_flag(path: str) -> str:
+    return f"./{path}" if path.startswith("-") else path
 
 
 def _read(path: Path, shape: Any) -> Any:
@@ -170,11 +207,12 @@ def _read(path: Path, shape: Any) -> Any:
 def _examined(path: Path) -> Own:
     if not path.exists():
         raise UsageError(f"There is no file or folder {path}.")
-    where = relative_to(Path(), path)
-    where = f"./{where}" if where.startswith("-") else where
+    where = _unlike_a_flag(relative_to(Path(), path))
+    if (path / PARTY_FILE).is_file():
+        return _examined(path / PARTY_FILE)
     if path.is_dir():
-        return Own(where, "pack")
-    if path.name == "pack.toml":
+        return Own(where, "event" if (path / SAVED).is_file() else "pack")
+    if path.name in ("pack.toml", SAVED):
         return _examined(path.parent)
     if path.suffix.lower() == ".json":
         # A fault in the file is shown on the page, where mending it redraws.

@@ -45,9 +45,13 @@ export class Advance {
     });
   }
 
-  #answer(question, text) {
+  #note(question, text) {
     this.answers[question.key] = text;
     keep();
+  }
+
+  #answer(question, text) {
+    this.#note(question, text);
     this.#ask();
   }
 
@@ -102,6 +106,7 @@ export class Advance {
       h("label", { for: id }, question.label),
       h("input", {
         id, type: "text", value, autocomplete: "off", list: `${id}-list`, "aria-describedby": `${id}-help`,
+        oninput: ({ target }) => this.#note(question, target.value),
         onchange: ({ target }) => this.#answer(question, target.value),
       }),
       h("datalist", { id: `${id}-list` }, !isShort && question.choices.map((each) => h("option", { value: each }))),

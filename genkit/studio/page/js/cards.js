@@ -2,7 +2,7 @@
 import { act, newName } from "./api.js";
 import { deskView, downloadButton, finishView, formatLabel, pressNotices } from "./desk.js";
 import { counted, focusOn, h, redraw, sentence } from "./dom.js";
-import { PICTURES, SHEETS, example, fileButton, isOneOf, upload } from "./files.js";
+import { MANIFEST, PICTURES, SHEETS, example, fileButton, isOneOf, upload } from "./files.js";
 import { cardsPicture, welcomeView } from "./home.js";
 import { complain, toast } from "./messages.js";
 import { Form, fileChip, layoutChoices } from "./options.js";
@@ -47,7 +47,7 @@ export class CardsScreen {
   /** Pictures join the spreadsheet, in whichever order they come. */
   async take(files) {
     const isDeck = ({ name }) => isOneOf(DECKS, name) || !name.includes("/") && !isOneOf(PICTURES, name);
-    const decks = files.filter(isDeck);
+    const decks = files.filter((each) => isDeck(each) && !each.name.endsWith(MANIFEST));
     const deck = decks.find(({ name }) => !isOneOf(".txt", name)) ?? decks[0];
     const pictures = files.filter(({ name }) => isOneOf(PICTURES, name));
     if (!deck && this.kept.file?.startsWith("own/")) {
@@ -159,7 +159,7 @@ export class CardsScreen {
     const choices = () => Object.entries(meanings).map(([value, title]) =>
       h("option", { value, title }, MEANING_NAMES[value] ?? sentence(value.replace("-", " "))));
     return h(".block", { key: "columns" },
-      h("h3", {}, "What each column is"),
+      h("h3", {}, "Columns"),
       columns.map((column, at) => h(".column", { key: column.name },
         h("div", {}, h("label", { for: `column-${at}` }, column.label), h("span.help", {}, column.example)),
         h("select", {

@@ -1,7 +1,8 @@
 // A convention: its lists, its tables, and its packets.
-import { Job, encoded, newName } from "./api.js";
+import { Job, encoded } from "./api.js";
 import { deskView, downloadButton, finishView, pressNotices } from "./desk.js";
 import { focusOn, h, redraw } from "./dom.js";
+import { addLists, hasPeople, isAnEvent, openCopy, openFolder, putAside, switchTo, titleOf } from "./events.js";
 import { SHEETS, example, fileButton, upload } from "./files.js";
 import { tablesPicture, welcomeView } from "./home.js";
 import { icon, iconButton } from "./icons.js";
@@ -14,7 +15,6 @@ import { keep, menu, suited, work } from "./work.js";
 const CHANGES = "changes.pdf";
 const OF_THE_EVENT = ["event", "date", "game", "table_size", "tables", "spares"];
 const MOST_STEPS = 100;
-const newEvent = () => ({ id: newName(), lists: [], options: {}, earlier: [] });
 
 export class ConventionScreen {
   title = "A convention";
@@ -27,7 +27,6 @@ export class ConventionScreen {
   changes = 0;
 
   constructor() {
-    work.convention ??= newEvent();
     this.press = new Press({ onMade: (made) => this.#printed(made) });
   }
 
@@ -38,9 +37,17 @@ export class ConventionScreen {
   has = (handle) => this.kept.lists.includes(handle);
 
   use(handles) {
-    this.kept.lists = [...new Set([...this.kept.lists, ...handles])];
-    keep();
+    const before = this.kept.lists;
+    const replaced = addLists(handles);
+    const keepBoth = () => {
+      this.kept.lists = [...new Set([...before, ...handles])];
+      this.#seat();
+    };
+    const action = { label: "Keep both", run: keepBoth };
+    if (replaced.length) toast(`Replaced ${replaced.join(" and ")}.`, { action });
   }
+
+  open = openFolder;
 
   enter(stamp) {
     this.stamp = stamp;
@@ -51,9 +58,11 @@ export class ConventionScreen {
     this.press.stop();
   }
 
-  /** A list with the name of an earlier one replaces it. */
+  /** Lists, or the folder of an event that is under way. */
   async take(files) {
-    this.use(await upload(files, this.kept.id));
+    const lists = isAnEvent(files) ? await openCopy(files) : files;
+    if (lists !== files) this.#clear();
+    this.use(await upload(lists, this.kept.id));
     this.changes += 1;
     await this.#seat();
   }
@@ -63,29 +72,34 @@ export class ConventionScreen {
     await this.#seat();
   }
 
-  #startAnother() {
-    const before = this.kept;
-    const open = (event) => {
-      work.convention = event;
-      Object.assign(this, { overview: null, error: null, files: [], showsPages: false });
-      keep();
-      this.#seat();
-    };
-    open(newEvent());
-    toast("Started another event.", { action: { label: "Undo", run: () => open(before) } });
+  async #takeFolder(files) {
+    if (!isAnEvent(files)) throw new Error("That folder has no convention.json. Choose the one that holds all.pdf.");
+    await this.take(files);
+  }
+
+  #clear() {
+    Object.assign(this, { overview: null, error: null, files: [], showsPages: false });
+  }
+
+  #turnTo(event) {
+    switchTo(event);
+    this.#clear();
+    this.#seat();
+    focusOn("main");
   }
 
   async #seat() {
-    const { id, lists, options, seed } = this.kept;
+    const { folder, lists, options, seed } = this.kept;
     this.job?.cancel();
-    if (!lists.length) return;
+    this.job = null;
+    if (!hasPeople(this.kept)) return;
     const given = { roster: lists, seed, ...suited("convention", work.shared), ...options };
-    const wish = { command: "convention", options: given, folder: `events/convention-${id}` };
+    const wish = { command: "convention", options: given, folder };
     const job = (this.job = new Job("seating", wish));
     try {
-      const { overview, files, line } = await job.result;
+      const { overview, files, printed, line } = await job.result;
       if (job !== this.job) return;
-      Object.assign(this, { overview, files, error: null });
+      Object.assign(this, { overview, files, printed, error: null });
       // With its seed, the run seats everyone as they are shown.
       given.seed = options.seed ?? (this.kept.seed ??= overview.seed || undefined);
       const version = this.stamp + this.changes;
@@ -139,6 +153,8 @@ export class ConventionScreen {
   async #printed(made) {
     this.changes += 1;
     await this.#seat();
+    this.kept.printed = this.printed;
+    keep();
     if (this.wantsChanges && !made.files.includes(CHANGES)) toast("Nothing has changed since the last download.");
   }
 
@@ -153,12 +169,8 @@ export class ConventionScreen {
     const take = (files) => this.take(files);
     const adding = { accept: SHEETS, multiple: true };
     const { kept, press } = this;
-    if (!kept.lists.length) {
-      return welcomeView(tablesPicture(), "Drop your sign-up lists here",
-        "Everyone gets a seat and a character, and every table gets a packet.",
-        [fileButton("Choose lists", take, { ...adding, style: "primary large" }),
-          h("button.large", { onclick: () => this.#tryExample().catch(complain) }, "Try an example")],
-        "A form's answers or a ticket export, just as they were saved. Nothing leaves this computer.");
+    if (!hasPeople(kept)) {
+      return this.#welcomeView(fileButton("Choose lists", take, { ...adding, style: "primary large" }));
     }
     const remove = (handle) => {
       kept.lists = kept.lists.filter((other) => other !== handle);
@@ -166,7 +178,7 @@ export class ConventionScreen {
       this.#seat();
     };
     const form = new Form("convention", kept.options, () => this.#seat(), {
-      hidden: ["roster", "players"],
+      hidden: kept.lists.length ? ["roster", "players"] : ["roster"],
       choices: { game: [["", "Ask me"], ...menu.games.map(({ key, title }) => [key, title]), ["any", "Any of them"]] },
     });
     const buttons = [
@@ -188,8 +200,24 @@ export class ConventionScreen {
           h(".chosen", {}, h("h3", {}, "Printing"), form.view(OF_THE_EVENT)),
           pressNotices(press),
           this.#filesView(),
-          h("button.link", { onclick: () => this.#startAnother() }, "Start another event")),
+          h("button.link", { onclick: () => this.#turnTo() }, "Another event")),
         finishView(press, buttons, "Making the packets")));
+  }
+
+  #welcomeView(choose) {
+    const about = this.kept.wasOpened
+      ? `${titleOf(this.kept)} is open. Add its lists as they are now, and nobody else moves.`
+      : "Everyone gets a seat and a character, and every table gets a packet.";
+    const second = this.kept.wasOpened
+      ? h("button.large", { onclick: () => this.#turnTo() }, "Another event")
+      : h("button.large", { onclick: () => this.#tryExample().catch(complain) }, "Try an example");
+    return welcomeView(tablesPicture(), "Drop your sign-up lists here", about, [choose, second],
+      "A form's answers or a ticket export, just as they were saved. Nothing leaves this computer.",
+      h(".again", {},
+        h("h2", {}, "Or carry on with an event"),
+        h(".row", {},
+          putAside().map((event) => h("button", { key: event.id, onclick: () => this.#turnTo(event) }, titleOf(event))),
+          fileButton("Open its folder", (files) => this.#takeFolder(files), { folder: true, symbol: "open" }))));
   }
 
   #tabs() {
@@ -212,6 +240,7 @@ export class ConventionScreen {
     const forget = (label, ...names) => names.some((name) => options[name]) &&
       h("button", { onclick: () => this.#decide(Object.fromEntries(names.map((name) => [name, undefined]))) }, label);
     const again = [
+      fileButton("Add the list", (files) => this.take(files), { accept: SHEETS, multiple: true }),
       h("button", { onclick: () => this.#seat() }, "Try again"),
       forget("Forget the moves", "seats"),
       forget("Forget the answers", "columns", "values"),
@@ -229,9 +258,9 @@ export class ConventionScreen {
   }
 
   #filesView() {
-    const folder = `events/convention-${this.kept.id}`;
+    const where = new URLSearchParams({ folder: this.kept.folder });
     return this.files.length > 0 && h("details", { key: "files" }, h("summary", {}, "Files from the last download"),
       h(".row", {}, this.files.map((name) =>
-        h("a.button", { href: `${folder}/${encoded(name)}`, download: "" }, icon("file"), name))));
+        h("a.button", { href: `printed/${encoded(name)}?${where}`, download: "" }, icon("file"), name))));
   }
 }

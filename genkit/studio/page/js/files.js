@@ -1,19 +1,21 @@
 // Choosing, dropping and uploading files.
 import { call, encoded, newName } from "./api.js";
-import { h } from "./dom.js";
+import { baseName, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { complain } from "./messages.js";
 import { menu } from "./work.js";
 
 export const SHEETS = ".csv,.tsv,.txt,.xlsx,.xlsm,.ods";
+export const MANIFEST = ".genkit.json";
 export const PICTURES = ".png,.jpg,.jpeg,.svg";
 
 const ending = (name) => name.toLowerCase().match(/\.[^./]*$/)?.[0] ?? "";
 export const isOneOf = (endings, name) => endings.split(",").includes(ending(name));
-const isHidden = (name) => name.split("/").some((part) => part.startsWith("."));
+const isHidden = (name) => name.split("/").some((part) => part.startsWith(".") && part !== MANIFEST);
 
 /** Sends `{ name, file }`s into one folder of the studio's, and gives their handles. */
-export async function upload(files, drop = newName()) {
+export async function upload(given, drop = newName()) {
+  const files = given.filter(({ name }) => baseName(name) !== MANIFEST);
   for (const { name, file } of files) {
     const most = menu.limits[ending(name)] ?? menu.limits[""];
     if (file.size > most) throw new Error(`${name} is over ${most / 1e6} MB, the most for such a file.`);
@@ -33,7 +35,7 @@ export function fileButton(label, take, { accept, multiple, folder, symbol = "up
 }
 
 async function filesIn(entry) {
-  if (entry.name.startsWith(".")) return [];
+  if (isHidden(entry.name)) return [];
   if (entry.isFile) {
     const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
     return [{ name: entry.fullPath.slice(1), file }];

@@ -43,6 +43,8 @@ export class GameScreen {
 
   enter(version = this.version) {
     Object.assign(this, { version, isOpen: true });
+    // Another tab may have changed those that are out of sight.
+    for (const party of Object.values(this.parties)) if (party !== this.party) party.view = null;
     return this.party.load();
   }
 

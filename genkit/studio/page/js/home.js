@@ -37,7 +37,8 @@ export class HomeScreen {
 }
 
 /** What a screen shows until it has a file. */
-export function welcomeView(picture, title, about, buttons, hint) {
+export function welcomeView(picture, title, about, buttons, hint, more) {
   return h(".welcome", {},
-    h(".drop", {}, picture, h("h1", {}, title), h("p.lead", {}, about), h(".row", {}, buttons), h("p.help", {}, hint)));
+    h(".drop", {},
+      picture, h("h1", {}, title), h("p.lead", {}, about), h(".row", {}, buttons), h("p.help", {}, hint), more));
 }

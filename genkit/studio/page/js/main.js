@@ -4,11 +4,13 @@ import { CardsScreen } from "./cards.js";
 import { ConventionScreen } from "./convention.js";
 import { dialogView } from "./dialog.js";
 import { drawWith, focusOn, h, patch, redraw } from "./dom.js";
+import { isAnEvent } from "./events.js";
 import { isOneOf, takeDrops, upload } from "./files.js";
 import { GameScreen } from "./game.js";
 import { HomeScreen } from "./home.js";
 import { clearToast, complain, toast, toastView } from "./messages.js";
-import { keep, menu, work } from "./work.js";
+import { resumeTyping } from "./typing.js";
+import { followOtherTabs, keep, menu, work } from "./work.js";
 
 const WATCH_MS = 600;
 const screens = {
@@ -22,6 +24,7 @@ const screens = {
 };
 let route = "";
 let stamp = "";
+let isBehind = false;
 
 function go(wanted) {
   const next = Object.hasOwn(screens, wanted) ? wanted : "home";
@@ -63,6 +66,7 @@ async function openParty(files) {
 }
 
 async function takeFiles(files) {
+  if (isAnEvent(files)) go("convention");
   const taken = screens[route].take?.(files);
   if (taken) return taken;
   if ((await Promise.all(files.map(isParty))).includes(true)) return openParty(files);
@@ -76,6 +80,13 @@ async function useStart(isFirst) {
   const isNew = work.started !== handle + stamp;
   work.started = handle + stamp;
   if (kind === "party" && isNew) return openSaved(handle);
+  if (kind === "event" && isFirst && !location.hash) {
+    await screens.convention.open(handle);
+    return go("convention");
+  }
+  const { kept, press } = screens.convention;
+  // The terminal may have run it again, with other options.
+  if (kind === "event" && kept.folder === handle && !press.making) await screens.convention.open(handle);
   if (isFirst && !location.hash && kind === "sheet" && !screens.convention.has(handle)) {
     screens.cards.use(handle);
     return go("cards");
@@ -89,9 +100,19 @@ async function watch() {
   const now = await call("GET", "stamp").catch(() => ({ stamp }));
   if (now.stamp !== stamp) {
     stamp = now.stamp;
-    await useStart(false);
+    await useStart(false).catch(complain);
   }
   setTimeout(watch, WATCH_MS);
+}
+
+/** A tab that is out of sight would only take the server's time. */
+function catchUp(changed = {}) {
+  isBehind ||= Boolean(changed.shared || changed[route] || changed.games?.[route]);
+  if (isBehind && !document.hidden) {
+    isBehind = false;
+    screens[route]?.enter?.(stamp);
+  }
+  redraw();
 }
 
 function dress() {
@@ -130,7 +151,12 @@ function undoByKey(event) {
 }
 
 dress();
-drawWith(() => route && patch(document.getElementById("app"), [view()]));
+drawWith(() => {
+  if (route) patch(document.getElementById("app"), [view()]);
+  resumeTyping();
+});
+followOtherTabs(catchUp);
+document.addEventListener("visibilitychange", () => catchUp());
 takeDrops(takeFiles);
 addEventListener("keydown", undoByKey);
 addEventListener("hashchange", () => {

@@ -4,21 +4,10 @@ import { fileButton, upload } from "./files.js";
 import { iconButton } from "./icons.js";
 import { SHARED, keep, menu, optionsOf, work } from "./work.js";
 
-const NEVER = ["output", "forget", "saved", "name", "pins", "names", "blank", "house_rules", "dry_run", "next"];
 const USUAL = [
   "count", "story", "district", "difficulty", "style", "size", "layout", "paper", "badges", "duplex",
   "ink_saver", "large_print", "stories",
 ];
-const LABELS = {
-  count: "How many", packs: "Packs", fonts: "Fonts", duplex: "Two-sided", tables: "Most tables",
-  table_size: "Most at a table", spares: "Spare characters", game: "Game, if none is named",
-  gm_limit: "Only tables with a GM", image_url: "Image URL",
-};
-const WORDS = {
-  grid: "Fronts only", backs: "Backs only", duplex: "Two-sided", fold: "Fold and glue", single: "For a print house",
-  tts: "Tabletop Simulator", pages: "Full pages", long: "Long edge", short: "Short edge",
-  pdf: "PDF", png: "PNG pictures", json: "JSON", card: "Plain card",
-};
 const OWN_VALUE = "\u0000own";
 const isSet = (value) => value != null && value !== "" && value.length !== 0;
 
@@ -29,10 +18,11 @@ export class Form {
    */
   constructor(command, values, changed, { hidden = [], choices = {}, name = "option" } = {}) {
     Object.assign(this, { values, changed, choices, name });
-    this.options = optionsOf(command).filter((option) => ![...NEVER, ...hidden].includes(option.name));
+    this.options = optionsOf(command).filter((option) => ![...menu.notInForms, ...hidden].includes(option.name));
   }
 
-  #holder = (option) => (SHARED.includes(option.name) ? work.shared : this.values);
+  /** A convention that was opened may have packs and fonts of its own. */
+  #holder = ({ name }) => (SHARED.includes(name) && !(name in this.values) ? work.shared : this.values);
 
   #set(option, value) {
     const holder = this.#holder(option);
@@ -61,7 +51,7 @@ export class Form {
   #control(option) {
     const id = `${this.name}-${option.name}`;
     const value = this.#holder(option)[option.name] ?? option.default;
-    const label = LABELS[option.name] ?? option.label;
+    const { label } = option;
     const help = h("p.help", { id: `${id}-help` }, option.help);
     const common = { id, "aria-describedby": `${id}-help`, title: option.help };
     if (option.kind === "flag") {
@@ -90,7 +80,7 @@ export class Form {
   }
 
   #select(option, value, choices, common) {
-    const pairs = choices.map((each) => (Array.isArray(each) ? each : [each, WORDS[each] ?? sentence(each)]));
+    const pairs = choices.map((each) => (Array.isArray(each) ? each : [each, menu.choices[each] ?? sentence(each)]));
     if (!isSet(option.default) && pairs[0][0] !== "") pairs.unshift(["", "Automatic"]);
     if (option.suggestions.length) pairs.push([OWN_VALUE, "Another size…"]);
     const onchange = ({ target }) => this.#set(option, target.value === OWN_VALUE ? "63x88mm" : target.value);
@@ -124,14 +114,12 @@ export class Form {
   }
 }
 
-export const nameOf = (handle) => (handle === menu.start?.handle ? menu.start.name : baseName(handle));
-
 export function fileChip(handle, remove) {
-  const name = nameOf(handle);
+  const name = baseName(handle);
   return h("span.file", { key: handle }, h("span", {}, name), iconButton("close", `Remove ${name}`, remove));
 }
 
 /** A command's layouts, with the first standing for none being given. */
 export function layoutChoices(layouts) {
-  return layouts.map((layout, place) => [place ? layout : "", WORDS[layout] ?? sentence(layout)]);
+  return layouts.map((layout, place) => [place ? layout : "", menu.choices[layout] ?? sentence(layout)]);
 }
