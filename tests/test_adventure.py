@@ -210,8 +210,8 @@ def test_every_riddle_has_an_answer_and_a_luck_fallback():
 def test_the_secrets_are_on_the_referees_pages_only(options):
     made = json.loads(genkit(f"xgear adventure {options} --format json").stdout)
     pdf, case = Pdf(pdf_of(f"xgear adventure {options}")), made["whodunit"]
-    assert len(pdf) == 8
-    referees, players = (1, 2, 3), (0, 4, 5, 6, 7)
+    assert len(pdf) == 10
+    referees, players = (1, 2, 3, 4, 5), (0, 6, 7, 8, 9)
     assert all(pdf.holds("REFEREE ONLY", page) for page in referees)
     secrets = [
         case["method"],
@@ -225,9 +225,9 @@ def test_the_secrets_are_on_the_referees_pages_only(options):
     for secret in secrets:
         assert pdf.holds(secret)
         assert not any(pdf.holds(secret, page) for page in players)
-    assert all(pdf.holds(suspect["tells"], 6) for suspect in case["suspects"])
-    assert all(pdf.holds(clue["text"], 7) for clue in case["clues"])
-    assert pdf.holds(f"Lorekeeper’s question: {made['weak_spot']['clue']}", 3)
+    assert all(pdf.holds(suspect["tells"], 8) for suspect in case["suspects"])
+    assert all(pdf.holds(clue["text"], 9) for clue in case["clues"])
+    assert pdf.holds(f"Lorekeeper’s question: {made['weak_spot']['clue']}", 5)
 
 
 OLD_PACK = {

@@ -2,9 +2,11 @@
 
 import pypdfium2
 import pytest
+from PIL import Image, ImageChops
+from printed import Pdf, pdf_of
 
 from genkit import api
-from genkit.art.shapes import lightness
+from genkit.art.shapes import lightness, points_of
 from genkit.core.errors import squash
 from genkit.games.xgear.art import folders, portraits, scenes, things
 from genkit.games.xgear.content import BOSSES
@@ -40,4 +42,55 @@ def test_the_booklet_keeps_its_tables(paper, tmp_path):
     for heading in ("who rolls", "locations", "sub boss on", "1 slot"):
         assert heading in words
         assert f"{heading}:" not in words
-    assert len(pages) == 8
+    assert len(pages) == 10
+
+
+def ring_on(picture):
+    """The box round all that is the ring's gold."""
+    gaps = ImageChops.difference(picture, Image.new("RGB", picture.size, "#ffd24a"))
+    red, green, blue = gaps.split()
+    furthest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    return furthest.point(lambda gap: 255 if gap < 8 else 0).getbbox()
+
+
+def test_no_ring_comes_near_the_edge_of_its_picture():
+    for boss in GAME().entries(BOSSES):
+        for place in boss.locations:
+            picture = scenes.weak_spot(f"{boss.name}|{place.name}")
+            for x, y in points_of(picture.parts[-1].path):
+                assert 10 < x < picture.width - 10, (boss.name, place.name)
+                assert 10 < y < picture.height - 10, (boss.name, place.name)
+
+
+@pytest.mark.parametrize("size", ["poker", "tarot"])
+def test_each_answer_card_shows_its_whole_ring(size):
+    pdf = Pdf(pdf_of(f"xgear cards bosses --seed s21 --layout single --size {size}"))
+    answers = [page for page in range(len(pdf)) if pdf.holds("only if earned", page)]
+    assert len(answers) == 18
+    for page in answers:
+        left, top, right, bottom = ring_on(pdf.picture(page, 100).convert("RGB"))
+        assert right - left > 35
+        assert abs((right - left) - (bottom - top)) <= 2
+
+
+@pytest.mark.parametrize(("deck", "count"), [("reference", 9), ("extras", 8)])
+def test_a_picture_takes_half_of_each_card_and_the_titles_are_one_size(deck, count):
+    pdf = Pdf(pdf_of(f"xgear cards {deck} --layout single"))
+    fronts = [page for page in range(len(pdf)) if len(pdf.text(page)) > 60]
+    assert len(fronts) == 9
+    feet = set()
+    for page in fronts[:count]:
+        picture = pdf.picture(page, 144).convert("L")
+        edge = [picture.getpixel((2, y)) for y in range(picture.height)]
+        feet.add(max(y for y, shade in enumerate(edge) if shade < 128) / picture.height)
+    (foot,) = feet
+    assert 0.55 < foot < 0.6
+
+
+@pytest.mark.parametrize(
+    "story", ["Brass Balls", "Great Agnes", "Foundling", "Birthday Cake"]
+)
+def test_each_of_the_referees_pages_fits_its_sheet(story):
+    pdf = Pdf(pdf_of("xgear adventure --seed fit --district chancellery --story", story))
+    assert len(pdf) == 10
+    assert not pdf.holds("continued")

@@ -112,18 +112,6 @@
 </table>
 {% endcomponent %}
 
-{# A table to roll on. Each result has a `name` and a `text`. #}
-{% component die_table(results, style="") %}
-<table widths="title *" zebra="tint">
-  {% for result in results %}
-  <tr>
-    <td style="{{ style }} strong" size="small" color="accent">{{ loop.index }}</td>
-    <td style="{{ style }}" size="small"><b>{{ result.name }}.</b> {{ result.text }}</td>
-  </tr>
-  {% endfor %}
-</table>
-{% endcomponent %}
-
 {# Squares to cut out. Use with call: the body is the tokens, each a <column style="token">. #}
 {% component tokens(title, across) %}
 <h2>{{ title }}</h2>

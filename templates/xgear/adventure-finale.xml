@@ -1,78 +1,69 @@
 {% extends "xgear/adventure-page.xml" %}
 {% set reader = "referee" %}
-{% set subtitle = "The suspects, and the finale. Read aloud only what has a bar beside it." %}
-{% set zoom = 1.1 %}
-{% set mystery, case, boss = adventure.mystery, adventure.whodunit, adventure.boss %}
-{% set culprit = case.culprit %}
+{% set chapter = "The accusation" %}
+{% set subtitle = adventure.mystery.title ~ " ends at " ~ adventure.spots[-1].name ~ ". The clock stops." %}
+{% set zoom = 1.15 %}
+{% set mystery, boss, culprit = adventure.mystery, adventure.boss, adventure.whodunit.culprit %}
+{% set pair = "column" if large_print else "row" %}
 
-{% component scene(number, words) %}
-<row gap="m" valign="top"><text style="badge">{{ number }}</text>{{ parts.read_aloud(words, "small") }}</row>
+{% component scene(number, title, words) %}
+<column gap="s">{{ parts.numbered(number, title) }}{{ parts.read_aloud(words) }}</column>
 {% endcomponent %}
 
 {% block body %}
-<column gap="s">
-  <grid cols="{{ 1 if large_print else 2 }}" gap="s">
-    {% for suspect in case.suspects %}
-    <row gap="s" valign="middle" keep="whole">
-      {{ sleuth.head(suspect.portrait) }}
-      <text style="prop-text">
-        <b>{{ suspect.name }}.</b> {{ suspect.manner }} <span color="accent"><b>Secret:</b></span> {{ suspect.secret }}
-      </text>
-    </row>
-    {% endfor %}
-  </grid>
-  <text style="small">
-    <b>Questioning.†</b> A suspect knows only what is on their card. One who is treated kindly, and then asked with a
-    Luck test, confides their secret; if innocent, they later cancel the damage of one miss in the finale.
-    <b>Told why their story cannot be true,</b> {{ case.liar }} blurts out their secret, and the hint in scene 2.
-  </text>
-</column>
-
-<column style="section">
-  {{ parts.heading("The accusation†") }}
-  <text style="small">
+<{{ pair }} gap="xl">
+  <text style="small" w="2*">
     {% if adventure.shape == "trial" %}
     The court asks at what hour it was done, what the culprit was able to do, and who it was. For each wrong answer to
-    the first two, play an event card.
+    the first two, play an event card.†
     {% else %}
-    Ask for a name, and the reasons.
+    Ask for a name, and the reasons.†
     {% endif %}
     <b>A wrong name</b> is answered with what rules them out, and costs {{ adventure.clock.wrong_name }} bells.
     After a second, or with no bells left, {{ culprit.name }} bolts: roll on Escalate, on the Referee’s screen, and
-    play only scenes 1 and 2. <b>The right name</b> brings this confession, then all three scenes:
+    play only scenes 1 and 2.
   </text>
-  {{ parts.read_aloud(mystery.confession, "small") }}
-</column>
+  <row gap="m" valign="middle" w="3*">
+    {{ sleuth.head(culprit.portrait, "clue-picture") }}
+    <column gap="xs">
+      <text style="small"><b>The right name</b> brings a confession, then all three scenes.</text>
+      {{ parts.read_aloud(mystery.confession, "small") }}
+    </column>
+  </row>
+</{{ pair }}>
 
 <column style="section">
-  {{ parts.heading("The finale, at " ~ adventure.spots[-1].name ~ "†", "The clock stops") }}
+  {{ parts.bar("The finale†", "A miss hurts, and the story goes on") }}
   <text style="small">
-    For each scene, turn an event card (another on a 10). Skip its story: use who rolls, and what. A miss hurts, and the
-    story goes on.
+    For each scene, turn an event card (another on a 10). Skip its story: use who rolls, and what.
   </text>
-  {{ scene(1, mystery.chase) }}
-  <row gap="m" valign="top">
-    <text style="badge">2</text>
-    <column gap="s">
-      {{ parts.read_aloud([mystery.foe, boss.text, boss.question] | join(" "), "small") }}
+</column>
+{{ scene(1, "The chase", mystery.chase) }}
+<row gap="l">
+  <column gap="s">
+    {{ scene(2, boss.name, [mystery.foe, boss.text, boss.question] | join(" ")) }}
+    <text style="small">
+      <b>Offer only these:</b> {{ boss.locations | map(attribute="name") | listed("or") }}.
+      Each guesser makes the card’s rolls, until one guesses right, which wins even on a miss, though Weaponry still
+      repeats. The first to miss a roll on a wrong guess rolls on Bad Fate.
+    </text>
+    <space grow="1"/>
+    <column style="outline" stroke="accent" gap="xs">
+      <h2 size="subhead">The answer: {{ adventure.weak_spot.name }}</h2>
       <text style="small">
-        <b>{{ boss.name }}.</b> Offer only these: {{ boss.locations | map(attribute="name") | listed("or") }}.
-        Each guesser makes the card’s rolls, until one guesses right, which wins even on a miss, though Weaponry still
-        repeats. The first to miss a roll on a wrong guess rolls on Bad Fate.
-      </text>
-      <text style="small">
-        <b>Keep to yourself:</b> the answer is <b>{{ adventure.weak_spot.name }}.</b> The hint is only for catching the
-        lie, or for a Lorekeeper’s question: {{ adventure.weak_spot.clue }}
+        The hint is only for catching the lie, or for a Lorekeeper’s question: <i>{{ adventure.weak_spot.clue }}</i>
       </text>
     </column>
-    {{ parts.picture("boss", boss_picture(boss.name, boss.art, boss.text), "finale-picture") }}
-  </row>
-  {{ scene(3, mystery.mend) }}
-</column>
+  </column>
+  <column style="finale-window">
+    <layer>{{ parts.picture("boss", boss_picture(boss.name, boss.art, boss.text), "backdrop") }}</layer>
+  </column>
+</row>
+{{ scene(3, "Putting it right", mystery.mend) }}
 
-<column style="section">
-  {{ parts.heading("The ending") }}
-  <row gap="l">
+<column style="section" pad="s 0 0">
+  {{ parts.bar("The ending") }}
+  <{{ pair }} gap="xl">
     <column gap="xs">
       <text style="label">If they named the culprit</text>
       {{ parts.read_aloud(mystery.ending, "small") }}
@@ -81,12 +72,12 @@
       <text style="label">If the culprit bolted, or all fell</text>
       {{ parts.read_aloud(mystery.failure, "small") }}
     </column>
-  </row>
-  <row gap="m" valign="middle">
-    {{ parts.item_art(gear_row(adventure.reward), "case-picture") }}
+  </{{ pair }}>
+  <row gap="l" valign="middle">
+    {{ parts.item_art(gear_row(adventure.reward), "clue-picture") }}
     <text style="small">
-      For the right name, each character earns {{ adventure.pay.fee }} sp. If they got it first time, they also win
-      {{ parts.item_line(adventure.reward) }}
+      <b color="accent">The reward.</b> For the right name, each character earns {{ adventure.pay.fee }} sp. If they got
+      it first time, they also win {{ parts.item_line(adventure.reward) }}
     </text>
   </row>
 </column>

@@ -6,7 +6,7 @@
 {{ parts.frame() }}
 <row style="ledger" gap="l" valign="middle" pad="0 0 s">
   <column>
-    <h1 size="headline">{{ title }}</h1>
+    <h1 size="{{ 'banner' if reader == 'referee' else 'headline' }}">{{ title }}</h1>
     <text style="aside" color="muted">{{ subtitle }}</text>
   </column>
   <logo h="thumb"/>
@@ -18,8 +18,15 @@
 </row>
 {% endcomponent %}
 
-{% component head(portrait) %}
-<column style="case-head face-ring" large="skip"><art name="head" of="{{ portrait }}" style="case-head"/></column>
+{% component head(portrait, style="case-head") %}
+<column style="{{ style }} face-ring" large="skip"><art name="head" of="{{ portrait }}" style="{{ style }}"/></column>
+{% endcomponent %}
+
+{% component bell(number) %}
+<row style="ledger" line="thin" stroke="line" gap="s" valign="middle" keep="next">
+  <art name="icon" of="bell" w="heading" color="accent"/>
+  <text style="strong" size="lead">Bell {{ number }}</text>
+</row>
 {% endcomponent %}
 
 {% component prop_band(title, note) %}

@@ -11,11 +11,12 @@
 
 {% block window %}
 {% if answer and not is_file(picture) %}
-{{ window.scene("weak-spot", picture ~ "|" ~ answer.name, face, "under-title") }}
+{# The picture is never cropped, since its ring may lie anywhere. #}
+<layer><column fill="lair" bleed="rl" grow="1"/></layer>
+<layer><art name="weak-spot" of="{{ picture }}|{{ answer.name }}" style="stretch"/></layer>
 {% else %}
 {{ window.scene("boss", picture, face, "under-title") }}
 {% endif %}
-{{ window.corner_stamp("Referee only") if answer }}
 {% endblock %}
 
 {% block body %}
@@ -47,6 +48,7 @@
   {% endif %}
 </column>
 <text style="fine solid" align="center">
-  {% set haunts = boss_districts(boss.locations | length) %}{{ "Found in " ~ haunts | listed if haunts }}
+  {% set haunts = boss_districts(boss.locations | length) %}
+  {% if answer %}<b color="accent">REFEREE ONLY</b>{% elif haunts %}Found in {{ haunts | listed }}{% endif %}
 </text>
 {% endblock %}

@@ -5,7 +5,7 @@
 {% import "shared/common.xml" as common %}
 {% import "xgear/parts.xml" as parts %}
 {% set depth = face.height * share | default(0.5) * (0.75 if face.width > face.height else 1) %}
-<page pad="0 0 body" gap="0">
+<page pad="0 0 body" gap="0" zoom="{{ zoom | default(1) }}">
   <continued><text style="band top-band" fill="{{ band }}">{{ title }}, continued</text></continued>
   {% block heading %}{% endblock %}
   {% if depth %}<column pad="{{ depth }} 0 0">{% block window %}{% endblock %}</column>{% endif %}

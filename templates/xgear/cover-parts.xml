@@ -14,16 +14,10 @@
 <art name="spot" of="{{ 'lorekeepers-book' if page == 'contents' else 'd20' }}" style="vignette"/>
 {% endcomponent %}
 
-{% component screen_scene(name) %}<art name="event" of="{{ name }}" style="backdrop"/>{% endcomponent %}
+{% component screen_scene(name) %}<art name="scene" of="{{ name }}" style="backdrop"/>{% endcomponent %}
 
-{# Use with call: the body is the logotype. #}
+{# Use with call: the body is the logotype. The cast is in the panorama, so there are no `sitters`. #}
 {% macro screen_cast(sitters, height) %}
-<column fill="tint" stroke="ink" line="thick" edges="b" pad="l banner">{{ caller() }}</column>
-<row gap="0" grow="1" valign="bottom">
-  <layer><art name="street" of="cast" style="backdrop"/></layer>
-  {% for seed in sitters %}
-  <column pad="{{ height }} 0 0"><layer><art name="bust" of="{{ seed }}" style="backdrop" h="xxl"/></layer></column>
-  {% endfor %}
-</row>
-<column fill="back" h="xl"/>
+<layer>{{ screen_scene("screen-middle") }}</layer>
+<column pad="banner figure 0">{{ caller() }}</column>
 {% endmacro %}

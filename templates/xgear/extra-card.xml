@@ -1,42 +1,48 @@
 {% extends "xgear/card.xml" %}
 {% import "xgear/card-parts.xml" as window %}
 {% set title = name %}
-{% set band = "accent" %}
-{% set is_list = name == "Flair table" or (name == "Lorekeeper" and face.is_tight) %}
-{% set share = 0 if is_list else 0.34 if face.is_tight else 0.38 if face.width < 175 else 0.44 %}
+{% set band = "ink" %}
+{% set is_roomy = not face.is_tight and face.width < face.height %}
+{% set is_tall = face.height > 1.6 * face.width %}
+{% set zoom = 1.25 if is_tall else 1 %}
+{% if name == "Flair table" %}
+{% set share = (0.26 if is_tall else 0.3) if is_roomy else 0 %}
+{% else %}
+{% set share = (0.44 if is_tall else 0.5) if is_roomy else 0.3 if name in ("Lorekeeper", "Fate") else 0.42 %}
+{% endif %}
 
-{% component countdown(cards) %}
-<ticks gap="xs" pad="xs 0 0" start="1" shape="circle" align="center" count="{{ cards }}"/>
+{# What to write in, beside a circle for each card or point. #}
+{% component countdown(label, count, is_tight) %}
+<row style="figures" gap="s" valign="middle">
+  <text style="label" size="tiny" w="fit">{{ label }}</text>
+  <ticks style="countdown" cell="{{ 'note' if is_tight else 'lead' }}" count="{{ count }}"/>
+</row>
 {% endcomponent %}
 
-{% block heading %}{{ window.heading(title, band) }}{% endblock %}
-{% block band %}{% endblock %}
-{% block window %}{{ window.scene("scene", name, face, "under-title") }}{% endblock %}
+{% block window %}{{ window.whole_scene(name, is_roomy, "extra-back") }}{% endblock %}
 
 {% block body %}
 {% if name == "Flair table" %}
-  {% for power in flair %}
-  <column pad="0 0 0 {{ 'note' if face.is_tight else 'subhead' }}" grow="1" valign="middle">
-    <layer valign="middle">
-      <text style="strong solid" size="{{ 'note' if face.is_tight else 'subhead' }}" color="accent">
-        {{ loop.index }}
-      </text>
-    </layer>
-    <text style="card-rules solid"><b>{{ power.name }}.</b> {{ power.text }}</text>
+  <column valign="spread" grow="1">
+    {% for power in flair %}
+    <column pad="0 0 0 note">
+      <layer><text style="card-rules strong solid" size="note" color="accent">{{ loop.index }}</text></layer>
+      <text style="card-rules solid" size="note"><b>{{ power.name }}.</b> {{ power.text }}</text>
+    </column>
+    {% endfor %}
   </column>
-  {% endfor %}
 {% elif name == "Lorekeeper" %}
-  <text style="card-rules" size="note">{{ lore_gain }}</text>
+  <text style="card-rules solid" size="note">{{ lore_gain }}</text>
   <column gap="xxs">
     {% for use in lore_costs %}
-    <text style="card-rules" size="note"><b>Spend {{ use.cost }}.</b> {{ use.text }}</text>
+    <text style="card-rules solid" size="note"><b color="accent">Spend {{ use.cost }}.</b> {{ use.text }}</text>
     {% endfor %}
   </column>
 {% elif name == "Fate" %}
-  <text style="card-rules" size="body" align="center">{{ fate }}</text>
+  <text style="card-rules" align="center">{{ fate }}</text>
 {% else %}
   {% for extra in extras if extra.name == name %}
-  <text style="card-rules" size="{{ 'subhead' if extra.text | length < 90 else 'lead' }}" align="center">
+  <text style="card-rules" size="{{ 'lead' if extra.text | length < 90 else 'body' }}" align="center">
     {{ extra.text }}
   </text>
   {% endfor %}
@@ -44,16 +50,26 @@
 {% endblock %}
 
 {% block foot %}
-{% if name == "Lorekeeper" %}
-{{ common.write_in("Held by") }}{{ countdown(8) }}
-{% elif name == "Fate" %}
-{{ common.write_in("Aspect") }}{{ countdown(longest_fate) }}
+{% if name == "Decline Gear" %}
+{{ window.figures(quality_targets[::-1] + [("×", "Gone")]) }}
+{% elif name == "Flair" %}
+{{ window.figures([(1, "item"), ("d" ~ flair | length, "for its power")]) }}
+{% elif name == "Peril" %}
+{{ window.figures([("d" ~ rules.peril_die, "if you take it"), (rules.restoration_damage, "if you test and miss")]) }}
+{% elif name == "Stop-Harm" %}
+{{ window.figures([(0, "damage"), (0, "wear"), (rules.lore.stop_harm, "Lore to call")]) }}
 {% elif name == "Setback" %}
-{{ countdown(rules.setback_die) }}
+{{ countdown("Events", rules.setback_die, face.is_tight) }}
+{% elif name == "Fate" %}
+{{ common.write_in("Aspect") }}{{ countdown("Cards", longest_fate, face.is_tight) }}
+{% elif name == "Lorekeeper" %}
+{{ countdown("Points", 8, face.is_tight) }}
 {% endif %}
 {% if name == "Flair table" %}
-{{ common.dagger_note("This table is our house rule.") }}
-{% elif name not in ("Decline Gear", "Peril") %}
+{{ common.dagger_note("Our house rule.") }}
+{% elif name in ("Decline Gear", "Peril") %}
+<space h="note"/>
+{% else %}
 {{ common.dagger_note() }}
 {% endif %}
 {% endblock %}

@@ -100,6 +100,21 @@
 </row>
 {% endcomponent %}
 
+{# A heading in white, on a band across its column. #}
+{% component bar(title, note="", fill="ink") %}
+<row style="bar" fill="{{ fill }}">
+  <h2 color="paper" w="{{ 'fit' if note else '*' }}">{{ title }}</h2>
+  {% if note %}<text style="small" color="paper" align="right">{{ note }}</text>{% endif %}
+</row>
+{% endcomponent %}
+
+{% component numbered(number, title) %}
+<row gap="m" valign="middle" keep="next">
+  <text style="badge" fill="accent" w="title">{{ number }}</text>
+  <h2 color="ink" size="subhead" min="small" lines="1">{{ title }}</h2>
+</row>
+{% endcomponent %}
+
 {% component spot_heading(drawing, title, note="") %}
 <row gap="s" valign="bottom" keep="next">
   {{ spot(drawing, "heading-spot") }}
@@ -125,10 +140,12 @@
 {% component spot(name, style) %}<art name="spot" of="{{ name }}" style="{{ style }}" color="ink"/>{% endcomponent %}
 
 {# A scene that takes what room a booklet's page has left. #}
-{% component tailpiece(name) %}<art name="scene" of="{{ name }}" style="stretch" large="skip"/>{% endcomponent %}
+{% component tailpiece(name) %}<art name="scene" of="{{ name }}" style="plate"/>{% endcomponent %}
 
 {% component read_aloud(words, size="body") %}
-<text style="read-aloud" size="{{ size }}">{{ words }}</text>
+<text style="read-aloud" font="{{ 'narrow-italic' if size == 'small' else 'body-italic' }}" size="{{ size }}">
+  {{ words }}
+</text>
 {% endcomponent %}
 
 {# A paragraph of rules that starts with its name. #}

@@ -1,20 +1,12 @@
 {% extends "shared/handout.xml" %}
+{% import "xgear/referee-parts.xml" as referee %}
+{% import "xgear/topics.xml" as topics %}
 {% set title = "Referee’s screen" %}
 {% set subtitle = "Any pack of playing cards will serve as the event deck." %}
-{% set zoom = 1.25 %}
+{% set zoom = 1.15 %}
+{% set size = "body" if face.is_tight else "small" %}
 {% set pair = "column" if face.is_tight else "row" %}
 {% set is_half_page = face.is_tight and not large_print %}
-
-{% component suit_heading(suit, is_narrow) %}
-<row gap="xs" valign="middle" pad="xs s">
-  <art name="suit" of="{{ suit }}" w="small" color="{{ suit_color(suit) }}"/>
-  {% if is_narrow %}
-  <th pad="0">{{ suits[suit].tag or suit }}</th>
-  {% else %}
-  <th pad="0">{{ suit | title }}{% if suits[suit].tag %} ({{ suits[suit].tag }}){% endif %}</th>
-  {% endif %}
-</row>
-{% endcomponent %}
 
 {# On half a page, each Aspect's sign stands for its name. #}
 {% component choices(event, is_narrow) %}
@@ -34,34 +26,57 @@
 </column>
 {% endcomponent %}
 
-{% component die_box(drawing, title, purpose, results) %}
-<column style="boxed" gap="xxs">
-  {{ parts.spot_heading(drawing, title, "d" ~ results | length ~ ", " ~ purpose) }}
-  {{ common.die_table(results) }}
+{% component sub_boss(size) %}
+<column gap="s">
+  <text style="rules" size="{{ size }}">
+    Its “Referee only” card gives the right location, or pick one in secret. A player names one, describes the
+    attempt and makes the card’s rolls. <b>The right location ends it,</b> even on a miss, though Weaponry still
+    repeats. Cross off a wrong one and go again, with anyone rolling.
+  </text>
+  <text style="rules" size="{{ size }}">Whoever first misses at a wrong location rolls on Bad Fate.†</text>
 </column>
 {% endcomponent %}
 
-{% component lorekeeper() %}
-<column style="boxed" w="4*">
-  {{ parts.spot_heading("lorekeepers-book", "Lorekeeper") }}
-  <text style="small">{{ lore_gain }}</text>
-  {% for use in lore_costs %}{{ parts.rule("Spend " ~ use.cost ~ ".", use.text, "small") }}{% endfor %}
+{% component district_table() %}
+<table widths="7* 7* 6*">
+  <head><th>District</th><th>* Sub boss on</th><th>Locations</th></head>
+  {% for district in districts %}
+  <tr>
+    <td style="strong" size="small">{{ district }}</td>
+    <td size="small">{{ boss_ranks(district) | join(", ") or "No card" }}</td>
+    <td size="small">{{ rules.boss_locations(district) }}{{ "†" if loop.first }}</td>
+  </tr>
+  {% endfor %}
+</table>
+{% endcomponent %}
+
+{% component lore(style) %}
+<text style="{{ style }}">{{ lore_gain }}</text>
+{% for use in lore_costs %}<text style="{{ style }}"><b>Spend {{ use.cost }}.</b> {{ use.text }}</text>{% endfor %}
+{% endcomponent %}
+
+{% component illustrated(name, words, style) %}
+<row gap="l" valign="middle" keep="whole" grow="{{ 0 if large_print else 1 }}">
+  <art name="scene" of="{{ name }}" style="extra-thumb"/>
+  <column gap="xxs"><h2 size="subhead">{{ name }}</h2><text style="{{ style }}">{{ words }}</text></column>
+</row>
+{% endcomponent %}
+
+{% component our_rulings(size) %}
+<column style="section" gap="xs" valign="spread" grow="{{ 0 if large_print else 1 }}">
+  {{ parts.bar("Our rulings†") }}
+  {% for ruling in rulings %}{{ parts.rule(ruling.name ~ ".", ruling.text, size) }}{% endfor %}
 </column>
 {% endcomponent %}
 
 {% block body %}
-<column style="section" keep="">
-  {{ parts.spot_heading("event-cards", "The event deck", "Pick one line, and make every roll on it.") }}
-  {% if is_half_page %}
-  <row gap="xs" valign="middle" align="center">
-    {% for aspect, name in brief_labels.items() %}
-    {{ parts.icon(aspect, "lead", "accent") }}<text style="small" w="fit" pad="0 s 0 0">{{ name }}</text>
-    {% endfor %}
-  </row>
-  {% endif %}
-  <table widths="{{ '28 2* * * * *' if is_half_page else '30 64 4* 6* 6* 6*' }}" zebra="tint">
+<column gap="s">
+  {{ parts.bar("The event deck", "Pick one line, and make every roll on it") }}
+  {{ referee.legend("lead") if is_half_page }}
+  <table widths="{{ '28 2* * * * *' if is_half_page else '30 76 4* 6* 6* 6*' }}" zebra="tint">
     <head>
-      <th>Rank</th><th>Who rolls</th>{% for suit in suits %}{{ suit_heading(suit, is_half_page) }}{% endfor %}
+      <th>Rank</th><th>Who rolls</th>
+      {% for suit in suits %}{{ referee.suit_heading(suit, is_half_page) }}{% endfor %}
     </head>
     {% for rank in card_ranks %}
     {% set events = events_of_rank(rank) %}
@@ -72,60 +87,64 @@
     </tr>
     {% endfor %}
   </table>
-  {{ parts.rule("Fate.", fate) }}
+  {{ parts.rule("Fate.", fate, "small") if not is_half_page }}
 </column>
-<{{ pair }} gap="xl">
-  <column style="section">
-    {{ parts.spot_heading("city-map", "Districts") }}
-    <table widths="* * poster">
-      <head><th>District</th><th>* Sub boss on</th><th>Locations</th></head>
-      {% for district in districts %}
-      <tr>
-        <td style="strong">{{ district }}</td>
-        <td>{{ boss_ranks(district) | join(", ") or "No card" }}</td>
-        <td>{{ rules.boss_locations(district) }}{{ "†" if loop.first }}</td>
-      </tr>
-      {% endfor %}
-    </table>
-  </column>
-  <column style="section">
-    {{ parts.spot_heading("sub-boss", "Running a sub boss") }}
-    <text style="rules">
-      Its “Referee only” card gives the right location, or pick one in secret. A player names one, describes the
-      attempt and makes the card’s rolls. <b>The right location ends it,</b> even on a miss, though Weaponry still
-      repeats. Cross off a wrong one and go again, with anyone rolling.
-    </text>
-    <text style="rules">Whoever first misses at a wrong location rolls on Bad Fate.†</text>
-  </column>
-</{{ pair }}>
-{% if not face.is_tight %}<break/>{% endif %}
 
-<{{ pair }} gap="l">
-  {{ die_box("fate", "Bad Fate", "at a sub boss", bad_fate) }}
-  {{ die_box("setback", "Escalate", "for a villain or a blunder", escalate) }}
+{% if is_half_page %}
+<break/>
+{{ parts.bar("Running a sub boss") }}
+<art name="boss" of="the-runaway-hearse" style="plate"/>
+{{ sub_boss("body") }}{{ district_table() }}
+{% else %}
+<column style="section">
+  {{ parts.bar("Running a sub boss") }}
+  <{{ pair }} gap="l" valign="middle">
+    <art name="boss" of="the-runaway-hearse" style="boss-plate"/>
+    {{ sub_boss("small") }}{{ district_table() }}
+  </{{ pair }}>
+</column>
+{% endif %}
+<column style="section">
+  {{ parts.bar("Foes") }}
+  {{ referee.foe_tiles(1 if large_print else 2 if is_half_page else 4) }}
+  <text style="small">
+    <b>A climb</b> is Utility, <b>a pit</b> Utility or Luck, <b>gas</b> Restoration,
+    and <b>a puzzle</b> Luck or the right answer.
+  </text>
+</column>
+{% if not large_print %}<break/>{% endif %}
+
+<{{ pair }} gap="xl" grow="{{ 0 if large_print else 1 }}">
+  {{ referee.results(bad_fate, "Bad Fate", "at a sub boss", "accent", size) }}
+  {{ referee.results(escalate, "Escalate", "for a villain or a blunder", "accent", size) }}
 </{{ pair }}>
-{{ lorekeeper() if is_half_page }}
-<{{ pair }} gap="l">
-  {{ die_box("flair", "Flair†", "for an item’s power", flair) }}
-  <column style="boxed">
-    {{ parts.spot_heading("d20", "Our rulings†") }}
-    {% for ruling in rulings %}{{ parts.rule(ruling.name ~ ".", ruling.text, "small") }}{% endfor %}
-  </column>
+
+{% if is_half_page %}
+<break/>
+{{ parts.bar("Extras", "Yours to play") }}
+{% for extra in extras %}{{ illustrated(extra.name, extra.text, "rules") }}{% endfor %}
+{{ illustrated("Fate", fate, "rules") }}
+<break/>
+<art name="scene" of="flair-table"/>
+{{ referee.results(flair, "Flair†", "for an item’s power", "ink", size) }}
+{% call topics.beside("lorekeeper", "Lorekeeper") %}{{ lore("rules") }}{% endcall %}
+<break/>
+<art name="scene" of="screen-right"/>
+{{ our_rulings("lead") }}
+{% else %}
+<column style="section" gap="m" pad="s 0">
+  {{ parts.bar("Extras, and the Lorekeeper", "The five extras are yours to play") }}
+  <grid cols="{{ 1 if large_print else 2 }}" gap="l">
+    {% for extra in extras %}{{ illustrated(extra.name, extra.text, "small") }}{% endfor %}
+    <row gap="l" valign="middle" keep="whole">
+      <art name="scene" of="lorekeeper" style="extra-thumb"/>
+      <column>{{ lore("card-list") }}</column>
+    </row>
+  </grid>
+</column>
+<{{ pair }} gap="xl" grow="{{ 0 if large_print else 1 }}">
+  {{ referee.results(flair, "Flair†", "for an item’s power") }}
+  {{ our_rulings("small") }}
 </{{ pair }}>
-<row gap="l">
-  <column style="boxed" w="5*">
-    {{ parts.spot_heading("peril", "Extras", "Yours to play") }}
-    {% for extra in extras %}{{ parts.rule(extra.name ~ ".", extra.text, "small") }}{% endfor %}
-  </column>
-  <column style="boxed" w="4*">
-    {{ parts.spot_heading("stop-harm", "Foes") }}
-    {% for foe in foes %}{{ parts.rule(foe.name ~ " foes:", foe.text ~ ".", "small") }}{% endfor %}
-    <text style="small">
-      <b>A climb</b> is Utility, <b>a pit</b> Utility or Luck, <b>gas</b> Restoration,
-      and <b>a puzzle</b> Luck or the right answer.
-    </text>
-  </column>
-  {{ lorekeeper() if not is_half_page }}
-</row>
-{{ parts.tailpiece("peril") if is_half_page }}
+{% endif %}
 {% endblock %}

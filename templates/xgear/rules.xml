@@ -5,17 +5,20 @@
 {% set subtitle = "You are an outcast of St Jon. What you carry is what you can do." %}
 {% set zoom = 1.25 %}
 
+{% set is_half_page = face.is_tight and not large_print %}
+
 {% component section(topic) %}
 <column style="section">
   {{ parts.heading(topics.titles[topic]) }}
   <row gap="m" valign="middle">
-    {{ parts.spot(topics.spots[topic], "rules-spot") if topic != "aspects" }}
+    {% if topic != "aspects" %}<art name="scene" of="{{ topic }}" style="rules-spot"/>{% endif %}
     <column gap="xs">{{ topics.body(topic) }}</column>
   </row>
 </column>
 {% endcomponent %}
 
 {% block body %}
+{{ parts.tailpiece("goose-and-wall") if is_half_page }}
 <row gap="xl" valign="middle">
   <column gap="s">{{ parts.heading(topics.titles["test"]) }}{{ topics.body("test", is_large=true) }}</column>
   {% if not face.is_tight %}<art name="scene" of="goose-and-wall" style="rules-scene"/>{% endif %}
@@ -25,9 +28,21 @@
   Wat needs <b>{{ example.target }}+</b>, a {{ example.chance | percent }} chance. Success also finds
   {{ rules.utility_sp }} sp in the gutter; a miss deals {{ rules.miss_damage("utility") }} damage.
 </text>
-<flow cols="{{ 1 if face.is_tight else 2 }}">
-  {% for topic in ("aspects", "improvise", "dark", "healing", "points", "wear", "coins", "cards") %}
+{% if is_half_page %}
+<break/>
+{{ parts.tailpiece("aspects") }}
+<column style="section">
+  {{ parts.heading(topics.titles["aspects"]) }}{{ topics.aspect_rows("rules", "heading") }}
+</column>
+{% for topic in ("dark", "improvise", "wear", "healing", "points", "cards", "coins") %}
+{% if topic in ("improvise", "points") %}<break/>{% endif %}
+{% call topics.beside(topic, topics.titles[topic], loop.index is even) %}{{ topics.body(topic) }}{% endcall %}
+{% endfor %}
+{% else %}
+<flow cols="{{ 1 if large_print else 2 }}">
+  {% for topic in ("aspects", "improvise", "dark", "wear", "healing", "points", "coins", "cards") %}
   {{ section(topic) }}
   {% endfor %}
 </flow>
+{% endif %}
 {% endblock %}

@@ -1,41 +1,55 @@
 {% extends "shared/screen.xml" %}
+{% import "xgear/referee-parts.xml" as referee %}
+
+{# Each choice is a chip of signs. #}
+{% component chips(event) %}
+<row gap="xs" pad="2.5 xs" valign="middle">
+  {% for choice in event.choices %}
+  {% if not loop.first %}<text style="fine solid" w="fit">or</text>{% endif %}
+  <row style="chip">
+    {% for aspect in choice.aspects %}{{ parts.icon(aspect, "lead", "accent") }}{% endfor %}
+  </row>
+  {% else %}
+  <text style="small strong">Fate</text>
+  {% endfor %}
+</row>
+{% endcomponent %}
+
+{% component extra(name, words) %}
+<row gap="s" valign="top">
+  <art name="scene" of="{{ name }}" style="screen-thumb"/>
+  <text style="card-list"><b>{{ name }}.</b> {{ words }}</text>
+</row>
+{% endcomponent %}
 
 {% block left %}
 <row gap="xl" grow="1">
   <column gap="s" valign="spread">
-    {% for topic in ("test", "aspects") %}
-    <column style="section">{{ topics.heading(topic) }}{{ topics.body(topic, "small") }}</column>
-    {% endfor %}
+    {{ parts.bar(topics.titles["test"]) }}{{ topics.body("test", "small", true) }}
   </column>
-  <column gap="s" valign="spread">
-    <column style="section">{{ topics.heading("wear") }}{{ topics.body("wear", "small") }}</column>
-    <column style="section">{{ topics.heading("dark") }}{{ topics.body("dark", "small") }}</column>
-    <column style="section" gap="xs">
-      {{ parts.spot_heading("stop-harm", "Foes") }}
-      {% for foe in foes %}{{ parts.rule(foe.name ~ ":", foe.text ~ ".", "small") }}{% endfor %}
-    </column>
+  <column gap="xs" valign="spread">
+    {{ parts.bar(topics.titles["aspects"]) }}{{ topics.aspect_rows("prop-text", "heading") }}
   </column>
 </row>
+<row gap="xl" pad="s 0 0">
+  {% for topic in ("wear", "dark") %}
+  <column style="section">{{ parts.bar(topics.titles[topic]) }}{{ topics.body(topic, "prop-text") }}</column>
+  {% endfor %}
+</row>
+<column stroke="ink" edges="t" pad="s 0 0">{{ referee.foe_tiles(4) }}</column>
 {% endblock %}
 
 {% block middle %}
-{{ parts.spot_heading("event-cards", "The event deck", "The roller picks one choice, and makes every roll in it.") }}
-<table widths="headline seal 7* 10* 11* 11*" zebra="tint">
-  <head><th/><th>Who rolls</th>{% for suit in suits %}<th>{{ suit | title }}</th>{% endfor %}</head>
+{{ parts.bar("The event deck", "The roller picks one chip, and makes every roll in it") }}
+{{ referee.legend("subhead") }}
+<table widths="headline 76 5* 7* 7* 7*" zebra="tint">
+  <head><th/><th>Who rolls</th>{% for suit in suits %}{{ referee.suit_heading(suit, false) }}{% endfor %}</head>
   {% for rank in card_ranks %}
   {% set events = events_of_rank(rank) %}
   <tr>
     <td style="screen-cell strong" size="lead">{{ rank }}{{ "*" if events[0].sub_boss }}</td>
-    <td style="screen-cell">{{ events[0].roller }}</td>
-    {% for event in events %}
-    <td style="screen-cell">
-      {% for choice in event.choices %}
-      {% if not loop.first %}<b color="accent">or</b> {% endif %}{{ choice.short | replace(" ", "\u00a0") }}
-      {% else %}
-      <b>Fate</b>
-      {% endfor %}
-    </td>
-    {% endfor %}
+    <td style="screen-cell" lines="1" min="note">{{ events[0].roller }}</td>
+    {% for event in events %}{{ chips(event) }}{% endfor %}
   </tr>
   {% endfor %}
 </table>
@@ -48,18 +62,13 @@
 {% endblock %}
 
 {% block right %}
-<row gap="l">
-  <column style="section" gap="0" w="9*">
-    {{ parts.spot_heading("fate", "Bad Fate", "d" ~ bad_fate | length ~ ", at a sub boss") }}
-    {{ common.die_table(bad_fate, "screen-cell") }}
-  </column>
-  <column style="section" gap="0" w="8*">
-    {{ parts.spot_heading("setback", "Escalate", "d" ~ escalate | length ~ ", villain or blunder") }}
-    {{ common.die_table(escalate, "screen-cell") }}
-  </column>
+<row gap="xl" grow="1">
+  {{ referee.results(bad_fate, "Bad Fate", "at a sub boss", "accent") }}
+  {{ referee.results(escalate, "Escalate", "for a villain or a blunder", "accent") }}
 </row>
-<flow cols="3" gap="s" fill="tint" pad="m l">
-  {{ parts.rule("Fate.", fate, "small") }}
-  {% for extra in extras %}{{ parts.rule(extra.name ~ ".", extra.text, "small") }}{% endfor %}
-</flow>
+<grid cols="3" gap="m" stroke="ink" edges="t" pad="m 0 0">
+  {% for each in extras if each.text | length < 90 %}{{ extra(each.name, each.text) }}{% endfor %}
+  {% for each in extras if each.text | length >= 90 %}{{ extra(each.name, each.text) }}{% endfor %}
+  {{ extra("Fate", fate) }}
+</grid>
 {% endblock %}

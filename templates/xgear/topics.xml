@@ -6,13 +6,25 @@
   "wear": "Wear and repair", "points": "Your points", "healing": "Healing", "cards": "Event cards",
   "coins": "Coins and levels",
 } %}
-{% set spots = {
-  "test": "d20", "aspects": "six-aspects", "dark": "dark-magic-backfiring", "improvise": "bare-essentials",
-  "wear": "worn-out-item", "points": "bursting-pack", "healing": "healer", "cards": "event-cards",
-  "coins": "coin-purse",
-} %}
 
-{% component heading(topic) %}{{ parts.spot_heading(spots[topic], titles[topic]) }}{% endcomponent %}
+{# Use with call: the body lies beside a scene, under a title. #}
+{% component beside(scene, title, is_mirrored=false) %}
+<row gap="l" valign="middle" keep="whole" grow="1">
+  {% if not is_mirrored %}<art name="scene" of="{{ scene }}" style="topic-window"/>{% endif %}
+  <column gap="xs">{{ parts.heading(title) }}{{ caller() }}</column>
+  {% if is_mirrored %}<art name="scene" of="{{ scene }}" style="topic-window"/>{% endif %}
+</row>
+{% endcomponent %}
+
+{# The Aspects with room for their signs. #}
+{% component aspect_rows(style, sign) %}
+{% for aspect in effects %}
+<row gap="m" valign="middle">
+  {{ parts.icon(aspect, sign, "accent") }}
+  <text style="{{ style }}"><b>{{ labels[aspect] }}.</b> {{ effects[aspect] }}</text>
+</row>
+{% endfor %}
+{% endcomponent %}
 
 {% component quality_tile(quality, is_large=false) %}
 <row align="center" valign="middle">
@@ -26,7 +38,7 @@
 
 {% component by_aspect(aspect, name, words, style) %}
 <column pad="0 0 0 subhead">
-  <layer>{{ parts.icon(aspect, "body", "accent") }}</layer>
+  <layer>{{ parts.icon(aspect, "note" if style == "card-list" else "body", "accent") }}</layer>
   <text style="{{ style }}"><b>{{ name }}</b> {{ words }}</text>
 </column>
 {% endcomponent %}

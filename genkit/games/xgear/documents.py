@@ -15,7 +15,6 @@ from genkit.games.xgear.model import Item, Outcast, Vendor, XGearSettings
 from genkit.games.xgear.vendors import vendor_problems
 
 XGearOrder = Order[Outcast, XGearSettings]
-_SCREEN_CAST = ("screen 2", "screen 3", "screen 5", "screen 6")
 TOPICS = ("test", "aspects", "dark", "improvise", "wear", "points", "healing", "cards", "coins")
 _FINDS_TO_SHELVE = 8
 
@@ -111,7 +110,7 @@ HANDOUTS = {
     "rules": Offering.page("How to play", "For players, with Bare Essentials.", "xgear/rules.xml"),
     "prices": Offering("Prices", "Two grids to shop from.", price_pages),
     "referee": Offering("Referee’s screen", "The card look-up, tables and rulings.", referee_pages),
-    "screen": folding_screen("The Paupers’ Outing", _SCREEN_CAST, "The Lost Soul"),
+    "screen": folding_screen("screen-left", (), "screen-right"),
     GUIDE: Offering.page(
         "Make your own", "How to fill in a blank sheet.", "xgear/make-your-own.xml"
     ),

@@ -181,6 +181,7 @@ def template_values(rules: Rules, seals: Sequence[Seal]) -> Mapping[str, object]
         "tokens_for": partial(_tokens, rules),
         "map_of": map_of,
         "pair_prices": _pair_prices(rules),
+        "quality_targets": [(f"{rules.target(each)}+", each.title()) for each in QUALITIES],
         "example": Example(example_target, rules.chance(example_target)),
         "longest_fate": rules.fate_dice * rules.fate_die,
         "price_lines": texts.price_lines(rules),

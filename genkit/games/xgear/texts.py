@@ -111,9 +111,9 @@ def lore_gain(rules: Rules) -> str:
 def lore_costs(rules: Rules) -> tuple[LoreUse, ...]:
     lore = rules.lore
     return (
-        LoreUse(lore.question, "Ask the Referee one question about the city.†"),
+        LoreUse(lore.question, "Ask one question about the city.†"),
         LoreUse(lore.solve, "Solve a puzzle.†"),
-        LoreUse(lore.stop_harm, "Stop-Harm: cancel one event’s damage and wear.†"),
+        LoreUse(lore.stop_harm, "Call Stop-Harm on one event.†"),
         LoreUse(lore.expertise, "Give a character one Expertise.†"),
     )
 

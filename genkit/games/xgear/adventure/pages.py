@@ -51,14 +51,16 @@ def booklet(game: XGearGame, adventure: Adventure, seed: str) -> Document:
     return Document(f"Adventure: {title}", "page", pieces, seed, cover=cover)
 
 
-def _piece(template: str, adventure: Adventure, bookmark: str) -> Piece:
-    return Piece(f"xgear/{template}.xml", {"adventure": adventure}, bookmark)
+def _piece(template: str, adventure: Adventure, bookmark: str, **more: object) -> Piece:
+    return Piece(f"xgear/{template}.xml", {"adventure": adventure, **more}, bookmark)
 
 
 def _for_referee(adventure: Adventure) -> list[Piece]:
     return [
         _piece("adventure", adventure, "Referee: the case"),
-        _piece("adventure-spots", adventure, "Referee: spots and suspects"),
+        _piece("adventure-evidence", adventure, "Referee: suspects and clues"),
+        _piece("adventure-spots", adventure, "Referee: the spots", is_overleaf=False),
+        _piece("adventure-spots", adventure, "Referee: more spots", is_overleaf=True),
         _piece("adventure-finale", adventure, "Referee: the finale"),
     ]
 

@@ -1,6 +1,6 @@
 """Marks and icons, by name."""
 
-from genkit.art.shapes import Art, Group, around
+from genkit.art.shapes import Art, Group
 from genkit.games.xgear.art.folders import (
     ASPECTS,
     ICONS,
@@ -13,11 +13,6 @@ from genkit.games.xgear.art.folders import (
 )
 
 _GEAR_AS_SPOTS = {
-    "bare-essentials": "drawer-of-odds-and-ends",
-    "flair": "sword-called-arrears",
-    "setback": "banana-skin",
-    "peril": "mousetrap",
-    "stop-harm": "shield",
     "city-map": "roll-of-sewer-maps",
     "sub-boss": "heckling-skull",
 }
@@ -40,21 +35,9 @@ def icon(name: str) -> Art:
 
 
 def spot(name: str) -> Art:
-    if name == "six-aspects":
-        return _six_aspects()
     if name in _GEAR_AS_SPOTS:
         return ITEMS[_GEAR_AS_SPOTS[name]].art()
     return SPOTS.choose("spot drawing", name).art(current="ink")
-
-
-def _six_aspects() -> Art:
-    """A ring of their signs round a die."""
-    places = (around(50, 50, 36, 60 * place) for place in range(len(ASPECTS)))
-    signs = (
-        sign.fitted(x - 13, y - 13, 26, 26)
-        for sign, (x, y) in zip(ASPECTS.values(), places, strict=True)
-    )
-    return Art((SHAPES["strong-die"].fitted(31, 31, 38, 38), *signs))
 
 
 def token(name: str) -> Art:

@@ -1,14 +1,21 @@
-"""Whole pictures: the rules at work, streets to stand in, a kit's cover, a boss found out."""
+"""Whole pictures: the rules at work, streets to stand in, a mystery, a boss found out."""
 
 from genkit.art.dealer import Dealer
+from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
-from genkit.art.shapes import Art, Shape, circle
+from genkit.art.shapes import Art, Group, Shape, circle
 from genkit.core.errors import squash
 from genkit.games.xgear.art import things
+from genkit.games.xgear.art.city.landmarks import landmark_for
 from genkit.games.xgear.art.folders import BOSSES, CASES, COVERS, ITEMS, SCENES, SPOTS, STREETS
 
 _MEDALLION = (127, 166, 146, 146)
-_RING_RADIUS = 19
+_MOON = (352, 30, 136, 136)
+_ON_SITE = (10, 8, 80, 80)
+_IN_VISTA = (112, 35, 106, 106)
+_RING_RADIUS = 14
+_RING_INSET = 25
+"""The least room from a ring's centre to the picture's edge, where a card is cut."""
 
 
 def scene(name: str) -> Art:
@@ -19,11 +26,42 @@ def street(seed: str) -> Art:
     return Dealer(seed, "xgear street").deal(STREETS).art()
 
 
+def _with(picture: Art, *parts: Shape | Group) -> Art:
+    return picture._replace(parts=(*picture.parts, *parts))
+
+
+def _landmark(of: str) -> Drawing:
+    """Of a spot's name, or of `ART|NAME`."""
+    art, bar, name = of.partition("|")
+    return landmark_for(name, art) if bar else landmark_for(of)
+
+
+def landmark(of: str) -> Art:
+    return _with(scene("site"), _landmark(of).fitted(*_ON_SITE, current="ink"))
+
+
+def vista(of: str) -> Art:
+    """A wider view of a landmark, by night."""
+    return _with(scene("vista"), _landmark(of).fitted(*_IN_VISTA, current="ink"))
+
+
+def _subject(title: str) -> Drawing:
+    return CASES.find(title) or likeliest(ITEMS, title) or SPOTS["lorekeepers-book"]
+
+
 def case(title: str) -> Art:
     """A kit's cover, with what its mystery is about in the medallion."""
-    subject = CASES.find(title) or likeliest(ITEMS, title) or SPOTS["lorekeepers-book"]
     town = COVERS["kit"].art(current="ink")
-    return town._replace(parts=(*town.parts, subject.fitted(*_MEDALLION, current="ink")))
+    return _with(town, _subject(title).fitted(*_MEDALLION, current="ink"))
+
+
+def crime(title: str) -> Art:
+    """The roofs by night, with what a mystery is about in the moon."""
+    return _with(scene("rooftops"), _subject(title).fitted(*_MOON, current="ink"))
+
+
+def _inside(place: float, length: float) -> float:
+    return min(max(place, _RING_INSET), length - _RING_INSET)
 
 
 def weak_spot(of: str) -> Art:
@@ -32,7 +70,7 @@ def weak_spot(of: str) -> Art:
     picture = things.boss(name)
     for key, (x, y) in BOSSES[things.boss_picture(name)].points.items():
         if squash(key) == squash(location):
-            ring = circle(x, y, _RING_RADIUS)
+            ring = circle(_inside(x, picture.width), _inside(y, picture.height), _RING_RADIUS)
             marks = Shape(ring, stroke="ink", width=6), Shape(ring, stroke="#ffd24a", width=3.4)
-            return picture._replace(parts=(*picture.parts, *marks))
+            return _with(picture, *marks)
     return picture
