@@ -94,3 +94,9 @@ def test_each_of_the_referees_pages_fits_its_sheet(story):
     pdf = Pdf(pdf_of("xgear adventure --seed fit --district chancellery --story", story))
     assert len(pdf) == 10
     assert not pdf.holds("continued")
+
+
+@pytest.mark.parametrize("size", ["mini", "bridge", "index", "5x3in"])
+@pytest.mark.parametrize("deck", ["reference", "extras"])
+def test_no_rule_runs_on_to_a_second_card(deck, size):
+    assert not Pdf(pdf_of(f"xgear cards {deck} --size {size}")).holds("continued")

@@ -8,7 +8,7 @@
 {% if name == "Flair table" %}
 {% set share = (0.26 if is_tall else 0.3) if is_roomy else 0 %}
 {% else %}
-{% set share = (0.44 if is_tall else 0.5) if is_roomy else 0.3 if name in ("Lorekeeper", "Fate") else 0.42 %}
+{% set share = (0.44 if is_tall else 0.5) if is_roomy else {"Lorekeeper": 0.2, "Fate": 0.3}.get(name, 0.42) %}
 {% endif %}
 
 {# What to write in, beside a circle for each card or point. #}
@@ -63,7 +63,7 @@
 {% elif name == "Fate" %}
 {{ common.write_in("Aspect") }}{{ countdown("Cards", longest_fate, face.is_tight) }}
 {% elif name == "Lorekeeper" %}
-{{ countdown("Points", 8, face.is_tight) }}
+{{ countdown("Lore", 8, face.is_tight) }}
 {% endif %}
 {% if name == "Flair table" %}
 {{ common.dagger_note("Our house rule.") }}

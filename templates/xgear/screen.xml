@@ -31,7 +31,7 @@
     {{ parts.bar(topics.titles["aspects"]) }}{{ topics.aspect_rows("prop-text", "heading") }}
   </column>
 </row>
-<row gap="xl" pad="s 0 0">
+<row gap="xl" pad="m 0 s">
   {% for topic in ("wear", "dark") %}
   <column style="section">{{ parts.bar(topics.titles[topic]) }}{{ topics.body(topic, "prop-text") }}</column>
   {% endfor %}
