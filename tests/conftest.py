@@ -18,3 +18,14 @@ def plan(tmp_path):
 @pytest.fixture
 def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def file(tmp_path):
+    """Writes a card file, or another by its name."""
+
+    def file(text, name="cards.csv"):
+        (tmp_path / name).write_text(text, "utf-8")
+        return tmp_path / name
+
+    return file

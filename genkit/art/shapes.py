@@ -65,6 +65,11 @@ class Art(NamedTuple):
     labels: tuple[Label, ...] = ()
 
 
+def subject_of(parts: Iterable[str]) -> str:
+    """Several texts as the one `of` that an `<art>` takes, with bars between them."""
+    return "|".join(part.replace("|", " ") for part in parts)
+
+
 def shapes_in(*parts: Shape | Group) -> Iterator[Shape]:
     for part in parts:
         yield from shapes_in(*part.parts) if isinstance(part, Group) else (part,)

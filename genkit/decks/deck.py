@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from genkit.core.document import Document, Piece
-from genkit.core.errors import GenkitError, UsageError
+from genkit.core.errors import GenkitError, UsageError, faults_at
 from genkit.core.picking import picked
 from genkit.core.words import listed, sentence_case
 from genkit.decks import choosing
@@ -40,16 +40,6 @@ class Choice(NamedTuple):
     back: str = ""
 
 
-class ColumnUse(NamedTuple):
-    """What a column was taken to mean, which is one of `meanings.MEANINGS`."""
-
-    sheet: str
-    letter: str
-    heading: str
-    meaning: str
-    example: str
-
-
 class OwnPicture(NamedTuple):
     """A template may place only those of the user's pictures that its data lists so."""
 
@@ -74,14 +64,6 @@ class Deck:
         self.folder = PictureFolder(self.path.parent)
 
     @property
-    def columns(self) -> list[ColumnUse]:
-        return [
-            ColumnUse(table.name, c.letter, c.heading, meaning, "".join(c.filled[:1])[:80])
-            for table in self.tables
-            for c, meaning in table.meanings.items()
-        ]
-
-    @property
     def titles(self) -> list[str]:
         """Of the chosen cards, as `--only` knows them."""
         return list(map(name_of, self.rows))
@@ -103,10 +85,9 @@ class Deck:
 
     def __iter__(self) -> Iterator[Piece]:
         for row in self.rows:
-            try:
-                yield self._piece(row)
-            except GenkitError as error:
-                raise GenkitError(f"{self.path}, row {row.place}: {error}") from error
+            with faults_at(f"{self.path}, row {row.place}"):
+                piece = self._piece(row)
+            yield piece
 
     def check_pictures(self) -> None:
         """Names the rows of several faults at once, before anything is laid out."""

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from importlib.resources import files
-from pathlib import Path
 
 from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art
+from genkit.core.installed import TEMPLATES
 from genkit.decks.colours import scene_tones
 
-FOLDER = Path(str(files("genkit.templates"))) / "cards"
+FOLDER = TEMPLATES / "cards"
 EMBLEMS, BACKDROPS, HALOS = (ArtSet(FOLDER / name) for name in ("emblems", "backdrops", "halos"))
 _SHARES_OF_A_HALO = {"wreath": 0.58, "night": 0.68, "wilds": 0.88}
 _USUAL_SHARE = 0.76

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from genkit.core.errors import squash
+from genkit.core.words import sentence_case
 from genkit.decks.colours import colour_of
 from genkit.decks.emblems import suggested
 from genkit.decks.places import LONGEST_PAIR, Places, is_for_casting
@@ -148,7 +149,9 @@ def name_of(row: Row) -> str:
     if title := row.cell("title"):
         return unmarked(title)
     words = unmarked(row.cell("text")[:300])
-    return words if 0 < len(words) <= 60 else f"{words[:59]}…" if words else f"Row {row.place}"
+    if not words:
+        return f"Row {row.place}"
+    return words if len(words) <= 60 else f"{words[:59]}…"
 
 
 def card_of(row: Row, icons: Icons, pictures: Mapping[str, str], places: Places) -> Card:
@@ -167,7 +170,7 @@ def card_of(row: Row, icons: Icons, pictures: Mapping[str, str], places: Places)
     fact_rows = tuple(_fact_rows(row, places, icons))
     return Card(
         title=inline(row.cell("title"), icons),
-        type=inline(kind[:1].upper() + kind[1:] if kind.islower() else kind, icons),
+        type=inline(sentence_case(kind) if kind.islower() else kind, icons),
         text=row.cell("text"),
         blocks=tuple(body),
         footer=inline(row.cell("footer"), icons),

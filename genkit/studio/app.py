@@ -1,7 +1,6 @@
 """The studio's addresses. `guard` has already refused every stranger."""
 
 import mimetypes
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ from flask import Flask, Response, abort, request, send_file, send_from_director
 from werkzeug.exceptions import HTTPException
 
 from genkit.core.errors import GenkitError, IdleOptionError
+from genkit.core.installed import FONTS
 from genkit.studio.actions import Studio, sane_pixels
 from genkit.studio.events import files_of
 from genkit.studio.jobs import Cancelled
@@ -103,7 +103,7 @@ def _add_files(app: Flask, studio: Studio) -> None:
 
     @app.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:
-        return send_from_directory(str(files("genkit.fonts")), f"{name}.ttf", max_age=_A_DAY)
+        return send_from_directory(FONTS, f"{name}.ttf", max_age=_A_DAY)
 
     @app.get("/cover/<game>")
     def cover(game: str) -> Response:

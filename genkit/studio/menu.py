@@ -3,13 +3,13 @@
 import dataclasses
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
-from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
 from genkit import catalogue, games
+from genkit.core.installed import TEMPLATES
 from genkit.core.lengths import CARDS
 from genkit.core.print_options import CARD_LAYOUTS, PAGE_LAYOUTS, PrintOptions
 from genkit.core.words import sentence_case
@@ -85,7 +85,7 @@ def _option(option: Option, default: object) -> dict[str, Any]:
 
 
 def _game(game: AnyGame) -> dict[str, Any]:
-    theme = tomllib.loads((files("genkit.templates") / game.key / "theme.toml").read_text("utf-8"))
+    theme = tomllib.loads((TEMPLATES / game.key / "theme.toml").read_text("utf-8"))
     subjects = {
         key: {"noun": each.noun, "command": f"{game.key} {each.command}", "settings": each.settings}
         for key, each in game.subjects.items()

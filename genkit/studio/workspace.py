@@ -12,7 +12,6 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from importlib.resources import files
 from itertools import islice, takewhile
 from operator import eq
 from pathlib import Path
@@ -24,6 +23,7 @@ import msgspec
 from genkit.convention.saved import SAVED
 from genkit.core.errors import GenkitError, UsageError
 from genkit.core.files import relative_to, write_file
+from genkit.core.installed import SAMPLES
 from genkit.core.manifest import hash_of
 from genkit.inputs import packs, spreadsheet
 from genkit.jobs import saved
@@ -142,9 +142,9 @@ class Workspace:
 
     def example(self, drop: str, patterns: Iterable[str]) -> list[str]:
         """Some of our samples, as if they had been dropped in."""
-        samples, handles = Path(str(files("genkit.templates"))) / "samples", []
-        for path in (path for pattern in patterns for path in sorted(samples.glob(pattern))):
-            name = f"{drop}/{path.relative_to(samples).as_posix()}"
+        handles = []
+        for path in (path for pattern in patterns for path in sorted(SAMPLES.glob(pattern))):
+            name = f"{drop}/{path.relative_to(SAMPLES).as_posix()}"
             self.upload(name, 0, path.read_bytes)
             handles.append(f"given/{name}")
         return handles

@@ -7,6 +7,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
+from genkit.art.shapes import subject_of
 from genkit.games.kobie import view
 from genkit.games.kobie.model import Quest, Skill
 from genkit.games.kobie.rules import Rules
@@ -63,7 +64,7 @@ def illustration(entry: Quest | Skill) -> Illustration:
     words = (entry.goal, entry.place, entry.backdrop) if isinstance(entry, Quest) else (entry.name,)
     file = entry.art if entry.art.lower().endswith(PICTURE_ENDINGS) else ""
     parts = (*words, "" if file else entry.art)
-    return Illustration("|".join(part.replace("|", " ") for part in parts), file)
+    return Illustration(subject_of(parts), file)
 
 
 def template_values(rules: Rules) -> Mapping[str, object]:

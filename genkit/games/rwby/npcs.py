@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
+from genkit.art.shapes import subject_of
 from genkit.games.npcs import Npc, dealt_npc
 from genkit.games.rwby.art.figures import UNARMED
 from genkit.games.rwby.content import NAMES, SURNAMES, RwbyGame
@@ -14,4 +15,4 @@ def people_met(game: RwbyGame, seed: str) -> Iterator[Npc]:
         name = f"{first.name} {game.dealt(SURNAMES, f'{seed} npcs', number)}"
         npc = dealt_npc(game, seed, number, name)
         parts = (npc.portrait, first.color, "", UNARMED)
-        yield npc._replace(portrait="|".join(part.replace("|", " ") for part in parts))
+        yield npc._replace(portrait=subject_of(parts))

@@ -1,7 +1,6 @@
 """`cards`: a deck for any game, from the user's own file."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +12,6 @@ from genkit.decks.styles import STYLES
 from genkit.inputs.packs import Pack
 from genkit.jobs import options as shared
 from genkit.jobs.document_request import DocumentRequest, Product
-from genkit.jobs.job import Job
 from genkit.jobs.option import Option
 from genkit.jobs.request import Command
 
@@ -50,7 +48,6 @@ class OwnCardsRequest(DocumentRequest):
 
     @cached_property
     def deck(self) -> "Deck":
-        """What was read: its `columns`, `titles`, `style` and `notices` are plain data."""
         from genkit.decks.deck import Choice, read_deck
 
         if Path(self.file).suffix.lower() == ".json":
@@ -63,28 +60,16 @@ class OwnCardsRequest(DocumentRequest):
         )
 
     def product(self) -> Product:
+        from genkit.jobs.own_deck import own_deck_job
+
         self.deck.check_pictures()
-        job = self._deck_job()
+        job = own_deck_job(self.deck, [Pack(folder, games.KEYS) for folder in self.packs])
         return Product(job.name, job=job, notices=lambda: self.deck.notices)
 
     def printout(self, product: Product, execution: Execution) -> "Printout":
         if self.printing.layout in ("", "grid"):
             self.refuse(["back"], "this layout prints no backs. Add --layout duplex.")
         return super().printout(product, execution)
-
-    def first_page(self) -> "Printout":
-        """For a preview. No later card is laid out."""
-        from genkit.jobs.printouts import Printout
-        from genkit.jobs.rendering import renderer_of
-
-        job = self._deck_job()
-        with closing(renderer_of(job, self.printing, Execution()).each_page(job.document)) as pages:
-            return Printout(job.document.title, "", [next(pages)], self.printing, "card")
-
-    def _deck_job(self) -> Job:
-        from genkit.jobs.own_deck import own_deck_job
-
-        return own_deck_job(self.deck, [Pack(folder, games.KEYS) for folder in self.packs])
 
 
 def _repeatable(name: str, help: str, metavar: str) -> Option:

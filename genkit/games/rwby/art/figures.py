@@ -9,6 +9,7 @@ from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
+from genkit.art.shapes import subject_of
 from genkit.games.rwby.art import weapons
 from genkit.games.rwby.art.colors import Colors, colors_for
 from genkit.games.rwby.model import Hunter
@@ -106,7 +107,7 @@ def portrait_of(hunter: Hunter) -> str:
     weapon = hunter.weapon
     forms = (weapon.melee_form, weapon.melee, weapon.ranged_form, weapon.ranged)
     facts = (hunter.portrait, hunter.color, hunter.faunus, *forms)
-    return "|".join(fact.replace("|", " ") for fact in facts)
+    return subject_of(facts)
 
 
 @lru_cache(maxsize=128)
