@@ -87,9 +87,7 @@ def test_a_picture_takes_half_of_each_card_and_the_titles_are_one_size(deck, cou
     assert 0.55 < foot < 0.6
 
 
-@pytest.mark.parametrize(
-    "story", ["Brass Balls", "Great Agnes", "Foundling", "Birthday Cake"]
-)
+@pytest.mark.parametrize("story", ["Brass Balls", "Great Agnes", "Foundling", "Birthday Cake"])
 def test_each_of_the_referees_pages_fits_its_sheet(story):
     pdf = Pdf(pdf_of("xgear adventure --seed fit --district chancellery --story", story))
     assert len(pdf) == 10

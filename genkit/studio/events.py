@@ -8,7 +8,7 @@ import msgspec
 
 from genkit import catalogue
 from genkit.convention.model import FORMAT
-from genkit.convention.saved import MOST_BYTES, SAVED, options_printed_with, packs_of
+from genkit.convention.saved import MOST_BYTES, SAVED, options_printed_with, read_convention
 from genkit.core.errors import GenkitError
 from genkit.core.files import found_from, write_file
 from genkit.core.manifest import MANIFEST, hash_of_file, read_manifest
@@ -47,7 +47,7 @@ def files_of(folder: Path) -> list[str]:
 def reopened(workspace: Workspace, handle: str) -> dict[str, Any]:
     """The folder that the studio was started on, which goes on being the event's."""
     folder = workspace.event_folder(handle)
-    options = {**_remembered(folder), "packs": packs_of(folder / SAVED)}
+    options = {**_remembered(folder), "packs": read_convention(folder / SAVED).packs}
     return _event(handle, folder, options, lambda name: workspace.bring(found_from(folder, name)))
 
 
