@@ -38,10 +38,10 @@ def test_a_kit_has_the_screen_on_card_and_the_guide_on_paper(tmp_path):
         ("rwby", "aura_base = 14", ["PER + 14"]),
     ],
 )
-def test_the_guide_is_one_page_of_the_rules_numbers(game, rules, expected, tmp_path):
+def test_the_guide_is_one_sheet_of_the_rules_numbers(game, rules, expected, tmp_path):
     (tmp_path / "pack.toml").write_text(f'name = "Club"\n[{game}.rules]\n{rules}\n')
     pdf = Pdf(pdf_of(f"{game} handout make-your-own --pack", str(tmp_path)))
-    assert len(pdf) == 1
+    assert len(pdf) == (2 if game == "rwby" else 1)
     assert [words for words in expected if not pdf.holds(words)] == []
 
 

@@ -1,116 +1,138 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Make your own Huntsman" %}
 {% set subtitle = "Fifteen minutes, a pencil and a blank sheet." %}
-{% set zoom = 1.1 %}
+{% set zoom = 1.2 %}
+{% set weapons = (
+  ("Melee", "aggressive", "Hammer, scythe, gauntlets", "hammer", "#c8322b"),
+  ("Melee", "precise", "Daggers, rapier, claws", "rapier", "#2466b8"),
+  ("Melee", "elegant", "Sword, whip, staff", "whip", "#7a3fb0"),
+  ("Ranged", "heavy", "Shotgun, launcher, bow", "shotgun", "#d9730d"),
+  ("Ranged", "accurate", "Pistol, rifle", "rifle", "#2f8a4c"),
+  ("Ranged", "energy", "Bolts guided by will", "", "#d1508f"),
+) %}
+{% set signs = ("shield", "capacity", "target", "gear", "ranged", "melee") %}
 
-{% component variants(kind, examples) %}
-<table widths="{{ 'poster poster *' if face.is_tight else 'poster spot * poster' }}" zebra="tint">
-  <head><th>{{ kind }}</th><th>Accuracy</th><th>Such as</th>{% if not face.is_tight %}<th/>{% endif %}</head>
-  {% for variant, forms, drawn, color in examples %}
-  <tr>
-    <td style="strong snug">{{ variant | title }}</td>
-    <td style="small snug">{{ accuracy[variant] | join("+") }}</td>
-    <td style="small snug tight">{{ forms }}</td>
-    {% if not face.is_tight %}
-    <art name="weapon" of="{{ drawn }}|{{ variant }}" color="{{ color }}" h="xxl" align="center"/>
-    {% endif %}
+{% component weapon(kind, variant, forms, drawn, color) %}
+<column style="plate" gap="xxs" pad="0 0 s" clip="true" keep="whole">
+  <column fill="tint" pad="s l" large="skip">
+    <art name="weapon" of="{{ drawn }}|{{ variant }}" color="{{ color }}"
+         h="{{ 'thumb' if face.is_tight else 'poster' }}"/>
+  </column>
+  <row pad="xs m 0" gap="s" valign="bottom">
+    <h2 size="subhead" lines="1">{{ variant }}</h2>
+    <text style="small strong solid" w="fit" color="accent">{{ accuracy[variant] | join("+") }}</text>
+  </row>
+  <text style="small tight" pad="0 m"><b>{{ kind }}.</b> {{ forms }}</text>
+</column>
+{% endcomponent %}
+
+{# White Dust would vanish on paper, so it takes the blue of ice. #}
+{% macro ink_for(dust) %}{{ "#3d9cc9" if dust.element == "Ice" else darkened(dust.color, 0.7) }}{% endmacro %}
+
+{% component dust_table() %}
+<table widths="thumb 4* 8* 10*" zebra="tint">
+  <head><th/><th>Dust</th><th>A crystal, on a melee hit</th><th>A round, on a shot</th></head>
+  {% set air = "xxs s" if face.is_tight else "s" %}
+  {% for dust in dusts %}
+  <tr stroke="none">
+    <column valign="middle" pad="xxs 0">
+      <art name="dust" of="{{ dust.element }}" color="{{ ink_for(dust) }}" large="skip"
+           h="{{ 'lead' if face.is_tight else 'title' }}"/>
+    </column>
+    <td style="tight" pad="{{ air }}"><b>{{ dust.name }}</b> {{ dust.element | lower }}</td>
+    <td style="small tight" pad="{{ air }}">{{ dust.crystal | sentence }}</td>
+    <td style="small tight" pad="{{ air }}">{{ dust.round | sentence }}</td>
   </tr>
   {% endfor %}
 </table>
 {% endcomponent %}
 
-{% block body %}
-<row gap="l" valign="middle">
-  <column style="section">
-    {{ parts.heading("1. A name and a colour") }}
-    <text style="rules">
-      Pick a <b>name that brings a colour to mind</b>, and an emblem. You are human, or a Faunus with one animal
-      trait; neither changes a number. Your team’s initials, leader first, make its name.
-    </text>
+{% macro pool(shape, color, name, sum, note) %}
+<row style="tile" gap="m" pad="m">
+  {% if not face.is_tight %}<art name="plate" of="{{ shape }} solid" color="{{ color }}" w="banner"/>{% endif %}
+  <column>
+    <text style="label" color="ink">{{ name }}</text>
+    <text font="body-bold" size="heading" lines="1">{{ sum }}</text>
+    <text style="fine">{{ note }}</text>
   </column>
-  {% for sitter in ("slate|#2466b8||trident", "amber|#d9730d", "fern|#2f8a4c||daggers") %}
-  <art name="portrait" of="{{ sitter }}" w="poster" large="skip"/>
-  {% endfor %}
 </row>
-<column style="section">
+{% endmacro %}
+
+{% block body %}
+<column style="section" gap="m">
+  {{ parts.heading("1. A name and a colour") }}
+  <row gap="m" valign="middle">
+    <column gap="m" w="{{ '2*' if face.is_tight else 'scene' }}" pad="0 l 0 0">
+      <text style="rules">Pick a <b>name that brings a colour to mind</b>, and an emblem.</text>
+      <text style="rules">You are human, or a Faunus with one animal trait; neither changes a number.</text>
+      <text style="rules">Your team’s initials, leader first, make its name.</text>
+    </column>
+    {% for name, sitter in (
+      ("Slate", "slate|#2466b8||trident"), ("Amber", "amber|#d9730d|fox ears|hammer"), ("Fern", "fern|#2f8a4c||daggers")
+    ) %}
+    <column gap="xs" large="skip">
+      <art name="portrait" of="{{ sitter }}"/>
+      <h2 size="lead" align="center" color="{{ darkened(sitter.split('|')[1]) }}">{{ name }}</h2>
+    </column>
+    {% endfor %}
+  </row>
+</column>
+<column style="section" gap="m">
   {{ parts.heading("2. Rank your attributes", "Use " ~ ranks | listed ~ ", once each") }}
-  <grid cols="6" gap="s">
+  <grid cols="{{ 2 if large_print else 6 }}" gap="m">
     {% for short, name in attributes.items() %}
-    <column style="tile" pad="s m" gap="xxs">
-      <text style="small strong">{{ name }}</text>
-      {{ common.write_in(short) }}
+    <column style="tile" pad="s" gap="xs" align="center">
+      <h2 align="center">{{ short }}</h2>
+      <text style="write-box" fill="paper" w="banner" h="headline" field="{{ short }}"/>
+      <text style="small" align="center" lines="1" min="tiny">{{ name }}</text>
     </column>
     {% endfor %}
   </grid>
   <text style="rules">
-    A check adds two of them, so fill in each pair on your sheet. PER is in every defense:
-    {% for name, pair in defence_pairs.items() %}<b>{{ name }}</b> {{ pair | join("+") }}{{ "." if loop.last else "," }}
+    A check adds two of them, so fill in each pair on your sheet. <b>PER is in every defense:</b>
+    {% for name, pair in defence_pairs.items() %}{{ name }} {{ pair | join("+") }}{{ "." if loop.last else "," }}
     {% endfor %}
   </text>
 </column>
-<column style="section">
-  {{ parts.heading("3. Build one weapon with two forms", "Suit your best attributes") }}
-  <row gap="xl">
-    {{ variants("Melee", (
-      ("aggressive", "Hammer, scythe, gauntlets", "hammer", "#c8322b"),
-      ("precise", "Daggers, rapier, claws", "rapier", "#2466b8"),
-      ("elegant", "Sword, whip, staff", "whip", "#7a3fb0"),
-    )) }}
-    {{ variants("Ranged", (
-      ("heavy", "Shotgun, launcher, bow", "shotgun", "#d9730d"),
-      ("accurate", "Pistol, rifle", "rifle", "#2f8a4c"),
-      ("energy", "Bolts guided by will", "", "#d1508f"),
-    )) }}
-  </row>
+<column style="section" gap="m">
+  {{ parts.heading("3. Build one weapon with two forms", "Each rolls its pair for accuracy") }}
+  <grid cols="{{ 1 if large_print else 3 }}" gap="m">{% for each in weapons %}{{ weapon(*each) }}{% endfor %}</grid>
   <text style="rules">
-    Take one of each, and name the weapon. A hit deals {{ rules.damage_dice }}d{{ rules.damage_die }}; melee adds STR.
+    Take <b>one melee form and one ranged</b>, and name the weapon. A hit deals {{ rules.damage_dice }}d{{ rules.damage_die }}; melee adds STR.
   </text>
 </column>
-<column style="section">
-  {{ parts.heading("4. Invent a Semblance") }}
-  <text style="rules">
-    It is a power that nobody else has. Say what it does in one sentence, and agree it with the QM. You roll
-    <b>WIL + another attribute</b> to use it: note the one that it favours.
-  </text>
-</column>
-<column style="section" keep="">
+{% if not large_print %}<break/>{% endif %}
+<row gap="xl">
+  <column style="section" gap="m">
+    {{ parts.heading("4. Invent a Semblance") }}
+    <text style="rules">
+      It is a power that nobody else has. Say what it does in one sentence, and agree it with the QM. You roll
+      <b>WIL + another attribute</b> to use it: note the one that it favours.
+    </text>
+    {% if not face.is_tight %}<lines count="3" field="Semblance"/>{% endif %}
+  </column>
+  {% if not face.is_tight %}<art name="spot" of="semblance" style="topic-picture"/>{% endif %}
+</row>
+<column style="section" gap="m" keep="">
   {{ parts.heading("5. Take as many modifications as your DIS", "Each only once") }}
-  <grid cols="{{ 2 if face.is_tight else 3 }}" gap="xs">
+  <grid cols="{{ 1 if large_print else 2 if face.is_tight else 3 }}" gap="s">
     {% for name, effect in modifications.items() %}
-    <text style="small tight" pad="0 m 0 0"><b>{{ name }}.</b> {{ effect }}</text>
+    <row style="plate" gap="m" pad="{{ 'xs s' if face.is_tight else 'm' }}" valign="middle">
+      <art name="icon" of="{{ loop.cycle(*signs) }}" w="xxl" color="accent" large="skip"/>
+      <text style="small tight"><b>{{ name }}</b><br/>{{ effect }}</text>
+    </row>
     {% endfor %}
   </grid>
-  <text style="rules">
-    <b>Each Dust colour counts as one,</b> and Mixed Capacity needs two. A crystal adds to a melee hit, and a
-    round to a shot.
-  </text>
-  <table widths="title 3* 6* 7*" zebra="tint">
-    <head><th/><th pad="xxs 0">Dust</th><th pad="xxs s">Crystal</th><th pad="xxs s">Round</th></head>
-    {% for dust in dusts %}
-    <tr stroke="none">
-      <column valign="middle" pad="0 0 0 xs">
-        <art name="dust" of="{{ dust.element }}" color="{{ dust.color }}" w="lead" large="skip"/>
-      </column>
-      <td style="small strong tight" pad="xxs 0">{{ dust.name }} ({{ dust.element | lower }})</td>
-      <td style="small tight" pad="xxs s">{{ dust.crystal | sentence }}</td>
-      <td style="small tight" pad="xxs s">{{ dust.round | sentence }}</td>
-    </tr>
-    {% endfor %}
-  </table>
+  <text style="rules"><b>Each Dust colour counts as one,</b> and Mixed Capacity needs two.</text>
+  {{ dust_table() }}
 </column>
-<column style="section">
+<column style="section" gap="m">
   {{ parts.heading("6. Work out your pools") }}
-  <row gap="s">
-    {{ parts.tile("END + " ~ rules.health_base, "Health", "+%d with Armor" | format(rules.armor_health)) }}
-    {{ parts.tile("PER + " ~ rules.aura_base, "Aura", "Takes damage first") }}
-    {{ parts.tile("DIS + " ~ rules.capacity_base, "Capacity", "+%d if Augmented" | format(rules.augmented_capacity)) }}
-  </row>
+  <grid cols="{{ 1 if large_print else 3 }}" gap="s">
+    {{ pool("aura", "#2466b8", "Aura", "PER + " ~ rules.aura_base, "Takes damage first") }}
+    {{ pool("health", "accent", "Health", "END + " ~ rules.health_base, "+%d with Armor" % rules.armor_health) }}
+    {{ pool("capacity", "#d9a21b", "Capacity", "DIS + " ~ rules.capacity_base,
+            "+%d if Augmented" % rules.augmented_capacity) }}
+  </grid>
 </column>
-{% if face.is_tight and not large_print %}
-<row gap="l" grow="1">
-  {% for form in ("melee", "ranged") %}
-  <text style="label outline" h="spot" valign="bottom">Sketch your {{ form }} form</text>
-  {% endfor %}
-</row>
-{% endif %}
 {% endblock %}

@@ -11,6 +11,27 @@
 {% endif %}
 {% endcomponent %}
 
+{# A page's title, beside the enemy that it is about. Use with call: the body is the lines under the title. #}
+{% component hero(label, title, enemy) %}
+<row gap="0" cut="xl" clip="true">
+  <column style="hero-words">
+    <text style="label" color="blush">{{ label }}</text>
+    <h1 style="hero-title">{{ title }}</h1>
+    {{ caller() }}
+  </column>
+  <column style="hero-picture" clip="true">{{ parts.encounter(enemy_numbers(enemy)) }}</column>
+</row>
+{% endcomponent %}
+
+{# A fight's heading and opening words, beside a small copy of its ground. Use with call: the body follows them. #}
+{% component opening(fight) %}
+{{ parts.heading(fight.scene ~ ". " ~ fight.title, "Lay out the map “" ~ fight.site ~ "”.") }}
+<row gap="l" valign="middle">
+  <column gap="m">{{ aloud(fight.text) }}{{ caller() }}</column>
+  <art name="battle-map" of="{{ fight.ground }}" style="map-thumb"/>
+</row>
+{% endcomponent %}
+
 {# Inside a <text>. #}
 {% macro named(attack, is_special=false) %}
 {% set notes = (["Special"] if is_special else []) + (["ranged"] if "ranged" in attack.tags else []) %}
@@ -19,10 +40,12 @@
 
 {% component squad(enemy, copies, note="") %}
 {% set numbers = enemy_numbers(enemy) %}
-<row style="plate" gap="m" valign="middle" pad="s m" keep="whole">
-  <art name="enemy" of="{{ numbers.picture }}" w="spot" color="accent" large="skip"/>
-  <column gap="xxs">
-    <h2 size="lead">{{ copies ~ " × " if copies }}{{ enemy.name }}{{ note }}</h2>
+<row style="plate" gap="l" pad="0 m 0 {{ 'm' if large_print else 0 }}" clip="true" keep="whole">
+  <column style="squad-picture" fill="tint" pad="s" valign="middle">
+    <art name="enemy" of="{{ numbers.picture }}" h="poster" color="accent"/>
+  </column>
+  <column gap="xxs" pad="s 0" valign="middle">
+    <h2 size="subhead">{{ copies ~ " × " if copies }}{{ enemy.name }}{{ note }}</h2>
     <text style="small">
       {{ named(enemy.attack) }}:
       defend <b>{{ enemy.attack.threshold }}</b> or take <b>{{ enemy.attack.damage }}</b>.<br/>
@@ -32,7 +55,7 @@
     </text>
     <text large="only">Health {{ enemy.health }}, Defense {{ enemy.defense }}, bonus {{ numbers.bonus }}.</text>
   </column>
-  <column style="squad-numbers" large="skip">
+  <column style="squad-numbers" valign="middle" large="skip">
     <row gap="xs">
       {{ parts.figure(enemy.health, "Health") }}
       {{ parts.figure(enemy.defense, "Defense") }}
@@ -55,6 +78,17 @@
   <art name="icon" of="{{ picture }}" w="title" color="accent" large="skip"/>
   <text style="rules"><b>{{ name }}</b> {{ caller() }}</text>
 </row>
+{% endcomponent %}
+
+{# As `rule`, with its name on a line of its own. #}
+{% component titled(picture, name) %}
+<column gap="xs" keep="whole">
+  <row gap="s" valign="middle">
+    {% if picture %}<art name="icon" of="{{ picture }}" w="subhead" color="accent" large="skip"/>{% endif %}
+    <h2 size="subhead" lines="1">{{ name }}</h2>
+  </row>
+  <text style="small">{{ caller() }}</text>
+</column>
 {% endcomponent %}
 
 {% component rounds(count, spare=0) %}

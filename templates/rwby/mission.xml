@@ -1,59 +1,68 @@
-{% extends "shared/handout.xml" %}
+{% import "shared/common.xml" as common %}
 {% import "rwby/parts.xml" as parts %}
 {% import "rwby/mission-parts.xml" as own %}
-{% set title = mission.title %}
-{% set subtitle = mission.place ~ "." %}
-{% set zoom = 1.15 %}
 
-{% macro checks() %}
-<column style="section">
-  {{ parts.heading(file.checks_scene ~ ". " ~ file.checks_title, "One try at each, by anyone. Go on, pass or fail.") }}
-  {{ own.aloud(mission.approach) }}
-  <table widths="8* 5* 6* 11*">
-    <head><th>Check</th><th>Roll</th><th>Best placed</th><th>A failure, and its cost in the next fight†</th></head>
-    {% for check, setback in file.trials %}
-    {% set task = check.task %}
-    <tr>
-      <td size="small">{{ task.task }}</td>
-      <td size="small"><b>{{ task.pair }} {{ task.threshold }}</b><br/>{{ pairs[task.pair] | join("+") }}</td>
-      <td size="small">{{ check.best }}<br/>+{{ check.bonus }}, {{ check.chance | percent }}</td>
-      <td size="small">{{ task.failure }}{% if setback %}<br/><b>{{ setback }}</b>{% endif %}</td>
-    </tr>
-    {% endfor %}
-  </table>
-</column>
-{% endmacro %}
-
-{% macro skirmish(fight) %}
-<column style="section">
-  {{ parts.heading(fight.scene ~ ". " ~ fight.title, "Lay out the map “" ~ fight.site ~ "”.") }}
-  {{ own.aloud(fight.text) }}
-  {% for enemy, copies in fight.squads %}{{ own.squad(enemy, copies) }}{% endfor %}
-  <text style="small">
-    <b>Beat them all in {{ fight.clock | counted("round") }}.†</b>
-    If not, the rest slip away, anyone knocked out comes round, and the showdown is an ambush.
+{% macro trial(check, setback, best) %}
+{% set task = check.task %}
+<column style="plate" gap="s" pad="0 0 m" clip="true" keep="whole">
+  <row fill="tint" pad="s m" gap="m" valign="middle">
+    <column gap="xxs">
+      <h2 lines="1">{{ task.pair }} <span color="accent">{{ task.threshold }}</span></h2>
+      <text style="card-text tight">
+        {{ pairs[task.pair] | join("+") }}. Best: <b>+{{ check.bonus }}, {{ check.chance | percent }}</b><br/>
+        {{ check.best }}
+      </text>
+    </column>
+    {{ parts.head(best, "banner") if not large_print }}
+  </row>
+  <text style="rules strong tight" pad="0 m">{{ task.task }}</text>
+  <text style="small tight" pad="0 m">
+    <b color="accent">If it fails:</b> <i>{{ task.failure }}</i> {% if setback %}<b>{{ setback }}</b>{% endif %}
   </text>
 </column>
 {% endmacro %}
 
-{% block body %}
-<row gap="l">
-  <column gap="s">
-    <text style="label" color="accent">
-      {{ mission.shape | replace("defence", "defense") }} ·
-      {{ file.moves | length | counted("hunter") }} · {{ file.difficulty }} difficulty
-    </text>
-    <text style="rules"><b>Client:</b> {{ mission.client }}.<br/><b>Goal:</b> {{ mission.goal }}</text>
+{% macro checks() %}
+<column style="section" gap="m">
+  {{ parts.heading(
+    file.checks_scene ~ ". " ~ file.checks_title, "One try at each, by anyone. A failure costs you in the next fight.†"
+  ) }}
+  {{ own.aloud(mission.approach) }}
+  <grid cols="{{ 1 if large_print else 3 }}" gap="m">{% for each in file.trials %}{{ trial(*each) }}{% endfor %}</grid>
+</column>
+{% endmacro %}
+
+{% macro skirmish(fight) %}
+<column style="section" gap="m">
+  {% call own.opening(fight) %}
+    {% call own.rule("target", "Beat them all in " ~ fight.clock | counted("round") ~ ".†") %}
+      If not, the rest slip away, anyone knocked out comes round, and the showdown is an ambush.
+    {% endcall %}
+  {% endcall %}
+  {% for enemy, copies in fight.squads %}{{ own.squad(enemy, copies) }}{% endfor %}
+</column>
+{% endmacro %}
+
+{% set team = file.moves | length | counted("hunter") %}
+{% set facts = (mission.shape | replace("defence", "defense"), team, file.difficulty ~ " difficulty") %}
+<page valign="spread" zoom="1.08">
+  <continued><text style="label">{{ mission.title }}, continued</text></continued>
+  <column gap="m">
+    {% call own.hero(facts | join(" · "), mission.title, (file.skirmish.squads | last).enemy) %}
+      <text style="aside" color="paper">{{ mission.place }}.</text>
+      <text style="rules" color="paper" pad="s 0 0"><b color="blush">Goal:</b> {{ mission.goal }}</text>
+    {% endcall %}
+    <row gap="l" valign="bottom">
+      <text style="rules"><b>Client:</b> {{ mission.client }}.</text>
+      <text style="fine" w="{{ '*' if large_print else 'fit' }}">For the QM. Read out what has a bar beside it.</text>
+      <logo h="title"/>
+    </row>
     {{ own.aloud(mission.briefing) }}
-    <text style="small" color="muted">
-      For the QM only. Learn “Running the fights” first. Read out what has a bar beside it.
-    </text>
   </column>
-  {{ own.scene((file.skirmish.squads | last).enemy, "mission-scene") }}
-</row>
-{% if mission.opens_fighting %}
-{{ skirmish(file.skirmish) }}{{ checks() }}
-{% else %}
-{{ checks() }}{{ skirmish(file.skirmish) }}
-{% endif %}
-{% endblock %}
+  {% if mission.opens_fighting %}
+  {{ skirmish(file.skirmish) }}{{ checks() }}
+  {% else %}
+  {{ checks() }}{{ skirmish(file.skirmish) }}
+  {% endif %}
+  {{ common.footer(seed) }}
+</page>

@@ -7,8 +7,8 @@
 {% component level_table(cool, stunt) %}
 {% set rows = odds_table(cool.level) %}
 <column style="section" gap="0" grow="1">
-  {{ parts.heading("Rule of Cool " ~ cool.level, cool.check ~ " + modifier") }}
-  <row gap="m" grow="1">
+  {{ parts.heading("Rule of Cool " ~ cool.level, "Add your modifier to " ~ cool.check) }}
+  <row gap="l" grow="1" pad="0 0 s">
     <table widths="3.8*{% for _ in rows %} *{% endfor %}" grow="1">
       <head>
         <th pad="xxs s">Threshold</th>
@@ -29,7 +29,15 @@
     </table>
     {% if not face.is_tight %}
     <column w="scene" pad="s 0 0">
-      <art name="spot" of="{{ stunt }}" fit="cover" h="xxl" grow="1" cut="l" clip="true"/>
+      <column grow="1" cut="l" clip="true">
+        <art name="spot" of="{{ stunt }}" fit="cover" h="xxl" grow="1"/>
+        <row fill="cool-{{ [cool.level, 4] | min }}" pad="xs l" gap="xs" valign="middle">
+          {% for die in range([natural_dice + cool.level, 6] | min) %}
+          <art name="plate" of="{{ 'red-die' if die < natural_dice else 'white-die' }}" w="xxl"/>
+          {% endfor %}
+          <text style="strong" align="right" lines="1">{{ cool.check }}</text>
+        </row>
+      </column>
     </column>
     {% endif %}
   </row>
@@ -38,7 +46,7 @@
 
 {% block body %}
 {% for cool in cool_levels[:-1] %}
-{{ level_table(cool, loop.cycle("checks", "defence", "semblance", "cool")) }}
+{{ level_table(cool, loop.cycle("turn", "checks", "attack", "cool")) }}
 {% endfor %}
 <row gap="s" valign="middle" keep="whole">
   <text style="small odds-key odds-likely">75 or more</text>

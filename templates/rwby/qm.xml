@@ -12,16 +12,18 @@
 {% component entry(enemy, is_tight) %}
 {% set numbers = enemy_numbers(enemy) %}
 {% set words = "card-text tight" if is_tight else "small tight" %}
-<column gap="xxs" keep="whole">
-  <row style="tab-row" line="thin">
-    <h2 size="{{ 'lead' if is_tight else 'subhead' }}" lines="1">{{ enemy.name }}</h2>
-    <text style="card-text tight" w="fit" pad="0 0 xxs">
+<column style="plate" clip="true" keep="whole">
+  <row fill="ink" gap="s" pad="xs m" valign="middle">
+    <h2 size="{{ 'lead' if is_tight else 'subhead' }}" lines="1" color="paper">{{ enemy.name }}</h2>
+    <text style="card-text tight" w="{{ '*' if large_print else 'fit' }}" color="paper">
       Health <b>{{ enemy.health }}</b> · Defense <b>{{ enemy.defense }}</b> · Bonus <b>{{ numbers.bonus }}</b>
     </text>
   </row>
-  <row gap="m" valign="top" pad="xs 0 0">
-    <column style="bestiary-scene {{ 'booklet-spot' if is_tight }}" clip="true">{{ parts.encounter(numbers) }}</column>
-    <column gap="{{ 'xxs' if is_tight else 'xs' }}">
+  <row gap="0" grow="1">
+    <column style="bestiary-scene {{ 'booklet-spot' if is_tight }}" cut="0" clip="true">
+      {{ parts.encounter(numbers) }}
+    </column>
+    <column gap="{{ 'xxs' if is_tight else 'xs' }}" pad="{{ 'xxs s' if is_tight else 's m' }}" valign="middle">
       <text style="{{ words }}">
         <b color="accent">{{ enemy.kind }}, Cool {{ enemy.roc }}.</b> <i>{{ enemy.text }}</i>
       </text>
@@ -37,15 +39,29 @@
 {% component cool_ideas(ideas) %}
 <column style="section">
   {{ parts.heading("Things that are cool†") }}
-  <grid gap="xs">
-    {% for idea in ideas %}
-    <row gap="xs" pad="0 m 0 0">
-      <text style="small strong" w="xl" color="accent">{{ loop.index }}</text><text style="small">{{ idea }}</text>
-    </row>
+  <row gap="l">
+    {% for half in ideas | slice(1 if large_print else 2) %}
+    {% set before = 0 if loop.first else ideas | length - half | length %}
+    <column gap="xs">
+      {% for idea in half %}
+      <row gap="xs">
+        <text style="small strong" w="xl" color="accent">{{ before + loop.index }}</text>
+        <text style="small">{{ idea }}</text>
+      </row>
+      {% endfor %}
+    </column>
     {% endfor %}
-  </grid>
+  </row>
 </column>
 {% endcomponent %}
+
+{% macro picture(name, of) %}
+{% if not face.is_tight %}
+<column w="scene" cut="l" clip="true">
+  <art name="{{ name }}" of="{{ of }}" fit="cover" h="seal" grow="1" color="accent"/>
+</column>
+{% endif %}
+{% endmacro %}
 
 {% block body %}
 <row gap="xxl">
@@ -81,20 +97,25 @@
     {% endfor %}
   </grid>
 </column>
-<row gap="xxl">
-  <column style="section">
-    {{ parts.heading("Running enemies") }}
-    <text style="rules">
-      After the team, each enemy moves and makes one attack: its usual one or its Special.† The target defends
-      against the threshold, or takes the damage. A status that lowers Attack or Special lowers that threshold.
-      Cover adds to a character’s defense roll.† A Staggered enemy moves or attacks, not both.†
-    </text>
-    <text style="rules">
-      <b>When a hit beats Defense,</b> the player chooses one reward. The bonus dice are on the enemy’s card.
-    </text>
-    {{ parts.margin_rows("rules") }}
-  </column>
-  <column style="section">
+<column style="section" gap="m">
+  {{ parts.heading("Running enemies") }}
+  <row gap="xl">
+    {{ picture("encounter", "wolf") }}
+    <column gap="s">
+      <text style="rules">
+        After the team, each enemy moves and makes one attack: its usual one or its Special.† The target defends
+        against the threshold, or takes the damage. A status that lowers Attack or Special lowers that threshold.
+        Cover adds to a character’s defense roll.† A Staggered enemy moves or attacks, not both.†
+      </text>
+      <text style="rules">
+        <b>When a hit beats Defense,</b> the player chooses one reward. The bonus dice are on the enemy’s card.
+      </text>
+      {{ parts.margin_rows("small") }}
+    </column>
+  </row>
+</column>
+<row gap="xl">
+  <column style="section" gap="m">
     {{ parts.heading("Awarding Cool") }}
     <text style="rules">
       It takes <b>an idea that impresses you, and a success.</b> The level starts next turn, for everyone.
@@ -104,30 +125,22 @@
       Naturals stop at {{ rules.soft_cap }}; you have no cap. Take a level away when the team repeats itself,
       and all of them on a natural {{ natural_dice }} or when the encounter ends.
     </text>
-    <space h="l"/>
-    {{ parts.heading("The setting’s words") }}
-    <text style="rules">
+    <text style="panel small">
       The team are students, training as <b>Huntsmen</b> to fight monsters called <b>Grimm</b>. <b>Aura</b> shields
       them, and <b>Dust</b> is elemental ammunition. A <b>Semblance</b> is a personal power: set a threshold for each
       use, as for any check.
     </text>
   </column>
+  {{ picture("spot", "cool") }}
 </row>
 {{ cool_ideas(ideas) if face.is_tight }}
-{% if not face.is_tight %}
-<row gap="m" h="figure">
-  {% for foe in ("wolf", "serpent", "raven") %}
-  <column cut="l" clip="true"><art name="encounter" of="{{ foe }}" fit="cover" grow="1" color="accent"/></column>
-  {% endfor %}
-</row>
-{% endif %}
 <break/>
 
 <column gap="m">
   {{ parts.heading(
     "Enemies†", "Bonus is the extra damage for beating Defense by %d." | format(rules.threshold_step)
   ) }}
-  <grid gap="{{ 's' if face.is_tight else 'xxl' }}" cols="{{ 1 if face.is_tight else 2 }}">
+  <grid gap="{{ 's' if face.is_tight else 'xl' }}" cols="{{ 1 if face.is_tight else 2 }}">
     {% for enemy in enemies | sort(attribute="roc") %}{{ entry(enemy, face.is_tight) }}{% endfor %}
   </grid>
 </column>

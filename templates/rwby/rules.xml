@@ -1,12 +1,13 @@
 {% extends "shared/handout.xml" %}
 {% import "rwby/topics.xml" as topics %}
+{% import "rwby/diagrams.xml" as figures %}
 {% set title = "How to play" %}
 {% set subtitle = "The grander the stunt, the better its chances. The QM has the last word." %}
-{% set zoom = 1.25 %}
+{% set zoom = 1.25 if face.is_tight else 1.12 %}
 {% set leap = example() %}
 
-{# A booklet sets a small picture beside each topic. A full page has two large ones instead. #}
-{% component section(topic, has_spot) %}
+{# On half a page, each topic has a small picture. #}
+{% component narrow(topic, has_spot=true) %}
 <column style="section" gap="xs">
   {{ topics.heading(topic) }}
   <row gap="m" valign="top">
@@ -16,27 +17,66 @@
 </column>
 {% endcomponent %}
 
-{% block body %}
-{{ parts.ladder() }}
-<flow cols="{{ 1 if face.is_tight else 2 }}">
-  {% if not face.is_tight %}<art name="spot" of="checks" style="rules-scene"/>{% endif %}
-  {{ section("checks", face.is_tight) }}
-  {{ section("cool", face.is_tight) }}
-  <text style="panel small">
-    <b>For example.</b> A student with Jump +{{ leap.bonus }} leaps between airships: threshold {{ leap.threshold }}.
-    On {{ check_dice }}+{{ leap.bonus }} she makes it {{ leap.chance | percent }} of the time. She does it backwards,
-    firing, and the QM awards Cool. Next turn the same leap is {{ cool_levels[1].check }}+{{ leap.bonus }}:
-    {{ leap.cool_chance | percent }}.
-  </text>
-  {% for topic in ("pools", "semblance", "turn", "attack", "defence", "dust") %}
-  {% if topic == "attack" and not face.is_tight %}
-  <art name="spot" of="attack" style="rules-scene" h="{{ face.height * 0.21 }}"/>
-  {% endif %}
-  {{ section(topic, face.is_tight and topic != "attack") }}
-  {% endfor %}
-</flow>
+{% component picture(topic, width) %}
+<column w="{{ width }}">
+  <art name="spot" of="{{ topic }}" fit="cover" h="seal" grow="1" cut="l" clip="true"/>
+</column>
+{% endcomponent %}
+
+{% macro words(topic) %}{{ topics.heading(topic) }}{{ topics.body(topic) }}{% endmacro %}
+
+{% macro for_example() %}
+<text style="panel small">
+  <b>For example.</b> A student with Jump +{{ leap.bonus }} leaps between airships: threshold {{ leap.threshold }}.
+  On {{ check_dice }}+{{ leap.bonus }} she makes it {{ leap.chance | percent }} of the time. She does it backwards,
+  firing, and the QM awards Cool. Next turn the same leap is {{ cool_levels[1].check }}+{{ leap.bonus }}:
+  {{ leap.cool_chance | percent }}.
+</text>
+{% endmacro %}
+
+{% macro status_section() %}
 <column style="section">
   {{ parts.heading("Statuses", "Each lasts a turn unless it says otherwise") }}
-  {{ parts.status_key(across=3, icon="xxl") if face.is_tight else parts.status_key(across=5) }}
+  {{ parts.status_key(across=3, icon="xxl" if face.is_tight else "headline") }}
 </column>
+{% endmacro %}
+
+{% block body %}
+{% if face.is_tight %}
+{{ parts.ladder() }}
+{{ narrow("checks") }}{{ narrow("cool") }}{{ for_example() }}
+{% for topic in ("pools", "semblance", "turn", "attack", "defence", "dust") %}
+{{ narrow(topic, topic != "attack") }}
+{% endfor %}
+{% else %}
+<row gap="xl">
+  <column gap="m">{{ words("checks") }}{{ figures.check(leap) }}</column>
+  {{ picture("checks", "*") }}
+</row>
+{{ parts.ladder() }}
+<column gap="l">
+  <row gap="xl">
+    {{ picture("cool", "*") }}
+    <column gap="m">{{ words("cool") }}{{ for_example() }}</column>
+  </row>
+  {{ parts.cool_track(height="thumb", circle="xxl", number="lead", words="small strong solid") }}
+</column>
+<row gap="xl">
+  <column gap="m">{{ words("pools") }}</column>
+  <column valign="middle">{{ figures.pools() }}</column>
+</row>
+<break/>
+<row gap="xl"><column gap="m">{{ words("turn") }}{{ figures.turn() }}</column>{{ picture("turn", "scene") }}</row>
+<row gap="xl">{{ picture("attack", "*") }}<column gap="m">{{ words("attack") }}</column></row>
+<row gap="xl"><column gap="m">{{ words("defence") }}</column>{{ picture("defence", "scene") }}</row>
+<row gap="xl">
+  {% for topic in ("semblance", "dust") %}
+  <column gap="m">
+    {{ topics.heading(topic) }}
+    <row gap="l"><column gap="s">{{ topics.body(topic) }}</column>{{ picture(topic, "sign") }}</row>
+  </column>
+  {% endfor %}
+</row>
+{% endif %}
+{{ status_section() }}
 {% endblock %}

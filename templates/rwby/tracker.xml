@@ -63,6 +63,9 @@
 <row stroke="ink" line="thin" edges="b" pad="{{ '0 0 s' if face.is_tight or seats | length > 4 else 's 0 body' }}"
      gap="l" valign="middle" keep="whole">
   {% if seats and not large_print %}{{ parts.head(view, "spot") }}{% endif %}
+  {% if not seats and not face.is_tight %}
+  <text style="fine write-box" fill="tint" w="spot" h="spot" valign="bottom" align="center" pad="xs">Your face</text>
+  {% endif %}
   <column gap="{{ 'xs' if face.is_tight else 'm' }}">
     <row gap="m" valign="middle">
       <text style="badge">{{ loop.index }}</text>

@@ -73,7 +73,7 @@ def _told(file: Dossier) -> str:
     checks = [f"{file.checks_scene}. {file.checks_title}. {mission.approach}"] + [
         f"  {check.task.task}: {check.task.pair} {check.task.threshold}. "
         f"On a failure: {check.task.failure} {setback}".rstrip()
-        for check, setback in file.trials
+        for check, setback, _ in file.trials
     ]
     phases = [
         f"  Phase {number}: Health {enemy.health}, Defense {enemy.defense}, "

@@ -41,10 +41,11 @@ class Fight(NamedTuple):
 
 
 class Trial(NamedTuple):
-    """A check, with what its failure does to the next fight."""
+    """A check, with what its failure does to the next fight, and who is best placed."""
 
     check: Check
     setback: str
+    best: view.Sheet
 
 
 class Stage(NamedTuple):
@@ -107,6 +108,7 @@ def dossier(game: RwbyGame, plan: Plan, party: Sequence[Hunter]) -> Dossier:
     cues = ("", *villain.phases, "", "")
     uses = wording.semblance_uses(game.rules)
     moves = [(view.sheet(game.rules, hunter), use_of(game, hunter)) for hunter in party]
+    sheets = {hunter.name: sheet for hunter, (sheet, _) in zip(party, moves, strict=True)}
     rule = wording.shape_rule(goal, mission.stake or shape.stake, reserve.name)
     return Dossier(
         mission=mission,
@@ -115,7 +117,10 @@ def dossier(game: RwbyGame, plan: Plan, party: Sequence[Hunter]) -> Dossier:
         boss=plan.boss,
         checks_scene=2 if mission.opens_fighting else 1,
         checks_title=shape.checks,
-        trials=tuple(Trial(c, wording.setback(c.task.cost, reserve.name)) for c in plan.checks),
+        trials=tuple(
+            Trial(check, wording.setback(check.task.cost, reserve.name), sheets[check.best])
+            for check in plan.checks
+        ),
         skirmish=_fight(plan, plan.skirmish, party),
         showdown=_fight(plan, plan.showdown, party),
         stages=tuple(Stage(*p, cue) for p, cue in zip(plan.showdown.phases, cues, strict=False)),

@@ -1,0 +1,60 @@
+{# Small diagrams that show a rule at work, with the rules' own numbers. #}
+{% import "rwby/parts.xml" as parts %}
+
+{% component arrow() %}<art name="plate" of="arrow" w="body" color="accent"/>{% endcomponent %}
+
+{% component sign(words) %}
+<text font="display" size="title" w="fit" color="muted" pad="0 0 xl">{{ words }}</text>
+{% endcomponent %}
+
+{# A number on a drawing, with a word under it. #}
+{% component piece(drawing, value, words, color="ink") %}
+<column align="center" gap="xs">
+  <column style="die">
+    <layer><art name="plate" of="{{ drawing }}" h="tiny" grow="1"/></layer>
+    <text style="plated" size="heading" color="{{ color }}">{{ value }}</text>
+  </column>
+  <text style="small solid strong" align="center" lines="1" min="tiny">{{ words }}</text>
+</column>
+{% endcomponent %}
+
+{# One roll that just meets its threshold, if the dice allow. #}
+{% component check(leap) %}
+{% set first = rules.die // 2 + 2 %}
+{% set second = [[leap.threshold - leap.bonus - first, 1] | max, rules.die] | min %}
+{% set total = first + second + leap.bonus %}
+<row style="tile" pad="m l" gap="xs" large="skip">
+  {{ piece("red-die", first, "d" ~ rules.die, "paper") }}{{ sign("+") }}
+  {{ piece("red-die", second, "d" ~ rules.die, "paper") }}{{ sign("+") }}
+  {{ piece("tile", leap.bonus, "Jump") }}{{ sign("=") }}
+  {{ piece("burst", total, "Meets " ~ leap.threshold if total >= leap.threshold else "Total") }}
+</row>
+{% endcomponent %}
+
+{% component pool(shape, color, name, size) %}
+<column align="center" gap="xs">
+  <art name="plate" of="{{ shape }} solid" color="{{ color }}" h="banner"/>
+  <text style="small solid" align="center"><b>{{ name }}</b><br/>{{ size }}</text>
+</column>
+{% endcomponent %}
+
+{% component pools() %}
+<row style="tile" pad="m l" gap="xs" grow="1" large="skip">
+  <art name="enemy" of="wolf" w="poster" color="accent"/>{{ arrow() }}
+  {{ pool("aura", "#2466b8", "Aura", "PER+%d" % rules.aura_base) }}{{ arrow() }}
+  {{ pool("health", "accent", "Health", "END+%d" % rules.health_base) }}
+  <column stroke="line" edges="l">{{ pool("capacity", "#d9a21b", "Capacity", "DIS+%d" % rules.capacity_base) }}</column>
+</row>
+{% endcomponent %}
+
+{# A sample turn: moves first, then as many attacks as are allowed. #}
+{% component turn() %}
+<row gap="xs" large="skip">
+  {% for action in range([rules.actions, 4] | min) %}
+  {% set is_attack = loop.revindex <= rules.attacks %}
+  <h2 style="tab" w="*" fill="{{ 'accent' if is_attack else 'ink' }}" align="center" lines="1" min="tiny" pad="s m">
+    {{ loop.index }}. {{ "Attack" if is_attack else "Move" }}
+  </h2>
+  {% endfor %}
+</row>
+{% endcomponent %}
