@@ -17,11 +17,11 @@
       <h2 size="title" lines="1" color="paper">{{ npc.name }}</h2>
       <text style="aside" color="blush" lines="1">{{ npc.role | sentence }}</text>
     </column>
-    <row gap="l" pad="m l 0 s" grow="1">
-      <column w="{{ 'figure' if large_print else '*' }}" valign="bottom">
+    <row gap="l" pad="0 l 0 0" grow="1">
+      <column w="{{ 'figure' if large_print else '1.2*' }}" valign="bottom" fill="tint">
         {% block portrait scoped %}<art name="portrait" of="{{ npc.portrait }}"/>{% endblock %}
       </column>
-      <column gap="s" pad="0 0 l" valign="spread">
+      <column gap="s" pad="l 0" valign="spread">
         {{ detail("Wants", npc.want) }}
         {{ detail("Manner", npc.manner) }}
         {{ detail("Offers", npc.offer) }}

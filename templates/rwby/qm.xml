@@ -16,17 +16,24 @@
   <row fill="ink" gap="s" pad="xs m" valign="middle">
     <h2 size="{{ 'lead' if is_tight else 'subhead' }}" lines="1" color="paper">{{ enemy.name }}</h2>
     <text style="card-text tight" w="{{ '*' if large_print else 'fit' }}" color="paper">
-      Health <b>{{ enemy.health }}</b> · Defense <b>{{ enemy.defense }}</b> · Bonus <b>{{ numbers.bonus }}</b>
+      {{ enemy.kind }}, Cool {{ enemy.roc }}
+      {% if is_tight %}
+      · Health <b>{{ enemy.health }}</b> · Defense <b>{{ enemy.defense }}</b> · Bonus <b>{{ numbers.bonus }}</b>
+      {% endif %}
     </text>
   </row>
   <row gap="0" grow="1">
     <column style="bestiary-scene {{ 'booklet-spot' if is_tight }}" cut="0" clip="true">
       {{ parts.encounter(numbers) }}
+      {% if not is_tight %}
+      <row fill="tint" pad="xs">
+        {{ parts.figure(enemy.health, "Health") }}{{ parts.figure(enemy.defense, "Defense") }}
+        {{ parts.figure(numbers.bonus, "Bonus") }}
+      </row>
+      {% endif %}
     </column>
     <column gap="{{ 'xxs' if is_tight else 'xs' }}" pad="{{ 'xxs s' if is_tight else 's m' }}" valign="middle">
-      <text style="{{ words }}">
-        <b color="accent">{{ enemy.kind }}, Cool {{ enemy.roc }}.</b> <i>{{ enemy.text }}</i>
-      </text>
+      <text style="{{ words }}" color="muted"><i>{{ enemy.text }}</i></text>
       {{ parts.attack_line(enemy.attack) }}
       {{ parts.attack_line(enemy.special) }}
       <text style="{{ words }}"><b color="accent">Special.</b> {{ enemy.special.text }}</text>
@@ -100,7 +107,7 @@
 <column style="section" gap="m">
   {{ parts.heading("Running enemies") }}
   <row gap="xl">
-    {{ picture("encounter", "wolf") }}
+    {{ picture("encounter", "bear") }}
     <column gap="s">
       <text style="rules">
         After the team, each enemy moves and makes one attack: its usual one or its Special.† The target defends

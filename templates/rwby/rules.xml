@@ -66,9 +66,11 @@
   <column valign="middle">{{ figures.pools() }}</column>
 </row>
 <break/>
-<row gap="xl"><column gap="m">{{ words("turn") }}{{ figures.turn() }}</column>{{ picture("turn", "scene") }}</row>
+<row gap="xl" h="figure">
+  <column gap="m" valign="spread">{{ words("turn") }}{{ figures.turn() }}</column>{{ picture("turn", "scene") }}
+</row>
 <row gap="xl">{{ picture("attack", "*") }}<column gap="m">{{ words("attack") }}</column></row>
-<row gap="xl"><column gap="m">{{ words("defence") }}</column>{{ picture("defence", "scene") }}</row>
+<row gap="xl" h="figure"><column gap="m">{{ words("defence") }}</column>{{ picture("defence", "scene") }}</row>
 <row gap="xl">
   {% for topic in ("semblance", "dust") %}
   <column gap="m">
