@@ -47,12 +47,23 @@
 </row>
 {% endcomponent %}
 
+{% component defences() %}
+<row gap="s" large="skip">
+  {% for name, pair in defence_pairs.items() %}
+  <row style="tile" gap="xs" pad="s">
+    <art name="icon" of="shield" w="subhead" color="accent"/>
+    <text style="card-text solid" lines="2"><b>{{ name }}</b><br/>{{ pair | join("+") }}</text>
+  </row>
+  {% endfor %}
+</row>
+{% endcomponent %}
+
 {# A sample turn: moves first, then as many attacks as are allowed. #}
 {% component turn() %}
 <row gap="xs" large="skip">
   {% for action in range([rules.actions, 4] | min) %}
   {% set is_attack = loop.revindex <= rules.attacks %}
-  <h2 style="tab" w="*" fill="{{ 'accent' if is_attack else 'ink' }}" align="center" lines="1" min="tiny" pad="s m">
+  <h2 style="tab" w="*" fill="{{ 'accent' if is_attack else '#2466b8' }}" align="center" lines="1" min="tiny" pad="s m">
     {{ loop.index }}. {{ "Attack" if is_attack else "Move" }}
   </h2>
   {% endfor %}

@@ -5,7 +5,13 @@
 {% set corner = 0 %}
 {% set closing = "cool" %}
 {% set signs = (("token", "cleaved"), ("dust-thing", "crystal|#2466b8"), ("token", "cool")) %}
-{% set shapes, helps = {}, {} %}
+{% set shapes, helps = ("lost", "rewards", "keepsakes"), {} %}
+
+{% component shape(key, label) %}
+<column style="write-box" fill="{{ 'tint' if key == 'lost' else 'paper' }}" pad="s l l" grow="1">
+  <lines count="1" grow="1" field="{{ label }}"/>
+</column>
+{% endcomponent %}
 
 {% component poster(picture, party, width) %}
 <column grow="1" h="figure" pad="xl banner 0">

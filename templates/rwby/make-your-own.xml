@@ -30,9 +30,9 @@
 {% macro ink_for(dust) %}{{ "#3d9cc9" if dust.element == "Ice" else darkened(dust.color, 0.7) }}{% endmacro %}
 
 {% component dust_table() %}
-<table widths="thumb 4* 8* 10*" zebra="tint">
+<table widths="headline 4* 8.4* 9.6*" zebra="tint">
   <head><th/><th>Dust</th><th>A crystal, on a melee hit</th><th>A round, on a shot</th></head>
-  {% set air = "xxs s" if face.is_tight else "s" %}
+  {% set air = "xxs s" if face.is_tight else "m s" %}
   {% for dust in dusts %}
   <tr stroke="none">
     <column valign="middle" pad="xxs 0">

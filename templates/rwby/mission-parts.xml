@@ -1,25 +1,22 @@
 {# Components of a mission's pages. #}
 {% import "rwby/parts.xml" as parts %}
 
-{# An enemy in its own setting, or a pack's picture of it. #}
-{% component scene(enemy, style) %}
-{% set numbers = enemy_numbers(enemy) %}
-{% if numbers.file %}
-<image src="{{ numbers.file }}" style="{{ style }}"/>
-{% else %}
-<art name="encounter" of="{{ numbers.picture }}" style="{{ style }}" color="accent"/>
-{% endif %}
-{% endcomponent %}
-
-{# A page's title, beside the enemy that it is about. Use with call: the body is the lines under the title. #}
-{% component hero(label, title, enemy) %}
-<row gap="0" cut="xl" clip="true">
+{# A page's title, beside hunters' `portraits` or else an enemy. Use with call: the body goes under the title. #}
+{% component hero(label, title, enemy, portraits=()) %}
+<row gap="0" cut="xl" clip="true" stroke="ink">
   <column style="hero-words">
     <text style="label" color="blush">{{ label }}</text>
     <h1 style="hero-title">{{ title }}</h1>
     {{ caller() }}
   </column>
-  <column style="hero-picture" clip="true">{{ parts.encounter(enemy_numbers(enemy)) }}</column>
+  <column style="hero-picture" clip="true" valign="bottom">
+    {% if portraits %}
+    <layer><art name="plate" of="dusk" fit="cover" grow="1"/></layer>
+    <row pad="0 s m">{% for portrait in portraits %}<art name="hunter" of="{{ portrait }}"/>{% endfor %}</row>
+    {% else %}
+    {{ parts.encounter(enemy_numbers(enemy)) }}
+    {% endif %}
+  </column>
 </row>
 {% endcomponent %}
 

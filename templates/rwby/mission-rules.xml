@@ -14,22 +14,19 @@
 </column>
 {% endcomponent %}
 
-{# A bigger team's Semblances need the room that the pictures take. #}
-{% set height = "sign" if file.moves | length <= game.table_size else "seal" %}
-
 {% block body %}
 <column style="section" gap="m">
   {{ parts.heading("Every fight") }}
   <grid cols="{{ 1 if large_print else 3 }}" gap="l">
     <column gap="m">
-      <column style="diagram" h="{{ height }}"><art name="battle-mark" of="reach" fit="cover" h="tiny" grow="1"/></column>
+      <column style="diagram"><art name="battle-mark" of="reach" fit="cover" h="tiny" grow="1"/></column>
       {% call own.titled("", "The map") %}
         A square is {{ rules.move }} ft, or <b>one move</b>, diagonals too. Touching squares are in
         <b>melee reach</b>. Scenery blocks nobody. Only a shot or a counter-attack reaches a flier, unless it is Held.
       {% endcall %}
     </column>
     <column gap="m">
-      <row style="diagram" h="{{ height }}" pad="0 s" gap="0">
+      <row style="diagram" pad="0 s" gap="0">
         {{ turn(file.skirmish.hunter_marker, "1. Hunters") }}{{ figures.arrow() }}
         {{ turn("villain|" ~ enemy_numbers(file.boss).picture, "2. Villain") }}{{ figures.arrow() }}
         {{ turn("enemy|" ~ enemy_numbers(file.reserve).picture, "3. The rest") }}
@@ -40,7 +37,7 @@
       {% endcall %}
     </column>
     <column gap="m">
-      <column style="diagram" h="{{ height }}"><art name="spot" of="cool" fit="cover" h="tiny" grow="1"/></column>
+      <column style="diagram"><art name="spot" of="cool" fit="cover" h="tiny" grow="1"/></column>
       {% call own.titled("", "Stunts win fights") %}
         Spend an action, use the scenery, and roll any pair that fits against <b>{{ file.numbers.stunt }}</b>.
         A round’s first success gives <b>a level of Cool</b> from the next round, up to {{ rules.soft_cap }}.

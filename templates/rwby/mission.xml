@@ -45,10 +45,11 @@
 
 {% set team = file.moves | length | counted("hunter") %}
 {% set facts = (mission.shape | replace("defence", "defense"), team, file.difficulty ~ " difficulty") %}
+{% set leaders = (file.moves | map(attribute="sheet") | rejectattr("picture") | map(attribute="portrait") | list)[:2] %}
 <page valign="spread" zoom="1.08">
   <continued><text style="label">{{ mission.title }}, continued</text></continued>
   <column gap="m">
-    {% call own.hero(facts | join(" · "), mission.title, (file.skirmish.squads | last).enemy) %}
+    {% call own.hero(facts | join(" · "), mission.title, (file.skirmish.squads | last).enemy, leaders) %}
       <text style="aside" color="paper">{{ mission.place }}.</text>
       <text style="rules" color="paper" pad="s 0 0"><b color="blush">Goal:</b> {{ mission.goal }}</text>
     {% endcall %}

@@ -70,12 +70,16 @@
   <column gap="m" valign="spread">{{ words("turn") }}{{ figures.turn() }}</column>{{ picture("turn", "scene") }}
 </row>
 <row gap="xl">{{ picture("attack", "*") }}<column gap="m">{{ words("attack") }}</column></row>
-<row gap="xl" h="figure"><column gap="m">{{ words("defence") }}</column>{{ picture("defence", "scene") }}</row>
+<row gap="xl" h="figure">
+  <column gap="m">{{ words("defence") }}{{ figures.defences() }}</column>{{ picture("defence", "scene") }}
+</row>
 <row gap="xl">
   {% for topic in ("semblance", "dust") %}
   <column gap="m">
     {{ topics.heading(topic) }}
-    <row gap="l"><column gap="s">{{ topics.body(topic) }}</column>{{ picture(topic, "sign") }}</row>
+    <row gap="l" valign="top">
+      <column gap="s">{{ topics.body(topic) }}</column><art name="spot" of="{{ topic }}" style="rules-spot"/>
+    </row>
   </column>
   {% endfor %}
 </row>

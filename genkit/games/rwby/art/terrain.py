@@ -81,12 +81,12 @@ def _area(area: Area, above: Sequence[Layer]) -> tuple[Shape, Group]:
             inside += _shadow(layer, area, shade)
     if "ground" in drawing.data:
         inside.append(Shape(_GRID, stroke=mix(area.color, _SHADE, 0.5), width=0.45))
-    return Shape(path, area.color), Group(tuple(inside), clip=path)
+    return Shape(path, area.color, area.color, 0.8), Group(tuple(inside), clip=path)
 
 
 def _outline(area: Area) -> Shape:
     color = mix(area.color, _SHADE, 0.55) if "ground" in area.drawing.data else "ink"
-    return Shape(polygon(area.points[:-1]), stroke=color, width=1.5, shading=True)
+    return Shape(polygon(area.points[:-1]), stroke=color, width=2.2, shading=True)
 
 
 def _shadow(layer: Layer, below: Area, shade: str) -> Iterator[Group]:
