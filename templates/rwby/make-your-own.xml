@@ -10,6 +10,9 @@
   ("Ranged", "accurate", "Pistol, rifle", "rifle", "#2f8a4c"),
   ("Ranged", "energy", "Bolts guided by will", "", "#d1508f"),
 ) %}
+{% set sitters = (
+  ("Slate", "#2466b8", "|trident"), ("Amber", "#d9730d", "fox ears|hammer"), ("Fern", "#2f8a4c", "|daggers"),
+) %}
 {% set signs = ("shield", "capacity", "target", "gear", "ranged", "melee") %}
 
 {% component weapon(kind, variant, forms, drawn, color) %}
@@ -19,7 +22,7 @@
          h="{{ 'thumb' if face.is_tight else 'poster' }}"/>
   </column>
   <row pad="xs m 0" gap="s" valign="bottom">
-    <h2 size="subhead" lines="1">{{ variant }}</h2>
+    <h2 size="subhead" lines="1">{{ variant | title }}</h2>
     <text style="small strong solid" w="fit" color="accent">{{ accuracy[variant] | join("+") }}</text>
   </row>
   <text style="small tight" pad="0 m"><b>{{ kind }}.</b> {{ forms }}</text>
@@ -51,9 +54,9 @@
 <row style="tile" gap="m" pad="m">
   {% if not face.is_tight %}<art name="plate" of="{{ shape }} solid" color="{{ color }}" w="banner"/>{% endif %}
   <column>
-    <text style="label" color="ink">{{ name }}</text>
     <text font="body-bold" size="heading" lines="1">{{ sum }}</text>
-    <text style="fine">{{ note }}</text>
+    <text style="small strong tight">{{ name }}</text>
+    <text style="card-text" color="muted">{{ note }}</text>
   </column>
 </row>
 {% endmacro %}
@@ -67,12 +70,10 @@
       <text style="rules">You are human, or a Faunus with one animal trait; neither changes a number.</text>
       <text style="rules">Your team’s initials, leader first, make its name.</text>
     </column>
-    {% for name, sitter in (
-      ("Slate", "slate|#2466b8||trident"), ("Amber", "amber|#d9730d|fox ears|hammer"), ("Fern", "fern|#2f8a4c||daggers")
-    ) %}
+    {% for name, color, looks in sitters %}
     <column gap="xs" large="skip">
-      <art name="portrait" of="{{ sitter }}"/>
-      <h2 size="lead" align="center" color="{{ darkened(sitter.split('|')[1]) }}">{{ name }}</h2>
+      <art name="portrait" of="{{ name | lower }}|{{ color }}|{{ looks }}"/>
+      <h2 size="lead" align="center" color="{{ darkened(color) }}">{{ name }}</h2>
     </column>
     {% endfor %}
   </row>

@@ -5,7 +5,7 @@
 {% component hero(label, title, enemy, portraits=()) %}
 <row gap="0" cut="xl" clip="true" stroke="ink">
   <column style="hero-words">
-    <text style="label" color="blush">{{ label }}</text>
+    <text style="label" color="{{ 'paper' if large_print else 'blush' }}">{{ label }}</text>
     <h1 style="hero-title">{{ title }}</h1>
     {{ caller() }}
   </column>

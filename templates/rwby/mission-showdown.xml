@@ -32,7 +32,8 @@
   {% call own.hero("The villain · " ~ file.boss.name ~ " · " ~ file.boss.kind, file.villain.name, file.boss) %}
     <text style="aside" color="paper">{{ file.villain.about or mission.title }}</text>
     <text style="rules" color="paper" pad="s 0 0">
-      <b color="blush">Bonus dice {{ enemy_numbers(file.boss).bonus }}.</b> {{ file.boss.ability }}
+      <b color="{{ 'paper' if large_print else 'blush' }}">Bonus dice {{ enemy_numbers(file.boss).bonus }}.</b>
+      {{ file.boss.ability }}
     </text>
   {% endcall %}
   <column style="section" gap="m">

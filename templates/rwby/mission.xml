@@ -51,7 +51,9 @@
   <column gap="m">
     {% call own.hero(facts | join(" · "), mission.title, (file.skirmish.squads | last).enemy, leaders) %}
       <text style="aside" color="paper">{{ mission.place }}.</text>
-      <text style="rules" color="paper" pad="s 0 0"><b color="blush">Goal:</b> {{ mission.goal }}</text>
+      <text style="rules" color="paper" pad="s 0 0">
+        <b color="{{ 'paper' if large_print else 'blush' }}">Goal:</b> {{ mission.goal }}
+      </text>
     {% endcall %}
     <row gap="l" valign="bottom">
       <text style="rules"><b>Client:</b> {{ mission.client }}.</text>

@@ -15,7 +15,7 @@
   <column style="plate" cut="l" clip="true" keep="whole">
     <column fill="ink" pad="m xl">
       <h2 size="title" lines="1" color="paper">{{ npc.name }}</h2>
-      <text style="aside" color="blush" lines="1">{{ npc.role | sentence }}</text>
+      <text style="aside" color="{{ 'paper' if large_print else 'blush' }}" lines="1">{{ npc.role | sentence }}</text>
     </column>
     <row gap="l" pad="0 l 0 0" grow="1">
       <column w="{{ 'figure' if large_print else '1.2*' }}" valign="bottom" fill="tint">
