@@ -14,7 +14,7 @@ _HERE = Path(__file__).parent
 WIDTH, HEIGHT = 200, 130
 
 # A setting has the name of its enemy, who stands on the point `enemy`, at `data-size`, between the
-# groups `behind` and `before`.
+# groups `behind` and `before`. One with `data-portrait` adds to the portrait, so takes no beast.
 SETTINGS = ArtSet(_HERE / "settings")
 DUST_SCENES = ArtSet(_HERE / "dust-scenes")
 DUST_THINGS = ArtSet(_HERE / "dust-things")
@@ -28,8 +28,9 @@ def encounter(name: str) -> Art:
     """An enemy in its own setting. A stranger is met in the wilds."""
     known = ENEMIES.find(name)
     setting = SETTINGS.get(known.name if known else "", SETTINGS["wilds"])
-    whole = enemies.centred(enemies.whole(known.name if known else name))
-    foe = placed(whole, *setting.points["enemy"], float(setting.data["size"]))
+    shown = known.name if known else name
+    actor = enemies.centred(shown if "portrait" in setting.data else enemies.whole(shown))
+    foe = placed(actor, *setting.points["enemy"], float(setting.data["size"]))
     return _framed(setting.part("behind"), foe, setting.part("before"))
 
 
