@@ -35,7 +35,7 @@
 {% endcomponent %}
 
 {% component pool_plate(pool, accent) %}
-<row gap="xs" valign="middle" w="{{ pool.name | length + 6 }}*">
+<row gap="xs" valign="middle" w="{{ pool.name | length + 8 }}*">
   {{ parts.plate(pool.name | lower, pool.size, "card-pool", size="lead", color=accent, is_solid=true) }}
   <text style="card-text strong" lines="1">{{ pool.name }}</text>
 </row>
@@ -64,7 +64,7 @@
   <b>{{ view.semblance.dice }}</b> {{ view.semblance.name }}
 </text>
 {% else %}
-<row gap="s" style="ruled" pad="0 0 xs">
+<row gap="xxs" style="ruled" pad="0 0 xs">
   {% for pool in view.pools %}{{ pool_plate(pool, view.accent) }}{% endfor %}
 </row>
 {% for strike in strikes %}{{ roll_line(strike.roll.dice, strike.form or strike.kind, strike.damage) }}{% endfor %}

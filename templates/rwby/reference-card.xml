@@ -2,7 +2,8 @@
 {% import "rwby/briefs.xml" as briefs %}
 {% import "rwby/topics.xml" as topics %}
 {% set is_statuses = topic == "statuses" %}
-{% set share, tight_share = 0.42 if is_statuses else 0.47, 0.26 %}
+{% set share = 0.42 if is_statuses else 0.47 %}
+{% set tight_share = 0.28 if topic == "attack" else 0.38 %}
 {% set title = topics.titles[topic] %}
 {% set note = "† Our house rule." if topic in ("checks", "turn", "defence") else "" %}
 
@@ -28,7 +29,7 @@
 {% set is_short = topic not in ("attack", "pools") and not face.is_tight and face.width >= 175 %}
 <column grow="1" valign="middle" gap="{{ 's' if is_short and not note else 'xs' }}">
   {{ briefs.points(topic, "small tight" if is_short else "card-text tight") }}
-  {% if face.is_tight and topic in ("attack", "cool") %}
+  {% if face.is_tight and topic in ("attack", "checks", "cool") %}
   <text style="card-text tight">
     {% for value, name in topics.figures[topic] %}<b>{{ value }}</b> {{ name }}. {% endfor %}
   </text>

@@ -3,7 +3,7 @@
 
 {% macro topic_column(topic, has_picture=false) %}
 <column gap="s">
-  {% if has_picture %}<art name="spot" of="{{ topic }}" cut="m" clip="true" large="skip"/>{% endif %}
+  {% if has_picture %}<art name="spot" of="{{ topic }}" cut="m" clip="true"/>{% endif %}
   {{ topics.heading(topic) }}
   {{ briefs.points(topic, "small") }}
   {% if has_picture %}
@@ -29,7 +29,7 @@
 </column>
 <column gap="s">
   {{ parts.heading("Which pair?") }}
-  <grid cols="{{ 2 if large_print else 3 }}" gap="0">
+  <grid cols="3" gap="0">
     {% for name in pairs | sort %}
     <column pad="0 {{ 0 if loop.index is divisibleby 3 else 'xl' }} 0 0">
       <row style="ruled" pad="xs 0">
@@ -45,10 +45,10 @@
 
 {% block middle %}
 <row gap="xl">{% for topic in ("turn", "attack", "defence") %}{{ topic_column(topic, true) }}{% endfor %}</row>
-<row gap="xl" pad="s 0 0">
+<row gap="xl" pad="xs 0 0">
   {% for name in ("Aura", "Health", "Capacity") %}
-  <row gap="m" valign="middle">
-    <art name="plate" of="{{ name | lower }} solid" color="accent" w="headline" large="skip"/>
+  <row gap="m" valign="top">
+    <art name="plate" of="{{ name | lower }} solid" color="accent" w="headline"/>
     {{ briefs.pool(name, "small") }}
   </row>
   {% endfor %}
@@ -57,7 +57,7 @@
 
 {% block right %}
 <row gap="xl">
-  <art name="spot" of="cool" cut="m" clip="true" fit="cover" large="skip"/>
+  <art name="spot" of="cool" cut="m" clip="true" fit="cover"/>
   <column w="2*" gap="s" valign="spread">
     {{ topic_column("cool") }}
     {{ parts.cool_track("banner", "title", "lead", "small") }}
@@ -68,7 +68,7 @@
   <grid cols="3" gap="m">
     {% for name in statuses %}
     <row gap="m" valign="middle">
-      <art name="token" of="{{ name }}" w="spot" large="skip"/>
+      <art name="token" of="{{ name }}" w="spot"/>
       <column>
         <h2 size="subhead">{{ name }}</h2>
         <text style="small tight">{{ statuses[name] }}</text>

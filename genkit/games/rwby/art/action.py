@@ -3,7 +3,8 @@
 A pose in `action/poses` is a stick figure that faces right, with its waist at the origin and a
 point at each joint. `data-holds` is the kind of weapon that it suits, `data-hand` the hand on the
 grip, and `data-wind` turns the cloth. The weapon may be `data-behind` the body or `data-flip`ped,
-and the free hand `data-clenched`. A limb lies along the x axis, from its joint.
+and the free hand `data-clenched`. `data-upright` poses are for standees, and `data-footing` is
+`air` or `ground`. A limb lies along the x axis, from its joint.
 """
 
 import math
@@ -21,6 +22,7 @@ from genkit.games.rwby.art.figures import ARMS, OUTFITS, TRAITS, Figure
 from genkit.games.rwby.art.outlines import moved
 from genkit.games.rwby.art.portraits import (
     SPINE,
+    arm_colors,
     contour,
     gripped,
     head_of,
@@ -37,7 +39,7 @@ _BELT, _CHEST, _CHIN, _SHOULDER = 190, 68, 88, 27
 _HIP = (12, 16)
 _TURNED = 0.92
 """The chest is drawn from the front, and narrows as it turns towards the foe."""
-_SOLE, _FINGERS = 20, 22
+_SOLE, _FINGERS, _BUTT = 20, 22, 30
 _SMALL = 0.8
 _TRAIT_WRIST, _TRAIT_TURN = (36, 132), 104
 """Where a trait's hand and forearm lie in its file, and the turn that lays them along x."""
@@ -73,12 +75,7 @@ def own_pose(who: Figure, *, is_upright: bool = False) -> str:
 
 
 def posed(who: Figure, name: str) -> Posed:
-    pose, colors = POSES[name], OUTFITS[who.outfit].data
-    paints = who.colors | {
-        "sleeve": who.colors[colors["sleeve"]],
-        "sleeve_shade": who.colors[colors["sleeve"] + "_shade"],
-        "forearm": who.colors[colors["forearm"]],
-    }
+    pose, paints = POSES[name], arm_colors(who)
     lean = _heading((0, 0), pose.points["neck"]) + 90
     chin = around(0, 0, _CHIN, lean)
     head = head_of(who, *chin, who.build.head * 0.92, lean * 0.45, lean)
@@ -115,15 +112,10 @@ def posed(who: Figure, name: str) -> Posed:
         x, y = pose.points[f"{side}-hand"]
         reach.append((x + math.copysign(_FINGERS, x), y))
     for weapon in held.values():
-        reach += moved(moved(weapon_outline(who.weapon), _only(weapon)), weapon)
+        slide = _slide(who, pose)
+        reach += moved(((x + slide, y) for x, y in weapon_outline(who.weapon)), weapon)
     floor = max(pose.points[f"{side}-ankle"][1] for side in _SIDES) + _SOLE
     return Posed(Group(parts), pose.part("trail", **who.colors), tuple(reach), floor)
-
-
-def _only(group: Group) -> Group:
-    (part,) = group.parts
-    assert isinstance(part, Group)
-    return part
 
 
 def _has_trait(who: Figure, piece: str) -> bool:
@@ -196,15 +188,18 @@ def _aim(pose: Drawing, side: str) -> float:
     return _heading(pose.points[f"{side}-hand"], pose.points[f"{side}-aim"])
 
 
+def _slide(who: Figure, pose: Drawing) -> float:
+    """Of two hands on a haft, the hindmost is near its butt."""
+    return max(who.weapon.points["grip"][0] - _BUTT, 0) if pose.data["holds"] == "haft" else 0
+
+
 def _held(who: Figure, pose: Drawing, side: str) -> Group:
     weapon = who.weapon
     size = float(weapon.data.get("size", 0.86)) * (1.2 if "slide" in weapon.data else 1.05)
     is_aimed_bow = "pose" in weapon.data and "upright" not in pose.data
     turn = _aim(pose, side) + (90 if is_aimed_bow else 0)  # A bow is drawn shooting upwards.
     across = -size if "flip" in pose.data else size
-    # Of two hands on a haft, the hindmost is near its butt.
-    slide = max(weapon.points["grip"][0] - 30, 0) if pose.data["holds"] == "haft" else 0
-    slid = Group((gripped(weapon, current=who.colors["current"]),), slide)
+    slid = Group((gripped(weapon, current=who.colors["current"]),), _slide(who, pose))
     return Group((slid,), *pose.points[f"{side}-hand"], size, across, turn)
 
 

@@ -32,8 +32,8 @@ def centred(name: str) -> Group:
 
 
 def whole(name: str) -> str:
-    """The name of the beast that shows all of an enemy, if there is one; else its own."""
-    return next((beast.name for beast in BEASTS.values() if beast.data.get("enemy") == name), name)
+    """The first beast of an enemy's kind, as `charging-boar` is a `boar`; else the name itself."""
+    return next((beast for beast in BEASTS if beast.endswith(f"-{name}")), name)
 
 
 def looming(name: str) -> Group:

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art, Group, Point, Shape, rectangle, warped
+from genkit.games.rwby.art.colors import Colors
 from genkit.games.rwby.art.figures import (
     ARMS,
     BROWS,
@@ -173,14 +174,21 @@ def contour(group: Group, color: str) -> Group:
     return group._replace(parts=kept)
 
 
-def _arm(who: Figure, pose: str, *, is_free: bool) -> tuple[Group, Group]:
-    """The arm, and apart from it the hand with what it holds, which goes in front of all."""
-    drawing, cut = ARMS[pose], OUTFITS[who.outfit].data
-    colors = who.colors | {
+def arm_colors(who: Figure) -> Colors:
+    """The figure's colours, with those of its outfit's sleeve and forearm."""
+    cut = OUTFITS[who.outfit].data
+    return who.colors | {
         "sleeve": who.colors[cut["sleeve"]],
         "sleeve_shade": who.colors[cut["sleeve"] + "_shade"],
-        "forearm": who.colors["skin" if pose == "open" else cut["forearm"]],
+        "forearm": who.colors[cut["forearm"]],
     }
+
+
+def _arm(who: Figure, pose: str, *, is_free: bool) -> tuple[Group, Group]:
+    """The arm, and apart from it the hand with what it holds, which goes in front of all."""
+    drawing, colors = ARMS[pose], arm_colors(who)
+    if pose == "open":
+        colors["forearm"] = colors["skin"]
     arm = [drawing.part("arm", **colors)]
     hand = [drawing.part("hand", **colors)] if drawing.has("hand") else []
     if pose == "open":
