@@ -19,7 +19,8 @@
   <text style="card-title" size="title" align="center">{{ effect.name }}</text>
   <text style="rules tight" align="center">{{ effect.meaning }}</text>
   {% else %}
-  <text style="strong tight" size="{{ 'lead' if face.is_tight or effect.name | length > 40 else 'subhead' }}" align="center">
+  {% set is_long = face.is_tight or effect.name | length > 40 %}
+  <text style="strong tight" size="{{ 'lead' if is_long else 'subhead' }}" align="center">
     {{ effect.name or "Describe any %s effect" % dust.element | lower }}
   </text>
   {% endif %}
