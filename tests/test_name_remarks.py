@@ -82,6 +82,7 @@ def test_a_remark_is_left_off(cell):
         "Ann Lee (guest)",
         "Sam (2)",
         "Li, He",
+        "[Bo",
         "Vegan Steve",
         "Paidin Needham",
     ],
@@ -139,3 +140,12 @@ def test_no_file_holds_a_remark_even_if_an_earlier_run_saved_it(tmp_path):
     for pdf in map(Pdf, folder.rglob("*.pdf")):
         assert not (pdf.holds("allergy") or pdf.holds("paid"))
     assert not re.search("allergy|paid", (folder / "seating.csv").read_text() + saved.read_text())
+
+
+def test_an_age_may_have_a_word_before_it(roster):
+    read = roster("Name,Game,Age", "Ann,Kobie,nearly 9", "Bo,Kobie,over 12", "Cy,Kobie,age 40")
+    assert [each.is_child for each in read.signups] == [True, False, False]
+
+
+def test_full_width_letters_name_the_same_game(plan):
+    assert len(plan("Name,Game", "Ann,Chess", "Bo,Ｃｈｅｓｓ").tables) == 1

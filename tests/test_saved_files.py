@@ -147,7 +147,9 @@ def test_a_mistyped_edit_is_named_even_under_house_rules(tmp_path, game, changes
         (b'{"format": 1, "game": "kobbie"}', "Did you mean 'kobie'?"),
         (b'{"format": 1, "game": "kobie", "characters": []}', "needs one list of characters"),
         (b'"\\ud800"', "not valid JSON"),
-        (b"", "not valid JSON"),
+        (b"", "The file is empty"),
+        (b"```json\n{}\n```", "Take out the lines"),
+        (b'{"format": 1, "game": "kobie", "packs": ["a\\u0000"]}', "which is no path"),
         pytest.param(b"[" * 100_000, "not valid JSON", id="deep"),
     ],
 )

@@ -1,6 +1,7 @@
 """Games that genkit makes no characters for, but whose tables are part of the event."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -35,5 +36,6 @@ def game_of(games: Games, key: str) -> Game[Any, Any, Any] | OtherGame:
 
 def title_key(title: str) -> str:
     """The same for `D&D 5e`, `DnD 5E` and `Dungeons and Dragons 5e`."""
-    words = re.sub(r"^the |\band\b", "", title.removeprefix(OTHER).casefold())
+    title = unicodedata.normalize("NFKC", title.removeprefix(OTHER))
+    words = re.sub(r"^the |\band\b", "", title.casefold())
     return re.sub("^(dungeonsdragons|dnd)", "dd", squash(words)) or words

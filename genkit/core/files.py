@@ -32,6 +32,8 @@ def relative_to(folder: Path, path: str | Path) -> str:
 
 def found_from(folder: Path, recorded: str) -> str:
     """The reverse of `relative_to`: the recorded path, as seen from the working folder."""
+    if "\0" in recorded:
+        raise GenkitError(f"{folder} records {recorded[:80]!r}, which is no path. Take it out.")
     return relative_to(Path(), folder.resolve() / recorded)
 
 

@@ -20,6 +20,7 @@ T = TypeVar("T")
 # What to do about a line that does not parse, by the first sign that it shows.
 _PASTED = {
     r"(?:^|[=:\[,])\s*[“‘„]": 'Use straight quotes: "like this".',
+    "^```": "Take out the lines that start with ```.",
     "\xa0": "Type its no-break spaces again as plain spaces.",
 }
 _TRAILING_COMMA = re.compile(r",\s*[]}]")
@@ -29,6 +30,7 @@ _TOML_ADVICE = _PASTED | {
     "": 'Write key = 4 or key = "text", each key once, with commas between the items of a list.',
 }
 _JSON_ADVICE = _PASTED | {
+    "^$": "The file is empty.",
     r"^(//|#|/\*)": "Take the comment out.",
     "": "Check the commas, double quotes and brackets here and on the line before.",
 }

@@ -87,7 +87,8 @@ def _without_brackets(cell: str) -> tuple[str, list[str]]:
         before, after = cell[: found.start()], cell[found.end() :]
         is_within = bool(before and re.match(r" \w", after) and after[1].isupper())
         aside = found["aside"].strip()
-        if _belongs(aside, before + after, is_within and " " not in aside):
+        is_a_stray = not before and found[0][-1] not in ")]）】"
+        if is_a_stray or _belongs(aside, before + after, is_within and " " not in aside):
             return found[0]
         asides.append(aside)
         return ""

@@ -22,6 +22,9 @@ _GM_TICKET = re.compile(
 )
 _CHILD = re.compile(r"\b(child|kid|junior|under ?(\d|1[0-6])s?)\b")
 _OWN_NAMES = ("name", "first-name", "last-name", "child", "badge")
+_AGE = re.compile(
+    r"(?i)(~|aged?|about|approx\.?|almost|nearly|just)? ?(?P<years>\d\d?(\.\d+)?(E\+\d\d?)?)\b"
+)
 _GROWN_UP = 14
 """The age from which someone may sit apart from their family."""
 _TOLD_YES = {"in": True, "yes": True, "out": False, "no": False}
@@ -226,9 +229,9 @@ class Response:
         return choice
 
     def is_child(self) -> bool:
-        age = re.match(r"\d\d?(\.\d+)?(E\+\d\d?)?\b", self.text("age"))
+        age = _AGE.match(self.text("age"))
         said = (plain(cell) for _, cell in self.each("ticket", "role", "age"))
-        is_young = bool(age and float(age[0]) < _GROWN_UP)
+        is_young = bool(age and float(age["years"]) < _GROWN_UP)
         is_one = (_CHILD.search(text) and "adult" not in text for text in said)
         return is_young or bool(self.text("child")) or any(is_one)
 
