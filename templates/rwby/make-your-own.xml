@@ -99,8 +99,8 @@
   {{ parts.heading("3. Build one weapon with two forms", "Each rolls its pair for accuracy") }}
   <grid cols="{{ 1 if large_print else 3 }}" gap="m">{% for each in weapons %}{{ weapon(*each) }}{% endfor %}</grid>
   <text style="rules">
-    Take <b>one melee form and one ranged</b>, and name the weapon. A hit deals {{
-      rules.damage_dice }}d{{ rules.damage_die }}; melee adds STR.
+    Take <b>one melee form and one ranged</b>, and name the weapon.
+    A hit deals {{ rules.damage_dice }}d{{ rules.damage_die }}; melee adds STR.
   </text>
 </column>
 {% if not large_print %}<break/>{% endif %}

@@ -140,7 +140,12 @@
   </column>
   {{ picture("spot", "cool") }}
 </row>
-{{ cool_ideas(ideas) if face.is_tight }}
+{% if face.is_tight %}
+<art name="spot" of="defence" style="rules-scene" grow="1"/>
+{% if not large_print %}<break/>{% endif %}
+{{ cool_ideas(ideas) }}
+<art name="spot" of="cool" style="rules-scene" grow="1"/>
+{% endif %}
 <break/>
 
 <column gap="m">

@@ -143,10 +143,10 @@ def set_up(layout: Layout) -> Setup:
     rng, middle, markers = stream(layout.seed, "battle map"), (SQUARES - 1) / 2, list[Marker]()
     if layout.villain:
         markers += [Marker("villain", at, layout.villain) for at in take(middle, _ENEMY_ROW)]
-    for portrait in layout.hunters:
-        markers += [Marker("hunter", at, portrait) for at in take(middle, _TEAM_ROW)]
     for place in _GOAL_PLACES.get(layout.shape, ())[: layout.marks or None]:
         markers += [Marker(layout.shape, at) for at in take(*place)]
+    for portrait in layout.hunters:
+        markers += [Marker("hunter", at, portrait) for at in take(middle, _TEAM_ROW)]
     for picture in layout.foes:
         near = rng.uniform(1, SQUARES - 2), rng.uniform(_ENEMY_ROW - 1, _ENEMY_ROW)
         markers += [Marker("enemy", at, picture) for at in take(*near)]

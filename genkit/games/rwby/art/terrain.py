@@ -80,7 +80,7 @@ def _area(area: Area, above: Sequence[Layer]) -> tuple[Shape, Group]:
         if overlap(box, bounds(layer, _LONGEST_SHADOW)):
             inside += _shadow(layer, area, shade)
     if "ground" in drawing.data:
-        inside.append(Shape(_GRID, stroke=mix(area.color, _SHADE, 0.5), width=0.45))
+        inside.append(Shape(_GRID, stroke=mix(area.color, _SHADE, 0.42), width=0.4))
     return Shape(path, area.color, area.color, 0.8), Group(tuple(inside), clip=path)
 
 
