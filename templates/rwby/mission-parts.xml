@@ -12,7 +12,9 @@
   <column style="hero-picture" clip="true" valign="bottom">
     {% if portraits %}
     <layer><art name="plate" of="dusk" fit="cover" grow="1"/></layer>
-    <row pad="0 s m">{% for portrait in portraits %}<art name="hunter" of="{{ portrait }}"/>{% endfor %}</row>
+    <row pad="0 s m">
+      {% for portrait in portraits %}<art name="hunter" of="{{ portrait }}" h="figure"/>{% endfor %}
+    </row>
     {% else %}
     {{ parts.encounter(enemy_numbers(enemy)) }}
     {% endif %}
