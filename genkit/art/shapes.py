@@ -14,7 +14,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-Point = tuple[float, float]
+from genkit.core.curves import Point as Point
+
 _PAIR = re.compile(r"(-?[\d.]+) (-?[\d.]+)")
 
 
@@ -86,12 +87,6 @@ def points_of(path: str) -> list[Point]:
 def warped(path: str, move: Callable[[float, float], Point]) -> str:
     """The path with each of its points moved."""
     return _PAIR.sub(lambda pair: "{:g} {:g}".format(*move(float(pair[1]), float(pair[2]))), path)
-
-
-def cubic(start: Point, handle: Point, end: Point) -> tuple[Point, Point, Point]:
-    """A quadratic curve's points as a cubic one's, whose handles reach two thirds of the way."""
-    (x0, y0), (x, y), (x1, y1) = start, handle, end
-    return ((x0 + 2 * x) / 3, (y0 + 2 * y) / 3), ((x1 + 2 * x) / 3, (y1 + 2 * y) / 3), end
 
 
 def line(*points: Point) -> str:

@@ -8,7 +8,7 @@ import svgelements as svg
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
 
-from genkit.art.shapes import Point, cubic
+from genkit.core.curves import Point, cubic
 
 OUTLINED = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 _SHAPES = {"rect": svg.Rect, "circle": svg.Circle, "ellipse": svg.Ellipse, "line": svg.SimpleLine}

@@ -10,7 +10,7 @@ from functools import lru_cache
 from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from genkit.art.shapes import cubic
+from genkit.core.curves import cubic
 from genkit.layout.frames import Clipped, Matrix, Shape
 
 _ONLY_NUMBERS = str.maketrans("MLCQZ,", "      ")
