@@ -87,25 +87,25 @@ class _Copier:
 
     def _copy_of(self, original: Any, names: Iterable[str]) -> Any:
         """Of a page or a form that shows the forms with these names."""
-        own = original.Resources
-        del original.Resources
+        own = original["/Resources"]
+        del original["/Resources"]
         copy = self._whole.copy_foreign(original)
-        copy.Resources = self._resources(own, names)
+        copy["/Resources"] = self._resources(own, names)
         return copy
 
-    def _resources(self, own: Any, names: Iterable[str]) -> dict[str, Any]:
-        held, forms = own.get("/XObject", {}), {}
+    def _resources(self, own: Any, names: Iterable[str]) -> Any:
+        held, forms = own["/XObject"], {}
         for name in names:
             if name not in self._forms and name in held:
                 self._forms[name] = self._form(held[name])
             if name in self._forms:
                 forms[name] = self._forms[name]
-        return {"/Font": self._font_list(own.Font), "/XObject": forms}
+        return {"/Font": self._font_list(own["/Font"]), "/XObject": forms}
 
     def _form(self, form: Any) -> Any:
-        if form.Subtype == "/Image":
+        if "/Resources" not in form:  # A picture's pixels.
             return self._whole.copy_foreign(form)
-        return self._copy_of(form, form.Resources.get("/XObject", {}).keys())
+        return self._copy_of(form, form["/Resources"]["/XObject"].keys())
 
     def _font_list(self, fonts: Any) -> Any:
         if fonts.objgen not in self._font_lists:

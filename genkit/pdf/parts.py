@@ -16,7 +16,7 @@ from genkit.pdf.painter import Painter
 from genkit.pdf.text import font_name
 from genkit.pdf.workarounds import LeanCanvas
 
-_LEAST_FOR_A_FORM = 2000
+_LEAST_FOR_A_FORM = 6000
 """Bytes of code. A shorter group costs less to repeat than to refer to."""
 _USUAL_SIGNS = "·’“”–—…×†•é"
 """Each font starts with these, so that most files number them alike and can share the font."""

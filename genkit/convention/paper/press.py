@@ -140,7 +140,9 @@ class Press:
         return self._printed_from_pickle(key, pickle.dumps(document.listed()), large)
 
     def _print_pickled(self, key: str, document: bytes, large: bool) -> list[Page]:
-        return self.printed(key, pickle.loads(document), large)
+        """Each page is one group, so that it is also painted and stored once."""
+        pages = self.printed(key, pickle.loads(document), large)
+        return [page._replace(frame=page.frame.grouped()) for page in pages]
 
     def piece(self, template: str, bookmark: str = "", **data: object) -> Piece:
         return Piece(f"shared/{template}.xml", {**self.heading, **data}, bookmark)
