@@ -15,8 +15,12 @@ from workbooks import save_workbook
 from genkit import api
 from genkit.convention.paper import packets
 from genkit.convention.paper.folder import Folder
+from genkit.core.installed import FONTS
 from genkit.core.machine import can_fork
+from genkit.layout.frames import Frame, Page, Run, grouped
 from genkit.pdf.joining import Leaf, join
+from genkit.pdf.parts import PartPainter
+from genkit.pdf.writer import Hints, write_pdf
 
 HEADINGS = ["Name", "Game", "Slot", "Email", "Pronouns", "Phone"]
 GAMES = ["Kobie Quest"] * 7 + ["xGear Quest"] * 4 + ["RWBY"] * 4
@@ -119,6 +123,30 @@ def test_joined_pages_look_as_they_did_and_hold_each_font_and_drawing_once(first
         codes = [each.read_bytes() for each in streams if "/BBox" in each or "/Length1" in each]
     plain = [code for code in codes if b" Do" not in code and b" Tf" not in code]
     assert len(plain) == len(set(plain)) > 20
+
+
+def test_a_part_is_the_same_whatever_was_painted_before_it(tmp_path):
+    """ReportLab numbers rare letters by their order in a file, so kept code may not fit."""
+    font = str(FONTS / "FiraSans-Regular.ttf")
+
+    def lines(word):
+        return grouped([(50, 20 + 7 * n, Run(word, font, 6, "#000000")) for n in range(100)])
+
+    def part(*groups):
+        pages = [Page((200, 800), Frame()) for _ in groups]
+        for page, group in zip(pages, groups, strict=True):
+            page.frame.draw(group)
+        return write_pdf(pages, Hints("Part"), PartPainter)
+
+    greek, russian = lines("αβγ"), lines("где")
+    alone = part(greek), part(russian)
+    both = part(russian, greek)
+    assert (part(greek), part(russian)) == alone
+    paths = [tmp_path / f"{number}.pdf" for number in range(3)]
+    for path, data in zip(paths, (*alone, both), strict=True):
+        path.write_bytes(data)
+    whole = Pdf(join([*(Leaf(path, 0) for path in paths), Leaf(paths[2], 1)], "", "", ""))
+    assert [whole.text(page).split()[0] for page in range(4)] == ["αβγ", "где", "где", "αβγ"]
 
 
 def test_a_late_row_remakes_only_its_own_table(folder, monkeypatch):

@@ -11,6 +11,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, nullcontext
+from functools import partial
 from itertools import cycle, islice
 from math import ceil
 from typing import Any, TypeVar
@@ -87,7 +88,7 @@ def each_when_done(
             if given[seat] % _TASKS_A_SHIFT == 0:
                 if seat in workers:
                     workers.pop(seat).close()
-                workers[seat] = _Worker(work)
+                workers[seat] = _Worker(partial(_uncollected, work))
             workers[seat].give([stretch.pop() if seat % 2 else stretch.popleft()])
             given[seat] += 1
             busy[workers[seat].pipe] = seat
@@ -116,6 +117,12 @@ def made_meanwhile(items: Iterator[Result], count: int, cores: int) -> Iterator[
         for _ in range(count):
             worker.give([None])
         yield (item for _ in range(count) for item in worker.results())
+
+
+def _uncollected(work: Callable[[Task], Result], task: Task) -> Result:
+    """Looking for cycles takes a twentieth of a shift, and frees almost nothing before its end."""
+    gc.disable()
+    return work(task)
 
 
 def _workers_that_pay(tasks: int, pace: float, cores: int) -> int:
