@@ -9,7 +9,13 @@
 {% component likeness(c) %}{{ common.likeness(c.picture, c.portrait) }}{% endcomponent %}
 
 {% component vignette(page) %}
-<art name="spot" of="{{ 'story' if page == 'contents' else 'friends' }}" style="vignette"/>
+<column style="vignette picture-window">
+  {% if page == "contents" %}
+  <art name="skill" of="Reading maps" style="window"/>
+  {% else %}
+  <art name="stage" of="friends" style="window"/>
+  {% endif %}
+</column>
 {% endcomponent %}
 
 {% component plate() %}

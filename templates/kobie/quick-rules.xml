@@ -2,9 +2,11 @@
 {% import "kobie/topics.xml" as topics %}
 {% block body %}
 {% for topic in (("turn", "rocks") if large_print else ("turn", "rating", "rocks")) %}
-<row gap="l" valign="middle" keep="whole">
+<row gap="l" keep="whole">
   <column style="section">{{ topics.heading(topic) }}{{ topics.body(topic) }}</column>
-  <art name="spot" of="{{ topics.spots[topic] }}" style="margin-spot"/>
+  <column style="margin-spot" fill="{{ loop.cycle('good-tint', 'sky-tint', 'tint') }}">
+    <art name="spot" of="{{ topics.spots[topic] }}"/>
+  </column>
 </row>
 {% endfor %}
 {% endblock %}

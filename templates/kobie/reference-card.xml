@@ -2,9 +2,11 @@
 {% extends "kobie/card.xml" %}
 {% import "kobie/topics.xml" as topics %}
 {% set title, color = topics.titles[topic], "good" %}
-{% set share = 0.38 if face.is_tight else 0.48 %}
+{% set share = 0.36 if face.is_tight else 0.45 %}
 
-{% component line() %}<text style="card-text" size="small">{{ caller() }}</text>{% endcomponent %}
+{% macro line() %}
+<text style="card-text" size="{{ 'note' if face.is_tight else 'body' }}">{{ caller() }}</text>
+{% endmacro %}
 
 {% block window %}<layer><art name="stage" of="{{ topics.spots[topic] }}" style="window"/></layer>{% endblock %}
 

@@ -15,7 +15,7 @@
 {% endcall %}
 {% call common.timed_step(45, "Play a quest", "story") %}
   Read the first quest’s page from the top. Pass the “Your scene” token on at each scene: its holder reads it out and
-  asks, “What do you do?” Anyone with a plan may roll. For more mishaps, see the second page of “Dice tables”.
+  asks, “What do you do?” Anyone with a plan may roll. For more mishaps, see the last page of “Dice tables”.
 {% endcall %}
 {% call common.timed_step(105, "Take a break, then play the other two quests", "rocks") %}
   Rocks stay where they are.

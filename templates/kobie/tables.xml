@@ -1,81 +1,126 @@
 {% extends "shared/handout.xml" %}
+{% import "kobie/pictures.xml" as pictures %}
 {% set title = "Dice tables" %}
 {% set subtitle = "Make a kobie or a quest with only the d" ~ rules.die ~ ". The lists are ours.†" %}
-{% set zoom = 1.1 %}
+{% set glimpses = ("the spare moon|in a maze", "a whale||seabed", "a wizard|in a library", "a cheese||snow") %}
+{% set is_booklet = face.is_tight and not large_print %}
+
+{% component roll(number, color) %}
+<column valign="middle" pad="xxs s"><text style="roll-badge" fill="{{ color }}">{{ number }}</text></column>
+{% endcomponent %}
 
 {% component dice_table(headings, rows, widths, color, style, columns=none) %}
 {% set shown = columns or range(headings | length) | list %}
-<table widths="headline {{ widths }}" zebra="{{ color }}-tint" radius="l" clip="true">
+<table widths="thumb {{ widths }}" zebra="{{ color }}-tint" radius="l" clip="true" stroke="{{ color }}"
+       grow="{{ 0 if large_print else 1 }}">
   <head fill="{{ color }}" stroke="{{ color }}">
-    <th color="paper" size="small">d{{ rules.die }}</th>
+    <th color="paper" size="small" align="center">d{{ rules.die }}</th>
     {% for at in shown %}<th color="paper" size="small">{{ headings[at] }}</th>{% endfor %}
   </head>
   {% for cells in rows %}
-  <tr stroke="none">
-    <td style="{{ style }} strong" color="{{ color }}" align="center">{{ loop.index }}</td>
+  <tr stroke="none" grow="1">
+    {{ roll(loop.index, color) }}
     {% for at in shown if at < cells | length %}<td style="{{ style }}">{{ cells[at] }}</td>{% endfor %}
   </tr>
   {% endfor %}
 </table>
 {% endcomponent %}
 
-{# A booklet gives each table a page, and a picture if there is room. #}
-{% macro page_turn(picture="") %}
-{% if face.is_tight and picture %}<art name="spot" of="{{ picture }}" style="stretch" large="skip"/>{% endif %}
-{% if face.is_tight and not large_print %}<break/>{% endif %}
-{% endmacro %}
-
 {# Use with call: the body says how to roll. #}
-{% component heading(name, color, picture) %}
-<row gap="l" valign="bottom" keep="next">
-  <art name="spot" of="{{ picture }}" w="poster" large="skip"/>
-  <column><h2 color="{{ color }}">{{ name }}</h2><text style="small">{{ caller() }}</text></column>
-</row>
+{% component heading(name, color) %}
+<column keep="next">
+  <h2 style="tight" size="{{ 'title' if face.is_tight else 'headline' }}" color="{{ color }}">{{ name }}</h2>
+  <text style="rules">{{ caller() }}</text>
+</column>
 {% endcomponent %}
 
+{# Captioned pictures, about `height` tall. They are layers, so a booklet does not wrap them. #}
+{% macro gallery(count, color, height) %}
+<row gap="m" large="skip">
+  {% for at in range(count) %}
+  <column h="{{ height }}">
+    <layer><column style="example" fill="{{ color }}-tint" grow="1">{{ caller(at) }}</column></layer>
+  </column>
+  {% endfor %}
+</row>
+{% endmacro %}
+
+{# Kobies that the table makes, from rows far apart. #}
+{% macro examples(count, first) %}
+{% call(at) gallery(count, "sky", {2: 150, 3: 112, 4: 156}[count]) %}
+{% set start, end = origins[(first + 5 * at) % origins | length], origins[(first + 3 * at + 6) % origins | length] %}
+{% set name = start[0][:-1] ~ end[1][1:] %}
+<art name="outing" of="{{ name }} {{ first + at }}" style="window"/>
+<text style="example-name" color="sky" pad="s s 0">{{ name }}</text>
+<text style="small solid" min="tiny" lines="1" align="center" pad="0 xs">once {{ start[2] }}</text>
+{% endcall %}
+{% endmacro %}
+
+{% macro mishaps(skills) %}
+{% for skill in skills %}
+<column style="picture-window"><layer><art name="skill" of="{{ skill }}" style="window"/></layer></column>
+{% endfor %}
+{% endmacro %}
+
 {% block body %}
-{% set roomy = "dense-result" if face.is_tight else "result" %}
-{% call heading("Who were you?", "sky", "turn") %}
+{% set headings = ("Name", "…ends", "Was once (odd)", "Was once (even)", "A special rock") %}
+{% call heading("Who were you?", "sky") %}
   Roll twice for a name. For a past, roll odd or even, then the row.
   Roll for each of your {{ rules.starting_rocks | counted("rock") }}.
 {% endcall %}
-{% set headings = ("Name", "…ends", "Was once (odd)", "Was once (even)", "A special rock") %}
 {% if face.is_tight %}
-{{ dice_table(headings, origins, "spot spot *", "sky", "result", columns=(0, 1, 4)) }}
-{{ page_turn("rocks") }}
-<h2 color="sky">What were you once?</h2>
+{{ dice_table(headings, origins, "spot spot *", "sky", "dense-result", columns=(0, 1, 4)) }}
+{{ examples(3, 0) }}
+{% if is_booklet %}<break/>{% endif %}
+{% call heading("What were you once?", "sky") %}Roll odd or even, then the row.{% endcall %}
 {{ dice_table(headings, origins, "* *", "sky", "result", columns=(2, 3)) }}
-{{ page_turn("story") }}
+{{ examples(2, 3) }}
 {% else %}
-{{ dice_table(headings, origins, "spot spot * * *", "sky", "dense-result") }}
+{{ examples(4, 0) }}
+{{ dice_table(headings, origins, "spot spot * * *", "sky", "result") }}
 {% endif %}
+{% if not large_print %}<break/>{% endif %}
 
-{% call heading("What can you do?", "good", "medal") %}
+{% call heading("What can you do?", "good") %}
   Roll for column, then row, for {{ rules.skill_count }} different skills: your Champion,
   {{ rules.skilled }} Skilled, {{ rules.unskilled }} Unskilled and your Failure. No swapping!
 {% endcall %}
-{{ dice_table(skill_columns, skills, "* * * *", "good", "dense-result") }}
-{{ page_turn("passing") }}
-{% if not face.is_tight %}<break/>{% endif %}
+{{ dice_table(skill_columns, skills, "* * * *", "good", "narrow-result") if face.is_tight }}
+{% call(at) gallery(2 if face.is_tight else 3, "good", 130 if face.is_tight else 164) %}
+{{ pictures.window("skill", illustration(shown_skills[at]), 0) }}
+<text style="example-name" color="good" pad="s s 0">{{ shown_skills[at].name }}</text>
+{% endcall %}
+{{ dice_table(skill_columns, skills, "* * * *", "good", "large-result") if not face.is_tight }}
+{% if not large_print %}<break/>{% endif %}
 
-{% call heading("Kobies could quest to…", "plum", "world") %}
+{% set quest_style = "narrow-result" if face.is_tight else "result" %}
+{% set quest_table = dice_table(("Do what", "To what", "Where"), quests, "3* 5* 5*", "plum", quest_style) %}
+{% set failures = ["When a roll fails and nobody has an idea"] %}
+{% call heading("Kobies could quest to…", "plum") %}
   Roll once for each column and read it out with a straight face.
 {% endcall %}
-{{ dice_table(("Do what", "To what", "Where"), quests, "3* 5* 5*", "plum", roomy) }}
-{{ page_turn("turn") }}
-
-<h2 color="bad">And then it goes wrong</h2>
-<row gap="l" grow="{{ 0 if face.is_tight else 1 }}">
-  <column w="5*">
-    {{ dice_table(["When a roll fails and nobody has an idea"], complications | batch(1), "*", "bad", "result") }}
-  </column>
-  {% if not face.is_tight %}
-  <column w="2*" gap="l">
-    {% for skill in ("Small explosions", "Balancing", "Napping") %}
-    <column radius="xl" clip="true" grow="1"><art name="skill" of="{{ skill }}" style="window"/></column>
+{% if face.is_tight %}
+{{ quest_table }}
+<column style="picture-window" h="{{ face.width * 0.34 }}" grow="0">
+  <layer><art name="scene" of="the spare moon|in a maze that cheats" style="window"/></layer>
+</column>
+{% if is_booklet %}<break/>{% endif %}
+{% call heading("And then it goes wrong", "bad") %}Roll once, and tell it your own way.{% endcall %}
+{{ dice_table(failures, complications | batch(1), "*", "bad", "result") }}
+<row gap="m" h="figure" large="skip">{{ mishaps(("Small explosions", "Napping")) }}</row>
+{% else %}
+<row gap="l" grow="1">
+  <column w="7*">{{ quest_table }}</column>
+  <column gap="l" w="2*">
+    {% for quest in glimpses %}
+    <column style="picture-window"><layer><art name="quest" of="{{ quest }}" style="window"/></layer></column>
     {% endfor %}
   </column>
-  {% endif %}
 </row>
-{% if face.is_tight %}<art name="spot" of="failing" style="stretch" large="skip"/>{% endif %}
+<h2 style="tight" size="headline" color="bad">And then it goes wrong</h2>
+<row gap="l" grow="1">
+  <column gap="l" w="2*">{{ mishaps(("Falling safely", "Balancing")) }}</column>
+  <column w="3*">{{ dice_table(failures, complications | batch(1), "*", "bad", "result") }}</column>
+</row>
+{% endif %}
 {% endblock %}

@@ -16,16 +16,32 @@
 {% endcomponent %}
 
 {% component map_box() %}
-<column style="outline map-box" stroke="good" w="3*" grow="1">
+<column style="outline map-box" stroke="good" clip="true" w="3*" grow="1">
   {{ heading("Draw a map of the places we find", "good", "quest") }}
+  <layer valign="bottom"><image src="art/map-coast.svg" large="skip"/></layer>
+  <image src="art/map-hills.svg" large="skip"/>
   <space grow="1"/>
-  <art name="spot" of="world" h="seal" align="right" large="skip"/>
 </column>
 {% endcomponent %}
 
+{# Kobies in four worlds, down the side of a booklet's list. #}
+{% macro views() %}
+<layer pad="l" align="right">
+  <column style="views" gap="m" grow="1">
+    {% for number in range(4) %}
+    <column style="picture-window" radius="l">
+      <layer><art name="outing" of="world {{ 2 * number + 1 }}" style="window"/></layer>
+    </column>
+    {% endfor %}
+  </column>
+</layer>
+{% endmacro %}
+
 {% block body %}
 <row gap="l">
-  <column style="panel" gap="xxs" valign="spread">
+  {% set has_views = face.is_tight and not large_print %}
+  <column style="panel {{ 'beside-views' if has_views }}" gap="xxs" valign="spread">
+    {% if has_views %}{{ views() }}{% endif %}
     {{ heading("Stuck? Roll a world†", "accent", "die") }}
     {% for world in worlds %}
     <row gap="xs">

@@ -2,5 +2,6 @@
 <page>
   <h2 size="title">Notes</h2>
   <lines style="notes"/>
+  {% include game.key ~ "/notes-foot.xml" ignore missing %}
   {{ common.footer(seed, false) }}
 </page>

@@ -11,7 +11,7 @@ from genkit.games.base import Offering, Order, Settings
 from genkit.games.common_offerings import topic_cards
 from genkit.games.kobie import model
 from genkit.games.kobie.generate import KobieGame, families
-from genkit.games.kobie.model import Kobie, Quest, World
+from genkit.games.kobie.model import Kobie, Quest, Skill, World
 from genkit.games.kobie.pages import SKILL_COLUMNS
 
 KobieOrder = Order[Kobie, Settings]
@@ -77,7 +77,13 @@ def dice_tables(game: KobieGame, order: KobieOrder, party: Sequence[Kobie] = ())
         strict=True,
     )
     quest_parts = map(column, (model.QUEST_DEEDS, model.QUEST_THINGS, model.QUEST_PLACES))
+    drawn = {skill.name: skill for skill in game.entries(model.SKILLS) if skill.best or skill.art}
+    shown = (
+        next((drawn[name] for name in names if name in drawn), Skill(names[0]))
+        for names in (skills[at : at + faces] for at in range(0, len(skills), faces))
+    )
     data = {
+        "shown_skills": list(shown),
         "origins": list(origins),
         "skills": [skills[face::faces] for face in range(faces)],
         "quests": list(zip(*quest_parts, strict=True)),

@@ -7,6 +7,7 @@ from genkit.games.kobie.art import acting, ornaments, portraits, rocks, scenes
 
 ART: dict[str, Callable[[str], Art]] = {
     "portrait": portraits.portrait,
+    "standing": portraits.standing,
     "outing": portraits.outing,
     "local": portraits.local,
     "outline": portraits.outline,
@@ -14,6 +15,7 @@ ART: dict[str, Callable[[str], Art]] = {
     "rock": rocks.rock,
     "quest": scenes.quest,
     "scene": scenes.scene,
+    "poster": scenes.poster,
     "cover": scenes.cover,
     "skill": acting.skill,
     "stage": acting.stage,

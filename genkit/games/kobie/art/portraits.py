@@ -35,6 +35,12 @@ def portrait(seed: str, hat: str = "", holding: str = "") -> Art:
     return Art((Group(parts, 50 - 50 * facing, 0, facing / 2, 0.5),))
 
 
+def standing(seed: str) -> Art:
+    """The portrait's kobie, to stand in a crowd: its tail and its prop may reach past its box."""
+    *_, figure, facing = _sitter(seed)
+    return Art((Group((figure,), 42, 96, facing / 2, 0.5),), 84, 100)
+
+
 def outing(seed: str) -> Art:
     """The portrait's kobie, in a landscape that fills a card's window."""
     *_, figure, facing = _sitter(seed)

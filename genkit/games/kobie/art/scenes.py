@@ -4,7 +4,7 @@ from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, placed, rectangle
+from genkit.art.shapes import Art, Group, placed, rectangle, shapes_in
 from genkit.games.kobie.art.coats import COATS
 from genkit.games.kobie.art.figure import kobie
 from genkit.games.kobie.art.folders import PLACES, THINGS, TITLES
@@ -12,6 +12,8 @@ from genkit.games.kobie.art.folders import PLACES, THINGS, TITLES
 WIDTH, HEIGHT = 300, 200
 _STRIP_TOP, _STRIP_HEIGHT = 58, 131.25
 _PARTY_SIZES = (0.46, 0.46, 0.6)
+_POSTER_VIEW = (24.5, 150, 1.75)
+"""Where a place begins, and its size."""
 _ANYWHERE = ("meadow", "forest", "mountains", "village", "castle", "river")
 
 
@@ -43,17 +45,38 @@ def cover(seed: str) -> Art:
     )
 
 
+def poster(text: str) -> Art:
+    """A whole page: the quest's place and thing in an arch, over a lawn for the party."""
+    frame = TITLES["poster"]
+    place, thing, _ = _cast(text)
+    view = Group((place, placed(thing, 194, 186)))
+    parts = (
+        frame.part("back"),
+        Group((placed(view, *_POSTER_VIEW),), clip=_outline(frame.part("window"))),
+        frame.part("window"),
+        frame.part("front"),
+    )
+    whole = rectangle(0, 0, frame.width, frame.height)
+    return Art((Group(parts, clip=whole),), frame.width, frame.height)
+
+
+def _outline(part: Group) -> str:
+    return next(shapes_in(part)).path
+
+
 def _parts(text: str, ground: float, size: float) -> tuple[Group, ...]:
+    place, thing, hero = _cast(text)
+    return place, placed(thing, 202, ground, size * 0.98), placed(hero, 62, ground + 4, size * 0.55)
+
+
+def _cast(text: str) -> tuple[Group, Group, Group]:
+    """A place, a thing and a kobie."""
     goal, where, backdrop, picture = f"{text}|||".split("|")[:4]
     dealer = Dealer(ascii(goal), "scene")
     hero = kobie(dealer, dealer.rng.choice(COATS), walking=True)
     place = _chosen(PLACES, "backdrop", backdrop, where) or likeliest(PLACES, goal)
-    thing = _chosen(THINGS, "picture", picture, goal)
-    return (
-        (place or PLACES[dealer.rng.choice(_ANYWHERE)]).part(),
-        placed((thing or THINGS["signpost"]).part(), 202, ground, size * 0.98),
-        placed(hero, 62, ground + 4, size * 0.55),
-    )
+    thing = _chosen(THINGS, "picture", picture, goal) or THINGS["signpost"]
+    return (place or PLACES[dealer.rng.choice(_ANYWHERE)]).part(), thing.part(), hero
 
 
 def _chosen(folder: ArtSet, what: str, name: str, words: str) -> Drawing | None:

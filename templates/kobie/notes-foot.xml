@@ -1,0 +1,1 @@
+<art name="parade" of="notes" h="seal" large="skip"/>
