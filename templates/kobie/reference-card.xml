@@ -2,7 +2,7 @@
 {% extends "kobie/card.xml" %}
 {% import "kobie/topics.xml" as topics %}
 {% set title, color = topics.titles[topic], "good" %}
-{% set share = 0.36 if face.is_tight else 0.45 %}
+{% set share = 0.36 if face.is_tight else 0.46 %}
 
 {% macro line() %}
 <text style="card-text" size="{{ 'note' if face.is_tight else 'body' }}">{{ caller() }}</text>
