@@ -119,3 +119,12 @@ def test_players_names_are_printed_and_saved_with_their_characters(game, tmp_pat
     second = Pdf(pdf_of("render --only 2", saved))
     assert [second.holds(name) for name in names] == [False, True, False]
     assert Pdf(pdf_of(f"{game} sheets --blank {given}")).holds(names[2])
+
+
+@pytest.mark.parametrize(
+    ("game", "share", "pages"), [("kobie", "each", 6), ("rwby", "between two", 8)]
+)
+def test_five_players_share_rules_of_two_pages_and_keep_rules_of_one(kits, game, share, pages):
+    start = " ".join(Pdf(kits / game / "paper.pdf").text(1).split())
+    first, last = re.search(rf"(\d+)–(\d+) How to play One {share}, and one", start).groups()
+    assert int(last) - int(first) + 1 == pages

@@ -150,6 +150,8 @@ class Game(ABC, Generic[C, R, S]):
     decks: ClassVar[Mapping[str, Offering]] = {}
     handouts: ClassVar[Mapping[str, Offering]] = {}
     tools: ClassVar[Mapping[str, Tool]] = {}
+    rules_are_shared: ClassVar[bool] = False
+    """Whether they run long enough that a kit gives two players one copy."""
     gm_handouts: ClassVar[tuple[str, ...]] = ()
     written_on: ClassVar[tuple[str, ...]] = ()
     """Those of them that a table uses up, and so cannot pass on."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -67,11 +68,14 @@ def _paper(
     sheets = [*map(game.sheet, party, players), game.sheet(None)._replace(copies=_SPARE_BLANKS)]
     tracker = [game.summary(party, players), *game.after_the_game(party, players, story.rewards)]
     guides = [game.handout(GUIDE, order)] if GUIDE in game.handouts else []
+    share, copies = "One each", len(party)
+    if game.rules_are_shared:
+        share, copies = "One between two", ceil(len(party) / 2)
     return [
         *((document, "Read it out first", 1) for document in _recap(order, story.title)),
         (Document("Sheets, and spare blanks", game.sheet_form, sheets, seed), "One each", 1),
         *((guide, "Goes with the blanks", 1) for guide in guides),
-        (rules, "One each, and one for you", len(party) + 1),
+        (rules, f"{share}, and one for you", copies + 1),
         *((document, gm, 1) for document in (*story.pages, *game.kit_pages(order))),
         *((game.handout(name, order), gm, 1) for name in game.gm_handouts),
         (Document(game.summary_title, "page", tracker, seed), gm, 1),

@@ -37,6 +37,7 @@ class ChampionQuest(Game[Hunter, rules.Rules, RwbySettings]):
     tools: ClassVar = {**TOOLS, "npcs": npcs_tool(key, people_met)}
     scene_settings = ("difficulty",)
     decks, handouts = documents.DECKS, documents.HANDOUTS
+    rules_are_shared = True
     gm_handouts = ("qm",)
     table_decks = ("enemies", "dust")
 
