@@ -2,7 +2,9 @@
 {% import "shared/common.xml" as common %}
 {% import "shared/seating-parts.xml" as seating %}
 {% set is_short = people | length < 24 %}
-{% set span = people[0].initial ~ " to " ~ people[-1].initial ~ ", for the front desk" %}
+{% set chip_width = seating.chip_width(people | map(attribute="table")) %}
+{% set span = people[0].name | truncate(24) ~ " to " ~ people[-1].name | truncate(24)
+              if not is_short else "For the front desk" %}
 
 {% component tick() %}<column valign="middle"><ticks cell="small" pad="0 s"/></column>{% endcomponent %}
 
@@ -20,7 +22,7 @@
   {{ seating.heading("Seating by name", [event, date, span] | select | join(" · "), 30) }}
   <continued><h2>Seating by name, continued</h2></continued>
   {% block body %}
-  <table widths="headline 11* xxl {{ '10*' if has_slots }} 6* 10* 12*">
+  <table widths="headline 11* xxl {{ '10*' if has_slots }} {{ chip_width }} 10* 12*">
     {{ seating.table_head(["", "Name", "In"] + (["Slot"] if has_slots else []) + ["Table", "Game", "Playing"]) }}
     {% for person in people %}
     {% set is_new = loop.first or loop.previtem.name != person.name %}

@@ -17,6 +17,9 @@
 </row>
 {% endcomponent %}
 
+{# The share of a table's width for these labels, which may name a room. #}
+{% macro chip_width(labels) %}{{ 13 if labels | map("length") | max > 10 else 6 }}*{% endmacro %}
+
 {% component chip(label, key) %}
 <column valign="middle" pad="xs s"><text style="desk-chip" fill="{{ color_of(key) }}">{{ label }}</text></column>
 {% endcomponent %}
