@@ -128,7 +128,8 @@ class Response:
         return [(c, remark) for c, cell in self._own_names() for remark in parted(cell).remarks]
 
     def _own_names(self) -> Iterator[tuple[SheetColumn, str]]:
-        return ((column, self.lines_in(column)) for column, _ in self.each(*_OWN_NAMES))
+        for column, _ in self.each(*_OWN_NAMES):
+            yield column, self.lines_in(column)[:MOST_LETTERS]
 
     def ticked(self, column: SheetColumn, cell: str, doubt: str) -> bool:
         told = self.questions.told(column, cell) or ""
