@@ -75,13 +75,13 @@ Has heard that something from the scene is at spot {{ lead.spot }}.
   {% for spot in some %}
   {% set of = spot.art ~ "|" ~ spot.name %}
   {% if is_alone %}
-  <column style="vista" w="{{ '*' if spot.suspects[2:] else '2*' }}">
+  <column style="vista" w="{{ '2*' if spot.suspects[2:] else '3*' }}">
     <layer><art name="vista" of="{{ of }}" style="backdrop"/></layer>
   </column>
   {% else %}
   <column style="landmark"><art name="landmark" of="{{ of }}"/></column>
   {% endif %}
-  <column gap="3" valign="{{ 'middle' if is_alone else 'top' }}">
+  <column w="2*" gap="3" valign="{{ 'middle' if is_alone else 'top' }}">
     {{ parts.numbered(spot.number, spot.name) }}
     {{ parts.read_aloud(spot.text, "small") if spot.text }}
     {% if spot.number == 1 %}
@@ -100,7 +100,10 @@ Has heard that something from the scene is at spot {{ lead.spot }}.
 {{ line_of(spots[:1], false) }}
 {% for some in spots[1:turn] | batch(across) %}{{ line_of(some) }}{% endfor %}
 {% else %}
-{% for some in spots[turn:] | batch(across) %}{{ line_of(some, not loop.first) }}{% endfor %}
+{# The finale has its line to itself, and so may the first. A trail's directions leave no room for both. #}
+{% set alone = 1 if spots[turn:] | length is even and shape != "trail" else 0 %}
+{{ line_of([spots[turn]], false) if alone }}
+{% for some in spots[turn + alone:] | batch(across) %}{{ line_of(some, alone or not loop.first) }}{% endfor %}
 <column gap="m">
   {{ parts.bar("The strongboxes†", "Each opens to its riddle, or a Luck test. The hint is free after a wrong guess") }}
   <grid cols="{{ 1 if large_print else 3 }}" gap="xl">

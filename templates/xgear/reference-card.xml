@@ -62,7 +62,7 @@
 </text>
 {% elif topic == "cards" %}
 <text style="card-brief">
-  A card says <b>who rolls.</b> Pick one box and make every roll in it. If all roll, Luck is not passed on.
+  A card says <b>who rolls.</b> Make every roll in one box. If all roll, Luck is not passed on.
   <b>Expertise:</b> a natural {{ rules.die }} at the first try frees you from that roll for good. Note the rank, or the
   suit’s tag if the suit called for it.
 </text>

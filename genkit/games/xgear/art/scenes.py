@@ -12,7 +12,7 @@ from genkit.games.xgear.art.folders import BOSSES, CASES, COVERS, ITEMS, SCENES,
 _MEDALLION = (127, 166, 146, 146)
 _MOON = (352, 30, 136, 136)
 _ON_SITE = (10, 8, 80, 80)
-_IN_VISTA = (112, 35, 106, 106)
+_IN_VISTA = (116, 39, 98, 98)
 _RING_RADIUS = 14
 _RING_INSET = 25
 """The least room from a ring's centre to the picture's edge, where a card is cut."""
