@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from genkit.studio.menu import menu
 from genkit.studio.pruning import prune
 from genkit.studio.wording import for_the_page
 from genkit.studio.workspace import Workspace
@@ -33,6 +34,14 @@ def test_a_message_speaks_of_what_is_on_the_page(said, shown):
 def workspace(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return Workspace(None, dict)
+
+
+def test_a_form_ticks_what_is_on_by_default_and_names_no_flag(workspace):
+    commands = menu(workspace)["commands"].values()
+    options = [option for command in commands for option in command["options"]]
+    ticked = {each["name"]: each["default"] for each in options if "on by default" in each["help"]}
+    assert ticked == {"cut_marks": True, "gm_limit": True, "stories": True}
+    assert not [option["help"] for option in options if " --" in option["help"]]
 
 
 def test_one_pages_changes_leave_anothers(workspace):

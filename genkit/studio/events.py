@@ -7,12 +7,10 @@ from typing import Any
 import msgspec
 
 from genkit import catalogue
-from genkit.convention.model import FORMAT
-from genkit.convention.saved import MOST_BYTES, SAVED, options_printed_with, read_convention
+from genkit.convention.saved import SAVED, options_printed_with, read_convention
 from genkit.core.errors import GenkitError
 from genkit.core.files import found_from, write_file
 from genkit.core.manifest import MANIFEST, hash_of_file, read_manifest
-from genkit.inputs.decoding import read_json
 from genkit.studio.jobs import Job
 from genkit.studio.tasks import Task
 from genkit.studio.wording import for_the_page
@@ -47,7 +45,7 @@ def files_of(folder: Path) -> list[str]:
 def reopened(workspace: Workspace, handle: str) -> dict[str, Any]:
     """The folder that the studio was started on, which goes on being the event's."""
     folder = workspace.event_folder(handle)
-    options = {**_remembered(folder), "packs": read_convention(folder / SAVED).packs}
+    options = _remembered(folder)
     return _event(handle, folder, options, lambda name: workspace.bring(found_from(folder, name)))
 
 
@@ -59,21 +57,18 @@ def adopted(workspace: Workspace, drop: str) -> dict[str, Any]:
         raise GenkitError("That event is open already.")
     if (given / _SENT_MANIFEST).is_file():
         (given / _SENT_MANIFEST).replace(given / MANIFEST)
-    options = _remembered(given)
-    options.pop("fonts", None)
+    options = {**_remembered(given), "fonts": None, "packs": None}
     write_file(folder / SAVED, (given / SAVED).read_bytes())
     # Each list is asked for by its name, until it is dropped in too.
     return _event(handle, folder, options, lambda name: f"{GIVEN.name}/{drop}/{Path(name).name}")
 
 
 def _remembered(folder: Path) -> dict[str, Any]:
-    saved, manifest = read_json(folder / SAVED, MOST_BYTES, FORMAT), read_manifest(folder)
-    if not isinstance(saved, dict) or "tables" not in saved:
-        raise GenkitError(f"{SAVED} holds no tables. Give the one from the event's folder.")
+    saved, manifest = read_convention(folder / SAVED), read_manifest(folder)
     options = manifest.options if manifest else {}
     # The page has a place to add fonts and packs, so a folder from 1.0.0 need not stop for them.
     options = options or options_printed_with(folder, ["any"], ["any"])
-    return {**options, **{name: saved[name] for name in ("event", "date") if saved.get(name)}}
+    return {**options, "event": saved.event, "date": saved.date, "packs": saved.packs}
 
 
 def _event(
@@ -81,7 +76,7 @@ def _event(
 ) -> dict[str, Any]:
     options = {}
     for option in catalogue.general("convention").options:
-        if remembered.get(option.name) not in (None, ()) and option.name != "output":
+        if remembered.get(option.name) not in (None, "", ()) and option.name != "output":
             value = option.checked(remembered[option.name])
             options[option.name] = [*map(handle_of, value)] if option.kind == "path" else value
     return {

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from genkit import catalogue, games
+from genkit.convention.request import ConventionRequest
+from genkit.convention.seating.seating import Options as SeatingOptions
 from genkit.core.installed import TEMPLATES
 from genkit.core.lengths import CARDS
 from genkit.core.print_options import CARD_LAYOUTS, PAGE_LAYOUTS, PrintOptions
@@ -62,6 +64,8 @@ def menu(workspace: Workspace) -> dict[str, Any]:
 def _command(command: Command[Any], defaults: Mapping[str, object]) -> dict[str, Any]:
     fields = dataclasses.fields(command.request_type)
     own = {field.name: field.default for field in fields if isinstance(field.default, bool | str)}
+    if command.request_type is ConventionRequest:
+        own |= SeatingOptions._field_defaults
     defaults = {**own, **defaults}
     return {
         "isDocument": issubclass(command.request_type, DocumentRequest),
