@@ -18,7 +18,7 @@ from genkit.pdf.workarounds import LeanCanvas
 
 _LEAST_FOR_A_FORM = 6000
 """Bytes of code. A shorter group costs less to repeat than to refer to."""
-_USUAL_SIGNS = "·’“”–—…×†•é"
+_USUAL_SIGNS = "’†·“”‘−–½×…é"
 """Each font starts with these, so that most files number them alike and can share the font."""
 _Need = Run | Transcript | Picture | Group
 
