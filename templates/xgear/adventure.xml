@@ -1,6 +1,6 @@
 {% extends "xgear/adventure-page.xml" %}
 {% set reader = "referee" %}
-{% set subtitle = "A mystery in " ~ adventure.district ~ ". Read aloud whatever has a red bar beside it." %}
+{% set subtitle = "A mystery in " ~ adventure.district ~ ". Read aloud whatever has a bar beside it." %}
 {% set zoom = 1.08 %}
 {% set mystery, case = adventure.mystery, adventure.whodunit %}
 {% set clock, pay = adventure.clock, adventure.pay %}
