@@ -1,6 +1,7 @@
 """A user's deck has one structure, and a picture where it has none."""
 
 import pytest
+from PIL import Image
 from printed import Pdf, pdf_of
 
 from genkit.decks.emblems import EMBLEMS, suggested
@@ -65,3 +66,10 @@ def test_the_first_telling_phrase_picks_the_drawing(phrases, name):
 def test_no_word_belongs_to_two_drawings():
     words = [word for name in EMBLEMS for word in (name, *EMBLEMS[name].data["words"].split())]
     assert len(words) == len(set(words))
+
+
+def test_a_picture_takes_the_room_that_a_deck_of_few_words_leaves(tmp_path):
+    Image.new("RGB", (100, 200), "red").save(tmp_path / "fool.png")
+    (tmp_path / "tarot.csv").write_text("Name,Art,Arcana\nFool,fool.png,Major\n")
+    card = cards(tmp_path / "tarot.csv").picture(0).convert("RGB")
+    assert card.getpixel((WIDTH // 2, HEIGHT * 2 // 3)) == (255, 0, 0)

@@ -58,12 +58,12 @@ def scene_tones(colour: str) -> dict[str, str]:
     is_light = lightness(colour) > _TAKES_DARK_TEXT
     # Yellow turns olive under a cold shadow, and amber under a warm one.
     shadow = "#4d1705" if is_light and red > blue else "#14122b"
-    main = mix(colour, shadow, 0.36) if is_light else colour
+    main = mix(colour, shadow, 0.36) if is_light else _without_glare(colour)
     return {
         "night": mix(main, shadow, 0.68),
         "deep": mix(main, shadow, 0.36),
         "main": main,
-        "mid": mix(main, colour, 0.7) if is_light else mix(colour, _WHITE, 0.32),
+        "mid": mix(main, colour, 0.7) if is_light else mix(main, _WHITE, 0.32),
         "pale": mix(colour, _WHITE, 0.5 if is_light else 0.64),
         "glow": mix(colour, "#fffaea", 0.93),
     }

@@ -134,7 +134,7 @@
   {% if card.emblem %}
   <image src="{{ card.emblem }}" color="{{ colors.dark }}" w="{{ size * 0.56 }}" h="{{ size * 0.56 }}"/>
   {% else %}
-  <text style="deck-initial" size="{{ (size * 0.6) | int }}" color="{{ colors.rim }}">{{ card.initial }}</text>
+  <text style="deck-initial" size="{{ (size * 0.6) | int }}" color="{{ colors.deep }}">{{ card.initial }}</text>
   {% endif %}
 </layer>
 {% endif %}
