@@ -49,6 +49,7 @@ class Pdf:
         self.data = data if isinstance(data, bytes) else data.read_bytes()
         self.document = pypdfium2.PdfDocument(self.data)
         self.objects = pikepdf.open(io.BytesIO(self.data))
+        self._texts = {}
 
     def __len__(self):
         return len(self.document)
@@ -58,8 +59,13 @@ class Pdf:
 
     def text(self, page=None):
         pages = range(len(self)) if page is None else [page]
-        found = (self.document[each].get_textpage().get_text_range() for each in pages)
-        return " ".join(" ".join(found).split())
+        return " ".join(" ".join(map(self._text_of, pages)).split())
+
+    def _text_of(self, page):
+        """Kept, since a test may look for hundreds of phrases in one file."""
+        if page not in self._texts:
+            self._texts[page] = self.document[page].get_textpage().get_text_range()
+        return self._texts[page]
 
     def holds(self, words, page=None):
         return letters(words) in letters(self.text(page))

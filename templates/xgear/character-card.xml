@@ -1,7 +1,6 @@
 {% extends "xgear/card.xml" %}
 {% import "shared/common.xml" as common %}
 {% import "xgear/parts.xml" as parts %}
-{% import "xgear/card-parts.xml" as window %}
 {% set view = sheet(c) %}
 {% set title = view.name %}
 {% set narrow = 175 %}
