@@ -81,7 +81,7 @@ Has heard that something from the scene is at spot {{ lead.spot }}.
   {% else %}
   <column style="landmark"><art name="landmark" of="{{ of }}"/></column>
   {% endif %}
-  <column w="2*" gap="3" valign="{{ 'middle' if is_alone else 'top' }}">
+  <column style="spot-words" w="2*" valign="{{ 'middle' if is_alone else 'top' }}">
     {{ parts.numbered(spot.number, spot.name) }}
     {{ parts.read_aloud(spot.text, "small") if spot.text }}
     {% if spot.number == 1 %}

@@ -16,7 +16,7 @@
 <column grow="1">
   <art name="crime" of="{{ mystery.title }}" style="case-banner"/>
   <column style="read-aloud" pad="l xl" gap="xs">
-    <text font="body-italic" size="lead" min="small" leading="1.25">{{ mystery.hook }}</text>
+    <text style="lead" font="body-italic" min="small">{{ mystery.hook }}</text>
     <h2>{{ mystery.question }}</h2>
   </column>
 </column>

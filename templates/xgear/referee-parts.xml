@@ -28,7 +28,7 @@
   {% for entry in entries %}
   <row style="result" fill="{{ loop.cycle('none', 'tint') }}" grow="{{ 0 if large_print else 1 }}">
     <text style="number solid" size="subhead" color="accent" w="subhead">{{ loop.index }}</text>
-    <text style="prop-text" size="{{ size }}" leading="1.05"><b>{{ entry.name }}.</b> {{ entry.text }}</text>
+    <text style="card-list" size="{{ size }}" min="note"><b>{{ entry.name }}.</b> {{ entry.text }}</text>
   </row>
   {% endfor %}
 </column>

@@ -3,7 +3,7 @@
 
 {# Each choice is a chip of signs. #}
 {% component chips(event) %}
-<row gap="xs" pad="2.5 xs" valign="middle">
+<row style="chips">
   {% for choice in event.choices %}
   {% if not loop.first %}<text style="fine solid" w="fit">or</text>{% endif %}
   <row style="chip">
