@@ -1,13 +1,12 @@
 """Prints a user's card file, and reads the cards back."""
 
-from pathlib import Path
-
 import pikepdf
+from places import DATA
 from printed import Pdf, genkit, pdf_of
 
 from genkit import catalogue
 
-CARDS = Path(__file__).parent / "data" / "cards"
+CARDS = DATA / "cards"
 RED, YELLOW = (255, 0, 0), (255, 255, 0)
 
 

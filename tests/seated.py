@@ -3,8 +3,8 @@
 import csv
 import io
 import re
-from pathlib import Path
 
+from places import DATA
 from tiny_games import GAMES
 
 from genkit.convention.lists.roster import read_roster
@@ -12,7 +12,6 @@ from genkit.convention.overview import overview_of
 from genkit.convention.paper import listings
 from genkit.convention.seating.seating import Options, seat
 
-DATA = Path(__file__).parent / "data"
 LISTS = DATA / "sign-ups"
 PRIVATE = re.compile(r"(?i)@|example\.org|555-|900123\b|am not out|epilepsy|mill road|legalname")
 

@@ -1,13 +1,13 @@
 import ast
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
+from places import ROOT
 
 from genkit import games
 
-SOURCE = Path(__file__).parent.parent / "genkit"
+SOURCE = ROOT / "genkit"
 MAY_IMPORT = {"core": set(), "inputs": {"core"}, "art": {"core"}}
 MAY_IMPORT["games"] = MAY_IMPORT["layout"] = {*MAY_IMPORT}
 MAY_IMPORT["impose"] = {"core", "art", "layout"}

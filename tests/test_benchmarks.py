@@ -8,9 +8,10 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from places import ROOT
 from reportlab.pdfgen.canvas import Canvas
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
+sys.path.insert(0, str(ROOT))
 
 from benchmarks import ink, peers, report, timing
 from benchmarks.__main__ import IN_THE_MANUAL, PAGE

@@ -3,9 +3,9 @@
 import json
 import re
 from functools import partial
-from pathlib import Path
 
 import pytest
+from places import DATA
 from printed import Pdf, genkit, letters, pdf_of
 
 from genkit import games
@@ -16,9 +16,7 @@ from genkit.jobs.rendering import GameInfo, print_job
 from genkit.layout.templates import OWN_TEMPLATE
 from genkit.layout.typesetter import Design
 
-ONE_WORD = partial(
-    Design, "shared", {}, {"game": GameInfo()}, (), Path(__file__).parent / "data" / "one-word.xml"
-)
+ONE_WORD = partial(Design, "shared", {}, {"game": GameInfo()}, (), DATA / "one-word.xml")
 
 
 def booklet(count, paper):

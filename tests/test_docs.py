@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 import pytest
+from places import ROOT
 from printed import genkit
 
 from genkit import api, games
 from genkit.cli.main import cli
 
-ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 COMMANDS_PAGE = (ROOT / "docs" / "commands.md").read_text("utf-8")
 

@@ -2,20 +2,20 @@
 
 import json
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
 from msgspec.structs import asdict
+from places import DATA
 from printed import genkit
-from test_rwby_generate import assert_complementary, assert_legal, assert_playable
+from sound_hunters import assert_complementary, assert_legal, assert_playable
 
 from genkit import api, games
 from genkit.games.fields import choice_field
 from genkit.games.kobie.model import Kobie
 
 pytestmark = pytest.mark.filterwarnings("ignore::genkit.api.Notice")
-SAVED = Path(__file__).parent / "data" / "saved"
+SAVED = DATA / "saved"
 SUBJECTS = {
     (key, kind): subject for key in games.KEYS for kind, subject in games.load(key).subjects.items()
 }

@@ -3,11 +3,10 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
+from places import ROOT
 from printed import pdf_of
 
-ROOT = Path(__file__).parent.parent
 FOLDERS = {"genkit": "genkit", "templates": "genkit/templates", "fonts": "genkit/fonts"}
 
 

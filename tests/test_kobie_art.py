@@ -1,9 +1,9 @@
 import shutil
-from pathlib import Path
 
 import pytest
 from art_pictures import all_differ, difference, picture, spills
 from PIL import Image
+from places import DATA
 
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Group, shapes_in
@@ -34,7 +34,7 @@ def test_portraits_and_icons_stay_in_their_box():
 
 def test_saved_kobies_keep_their_faces():
     """The strip is release 1.0.0's. A drawing added to a set may take a few of them over."""
-    strip = Image.open(Path(__file__).parent / "data" / "kobie-faces.png").convert("RGB")
+    strip = Image.open(DATA / "kobie-faces.png").convert("RGB")
     faces = [strip.crop((60 * place, 0, 60 * place + 60, 60)) for place in range(16)]
     ours = [picture(ART["portrait"](seed), 240).reduce(4) for seed in SEEDS[:16]]
     assert sum(difference(*pair) < 5 for pair in zip(faces, ours, strict=True)) >= 12

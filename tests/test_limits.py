@@ -3,10 +3,10 @@
 import json
 from collections import Counter
 from itertools import product
-from pathlib import Path
 from random import Random
 
 import pytest
+from places import DATA
 from printed import Pdf, genkit
 from seated import seating_csv
 from tiny_games import GAMES
@@ -15,7 +15,7 @@ from genkit import catalogue
 from genkit.convention.lists.roster import read_roster
 from genkit.convention.seating.seating import Options, seat
 
-LISTS = Path(__file__).parent / "data" / "sign-ups"
+LISTS = DATA / "sign-ups"
 MM = 72 / 25.4
 
 

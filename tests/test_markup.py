@@ -1,16 +1,15 @@
 import re
 import tomllib
-from pathlib import Path
 
 import pytest
 from homemade import SHEET, sheet_of, sheet_pack, write_pack
+from places import ROOT
 from printed import genkit, pdf_of
 
 from genkit import games
 from genkit.inputs.packs import SCALES
 from genkit.layout.markup import ATTRIBUTES, INLINE_TAGS, TAGS
 
-ROOT = Path(__file__).parents[1]
 MANUAL = (ROOT / "docs" / "markup.md").read_text("utf-8")
 EXAMPLES = re.findall(r"(?s)```xml\n(.*?)```", MANUAL)
 

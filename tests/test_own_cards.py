@@ -2,7 +2,6 @@
 
 import csv
 import re
-from pathlib import Path
 
 import pytest
 from own_decks import (
@@ -16,6 +15,7 @@ from own_decks import (
     stopped,
 )
 from PIL import Image
+from places import ROOT
 from printed import Pdf, genkit, pdf_of
 
 from genkit import catalogue
@@ -133,7 +133,7 @@ def test_the_style_suits_the_data(file, text, style):
 
 
 def test_the_manuals_template_sees_every_column(file):
-    manual = (Path(__file__).parents[1] / "docs" / "cards.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "cards.md").read_text("utf-8")
     template = file(re.search(r"```xml\n(.*?)```", manual, re.DOTALL)[1], "mine.xml")
     pdf = Pdf(pdf_of("cards --template", template, SAMPLE))
     assert pdf.holds("Stern Letter") and pdf.holds("Takes 1 action, for Wizard")

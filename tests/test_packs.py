@@ -9,6 +9,7 @@ import msgspec
 import pytest
 from homemade import SHEET, sheet_of, sheet_pack, write_pack
 from PIL import Image
+from places import DATA, ROOT
 from printed import Pdf, genkit, pdf_of
 
 from genkit import games
@@ -17,7 +18,7 @@ from genkit.games.npcs import NPC_TABLES
 from genkit.games.rwby.content import NAMES
 from genkit.games.xgear.content import ITEMS
 
-MANUAL = (Path(__file__).parents[1] / "docs" / "packs.md").read_text("utf-8")
+MANUAL = (ROOT / "docs" / "packs.md").read_text("utf-8")
 SEVEN_ROCKS = [f"rock of {month}" for month in ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul")]
 
 
@@ -175,7 +176,7 @@ def test_xgear_points_and_prices_change_on_every_document(pack):
     for outcast in saved("xgear sheets -n 6 --pack", folder)["characters"]:
         assert sum(outcast["points"].values()) + sum(outcast["pips"].values()) == 17
     # Sian's toasting fork is Good Weaponry of one slot. It sells for half, rounded down.
-    party = Path(__file__).parent / "data/saved/xgear-1.json"
+    party = DATA / "saved/xgear-1.json"
     sheet = Pdf(pdf_of("render --house-rules --only 1 --pack", folder, party))
     assert "123 sp" in sheet.text()
     assert (
@@ -187,7 +188,7 @@ def test_xgear_points_and_prices_change_on_every_document(pack):
 def test_aura_changes_on_every_document(pack):
     folder = pack({"pack.toml": "[rwby.rules]\naura_base = 33"})
     assert set(re.findall(r"PER \+ (\d\d)", kit_text("rwby", folder))) == {"33"}
-    party = Path(__file__).parent / "data/saved/rwby-1.json"  # Fuchsia has PER 4.
+    party = DATA / "saved/rwby-1.json"  # Fuchsia has PER 4.
     for form in ("sheets", "cards --layout duplex"):
         text = Pdf(pdf_of(f"render --only 1 --as {form} --pack", folder, party))
         assert re.search(r"(?i)aura 37|37 aura", text.text())

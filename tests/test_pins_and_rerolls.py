@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from printed import genkit
-from test_rwby_generate import assert_complementary, assert_legal, assert_playable
+from sound_hunters import assert_complementary, assert_legal, assert_playable
 
 from genkit import api, games
 from genkit.games.kobie.model import SKILLS

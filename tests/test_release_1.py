@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 import pytest
 from homemade import write_pack
+from places import ROOT
 from printed import Pdf, genkit, pdf_of
 
 from genkit import games
@@ -15,7 +16,6 @@ from genkit.inputs.packs import Pack
 from genkit.jobs.pack_check import _inherited_blocks
 from genkit.layout.templates import Templates
 
-ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests/data/release-1"
 COMMANDS, NAMES, TABLES = (
     tomllib.loads((DATA / f"{name}.toml").read_text("utf-8"))

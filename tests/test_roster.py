@@ -1,8 +1,8 @@
 import csv
 import io
-from pathlib import Path
 
 import pytest
+from places import DATA
 from seated import plan_of, seating_csv
 from tiny_games import GAMES
 from workbooks import save_workbook
@@ -10,7 +10,7 @@ from workbooks import save_workbook
 from genkit.convention.saved import dump_convention
 from genkit.core.errors import GenkitError
 
-ROSTERS = Path(__file__).parent / "data" / "rosters"
+ROSTERS = DATA / "rosters"
 ELEVEN = {
     "kobie": {"Inès Faure", "Tunde Bello", "Íñigo Peña"},
     "xgear": {"Síle O’Dea", "Ravi Menon", "Bjørn Ås", "Joy Hale"},

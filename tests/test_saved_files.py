@@ -1,13 +1,13 @@
 import json
 import re
-from pathlib import Path
 
 import pytest
+from places import DATA, ROOT
 from printed import Pdf, genkit, pdf_of
 
 from genkit.jobs import saved
 
-SAMPLES = Path(__file__).parent / "data" / "saved"
+SAMPLES = DATA / "saved"
 """Written by version 1.0. Never regenerate them: later versions must open them as they are."""
 NAMES = ["kobie", "xgear", "rwby", "vendors"]
 UNPRINTED = ("portrait", "emblem", "color", "signature", "speciality")
@@ -170,7 +170,7 @@ def test_size_limits(tmp_path, monkeypatch):
 
 
 def test_the_manuals_file_prints(tmp_path):
-    manual = (Path(__file__).parents[1] / "docs" / "saved-files.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "saved-files.md").read_text("utf-8")
     path = written(tmp_path, re.search(r"(?s)```json\n(.*?)```", manual)[1].encode())
     assert Pdf(pdf_of("render", path)).holds("Bippet")
 

@@ -5,8 +5,9 @@ import shutil
 from random import Random
 
 import pytest
+from places import DATA
 from printed import Pdf, genkit
-from seated import DATA, LISTS, PRIVATE, characters, plan_of
+from seated import LISTS, PRIVATE, characters, plan_of
 from tiny_games import GAMES
 from workbooks import save_workbook
 

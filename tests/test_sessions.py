@@ -5,11 +5,12 @@ import shutil
 from pathlib import Path
 
 import pytest
+from places import DATA
 from printed import Pdf, genkit, letters
 
 from genkit import games
 
-SAVED = Path(__file__).parent / "data" / "saved"
+SAVED = DATA / "saved"
 # As the paper.pdf of release 1.0.0 gave them, for the seed "old".
 FIRST_STORIES = {
     "kobie": "run the inn for a night",

@@ -5,16 +5,15 @@ import json
 import threading
 import zipfile
 from base64 import b64decode
-from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
+from places import DATA
 from printed import Pdf, genkit
 from studios import RunningStudio
 
 from genkit import games
 
-DATA = Path(__file__).parent / "data"
 SVG = (
     b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>'
 )

@@ -6,15 +6,15 @@ import os
 import re
 import shutil
 import zipfile
-from pathlib import Path
 
 import pytest
 from PIL import Image
+from places import ROOT
 from playwright.sync_api import expect, sync_playwright
 from printed import Pdf, genkit
 from studios import RunningStudio
 
-USABLE = (Path(__file__).parent / "usable.js").read_text("utf-8")
+USABLE = (ROOT / "tests" / "usable.js").read_text("utf-8")
 NAMELESS = r"- (button|link|textbox|combobox|checkbox|radio|tab|spinbutton|searchbox)(?! \")\b.*"
 MARKUP = "<img src=x onerror=alert(1)> & <b>co</b>"
 expect.set_options(timeout=30_000)

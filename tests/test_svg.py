@@ -1,10 +1,10 @@
 """The SVG reader. Expected colours are those that the SVG standard gives each point."""
 
 import re
-from pathlib import Path
 
 import pytest
 from art_pictures import picture
+from places import ROOT
 
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import shapes_in
@@ -12,7 +12,7 @@ from genkit.art.svg import read_picture
 from genkit.core import cache
 from genkit.core.errors import GenkitError, UsageError
 
-GAMES = Path(__file__).parent.parent / "genkit" / "games"
+GAMES = ROOT / "genkit" / "games"
 RED, BLUE, WHITE, BLACK = (255, 0, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 SQUARE = '<rect width="50" height="50" {}/>'
 RINGS = "M0 0H100V100H0Z M25 25H75V75H25Z"

@@ -3,11 +3,11 @@
 import io
 import re
 import tomllib
-from pathlib import Path
 
 import pytest
 from homemade import SHEET, sheet_of, sheet_pack, write_pack
 from PIL import Image
+from places import ROOT
 from printed import Pdf, genkit, pdf_of
 
 from genkit import api, games
@@ -15,7 +15,6 @@ from genkit.inputs.packs import SCALES, Pack
 from genkit.layout.style import LENGTHS
 from genkit.layout.templates import Templates
 
-ROOT = Path(__file__).parents[1]
 OURS = sorted(ROOT.glob("templates/**/*.xml"))
 THEMES = sorted(ROOT.glob("templates/*/theme.toml"))
 SHARED = tomllib.loads((ROOT / "templates/shared/theme.toml").read_text("utf-8"))

@@ -2,18 +2,18 @@
 
 import csv
 import random
-from pathlib import Path
 from unicodedata import combining
 
 import pytest
 from bidi import get_display
 from homemade import sheet_of, sheet_pack
+from places import DATA
 from printed import Pdf, genkit, pdf_of
 
 from genkit.layout import direction
 from genkit.layout.fonts import bundled, load_font
 
-CARDS = Path(__file__).parent / "data" / "cards"
+CARDS = DATA / "cards"
 
 
 def card(folder, text, **expected):

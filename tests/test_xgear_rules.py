@@ -4,11 +4,11 @@ import json
 from collections import Counter
 from fractions import Fraction
 from itertools import product
-from pathlib import Path
 
 import msgspec
 import pytest
 from msgspec.structs import replace
+from places import DATA
 
 from genkit.core.errors import GenkitError, UsageError
 from genkit.games.base import Order
@@ -25,7 +25,7 @@ from genkit.games.xgear.view import sheet
 from genkit.inputs.packs import Pack
 
 RULES = Rules()
-FIGURES = json.loads((Path(__file__).parent / "data" / "xgear-tables.json").read_text("utf-8"))
+FIGURES = json.loads((DATA / "xgear-tables.json").read_text("utf-8"))
 SWORD = Item("Sword", 1, {"weaponry": "good"})
 BRUISER = Outcast("Bo", Points(3, 5, 1), {"weaponry": 2, "restoration": 1}, (SWORD,), 20)
 
