@@ -7,7 +7,7 @@ GAMES = ("xgear", "rwby")
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize(("game", "table"), [("xgear", "Bad Fate"), ("rwby", "Staggered")])
+@pytest.mark.parametrize(("game", "table"), [("xgear", "Bad Fate"), ("rwby", "STAGGERED")])
 def test_a_screen_is_three_sheets_with_every_word_below_the_fold(game, table, paper):
     pdf = Pdf(pdf_of(f"{game} handout screen --paper {paper}"))
     assert len(pdf) == 3

@@ -2,7 +2,7 @@
 {% import "rwby/briefs.xml" as briefs %}
 {% import "rwby/topics.xml" as topics %}
 {% set is_statuses = topic == "statuses" %}
-{% set share = 0.42 if is_statuses else 0.47 %}
+{% set share = 0.44 %}
 {% set tight_share = 0.28 if topic == "attack" else 0.38 %}
 {% set title = topics.titles[topic] %}
 {% set note = "† Our house rule." if topic in ("checks", "turn", "defence") else "" %}
@@ -17,7 +17,7 @@
 {% elif is_statuses %}
 <grid gap="xxs" grow="1" valign="middle" pad="0 0 m">
   {% for name in statuses %}
-  <column pad="0 0 0 22" h="xxl" valign="middle">
+  <column pad="0 0 0 headline" h="xxl" valign="middle">
     <layer valign="middle"><art name="token" of="{{ name }}" w="xxl"/></layer>
     <text style="card-text solid" color="accent"><b>{{ name }}</b></text>
     <text style="fine solid" color="ink">{{ statuses[name] }}</text>
