@@ -197,3 +197,9 @@ def test_a_full_spell_card_leads_with_what_casting_needs(file):
 
 def test_cards_of_numbers_alone_are_not_prompts(file):
     assert deck_of(file("Level,Ruby,Onyx\n1,2,3\n2,4,5\n")).style == "item"
+
+
+def test_a_table_whose_head_is_taller_than_a_card_prints_as_paragraphs(file):
+    cards = fronts(file(f'Title,Text\nLore,"|{"word " * 600}|b|\n|-|-|\n|one|two|"'))
+    assert " ".join(cards).count("word") == 600
+    assert "one two" in cards[-1]

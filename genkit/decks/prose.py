@@ -31,6 +31,8 @@ _HEADINGS = {f"h{level}" for level in range(1, 7)}
 _WRAPPERS = {"a", "span", "font", "small", "big", "center", "code", "sup", "sub"}
 _BREAKS = {"p", "div", "br", "blockquote", "caption", *_HEADINGS}
 _STRUCTURE = {"ul", "ol", "li", "hr", "img", "table", "thead", "tbody", "tr", "th", "td"}
+_LONGEST_HEAD = 600
+"""A table's head repeats on each card and is never split, so a longer one could not print."""
 
 
 class Block(NamedTuple):
@@ -242,7 +244,9 @@ class _Builder(HTMLParser):
     def _end_table(self) -> None:
         rows, self.rows = self.rows or [], None
         self._end_cell(rows)
-        if width := max(map(len, rows), default=0):
+        if sum(map(len, next(filter(None, rows), []))) > _LONGEST_HEAD:
+            self.made += (Block("paragraph", cell) for row in rows for cell in row if cell)
+        elif width := max(map(len, rows), default=0):
             even = ((*row, *[Markup()] * (width - len(row))) for row in rows if row)
             self.made.append(Block("table", rows=tuple(even)))
 
