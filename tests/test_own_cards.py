@@ -203,3 +203,7 @@ def test_a_table_whose_head_is_taller_than_a_card_prints_as_paragraphs(file):
     cards = fronts(file(f'Title,Text\nLore,"|{"word " * 600}|b|\n|-|-|\n|one|two|"'))
     assert " ".join(cards).count("word") == 600
     assert "one two" in cards[-1]
+
+
+def test_a_long_cell_is_no_card_number(file):
+    assert "".join(fronts(file(f"Card #,Name\n{'9' * 5000},Owl"))).count("9") >= 5000

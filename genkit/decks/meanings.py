@@ -34,6 +34,7 @@ MEANINGS: Mapping[str, str] = {
 LISTS = ("facts", "stats", "paragraphs", "tags")
 """The meanings that many columns can share."""
 
+LONGEST_NUMBER = 12
 _LONGEST_FACT = 60
 _SCORES = re.compile(
     "hp|hitpoints|health|life|ac|armou?r(class)?|attack|atk|def(en[cs]e)?|power|toughness|speed"
@@ -94,7 +95,7 @@ HEADINGS: Mapping[str, Meaning] = {
         "(spell)? level|lvl|mana|price|cr|challenge (rating)?|rank|tier",
         _at_most(7),
     ),
-    "number": _known("(card|collector)? (number|no|num|nr|id)", fits=_at_most(12)),
+    "number": _known("(card|collector)? (number|no|num|nr|id)", fits=_at_most(LONGEST_NUMBER)),
     "art": Meaning(
         "(card|front)? (art(work)?|image|img|picture|illustration|photo) (file|path|name)?",
         fits=lambda column: _is_pictures(column) or _is_bare_names(column),
@@ -153,7 +154,7 @@ def by_cells(column: SheetColumn, titles: Sequence[str]) -> str:
     values = [cell for cell in column.filled if not is_nothing(cell)]
     if not values or column.share(_is_for_programs) > 0.9 or _repeats_titles(column, titles):
         return IGNORE
-    if column.heading == "#" and _at_most(12)(column):
+    if column.heading == "#" and _at_most(LONGEST_NUMBER)(column):
         return "number"
     if column.heading and _is_ticks(column, {cell.casefold() for cell in values}):
         return "tags"

@@ -13,6 +13,7 @@ from genkit.decks.json_rows import json_lines, unpacked
 from genkit.decks.meanings import (
     HEADINGS,
     LISTS,
+    LONGEST_NUMBER,
     MEANINGS,
     by_cells,
     header_of,
@@ -184,7 +185,8 @@ def _guessed(
         return meaning not in chosen and meaning not in named.values()
 
     for column in free:
-        meaning = "number" if column.heading.endswith("#") else meanings[column]
+        is_short = all(len(cell) <= LONGEST_NUMBER for cell in column.counts)
+        meaning = "number" if column.heading.endswith("#") and is_short else meanings[column]
         if meaning != IGNORE and column.share(is_picture) > 0.5:
             meaning = "emblem"
         if meaning in (*LISTS, IGNORE):
