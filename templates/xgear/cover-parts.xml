@@ -1,12 +1,12 @@
 {# What the shared covers need to know of this game. `sky` is the share of a cover's picture that is clear. #}
 {% import "shared/common.xml" as common %}
 {% set logotype_says = "xGear Quest" %}
-{% set sky, on_sky, band = 0.24, "ink", "back" %}
+{% set sky, on_sky, band = 0.215, "ink", "back" %}
 {% set radius = 0 %}
 
 {% macro scene(name, seed) %}{{ name }}{% endmacro %}
 
-{% component plate() %}<art name="cover" of="mystery" style="backdrop"/>{% endcomponent %}
+{% component plate() %}<art name="cover" of="The Goose Who Knew Too Much|Wine Sot" style="backdrop"/>{% endcomponent %}
 
 {% component likeness(c) %}{{ common.likeness(c.picture, c.portrait, "head") }}{% endcomponent %}
 

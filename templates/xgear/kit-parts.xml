@@ -7,11 +7,11 @@
 {% set shapes = {"sp": "purse", "points_lost": "pip", "level": "pennant"} %}
 {% set helps = {"points": "How many in Slots, Make-Rolls and each Pip. HP has the rest."} %}
 
-{# The party stands in the town, under what its story is about. #}
+{# The party stands in the street, with the crime going on behind it. #}
 {% component poster(picture, party, width) %}
 <column grow="1" pad="xl 0 0">
   <layer><art name="case" of="{{ picture }}" style="backdrop"/></layer>
-  <column pad="0 banner">{{ covers.logotype(92) }}</column>
+  <column pad="0 banner">{{ covers.logotype(72) }}</column>
   <space grow="1"/>
   <column>
     {% call(c) covers.line_up(party, width, "none") %}

@@ -1,5 +1,6 @@
 """An adventure on paper, and as plain text."""
 
+from genkit.art.shapes import subject_of
 from genkit.core.dice import percent
 from genkit.core.document import Cover, Document, Piece
 from genkit.games.story import Story
@@ -39,6 +40,7 @@ def story(game: XGearGame, order: documents.XGearOrder) -> Story:
         ],
         rewards=rewards,
         loot=prizes,
+        picture=_picture(adventure),
         recap=mystery.recap or f"You took the case of {mystery.title}.",
     )
 
@@ -47,8 +49,12 @@ def booklet(game: XGearGame, adventure: Adventure, seed: str) -> Document:
     """The whole adventure in one document: the Referee's pages, then all of the players'."""
     title = adventure.mystery.title
     pieces = [*_for_referee(adventure), *_for_players(game, adventure), *_props(adventure)]
-    cover = Cover("mystery", title, f"A mystery in {adventure.district}")
+    cover = Cover(_picture(adventure), title, f"A mystery in {adventure.district}")
     return Document(f"Adventure: {title}", "page", pieces, seed, cover=cover)
+
+
+def _picture(adventure: Adventure) -> str:
+    return subject_of([adventure.mystery.title, adventure.district])
 
 
 def _piece(template: str, adventure: Adventure, bookmark: str, **more: object) -> Piece:

@@ -20,6 +20,7 @@ ART: dict[str, Callable[[str], Art]] = {
     "bust": portraits.cut_out,
     "street": scenes.street,
     "scene": scenes.scene,
+    "cover": scenes.cover,
     "case": scenes.case,
     "crime": scenes.crime,
     "landmark": scenes.landmark,

@@ -7,9 +7,10 @@ from genkit.art.shapes import Art, Group, Shape, circle
 from genkit.core.errors import squash
 from genkit.games.xgear.art import things
 from genkit.games.xgear.art.city.landmarks import landmark_for
-from genkit.games.xgear.art.folders import BOSSES, CASES, COVERS, ITEMS, SCENES, SPOTS, STREETS
+from genkit.games.xgear.art.folders import BOSSES, CAPERS, CASES, COVERS, DISTRICTS, ITEMS, SCENES, SPOTS, STREETS
 
-_MEDALLION = (127, 166, 146, 146)
+_ABOVE_PARTY, _ABOVE_SLEUTHS = 88, 106
+_HELD_ALOFT = (300, 56, 68, 68)
 _MOON = (352, 30, 136, 136)
 _ON_SITE = (10, 8, 80, 80)
 _IN_VISTA = (116, 39, 98, 98)
@@ -49,10 +50,27 @@ def _subject(title: str) -> Drawing:
     return CASES.find(title) or likeliest(ITEMS, title) or SPOTS["lorekeepers-book"]
 
 
-def case(title: str) -> Art:
-    """A kit's cover, with what its mystery is about in the medallion."""
-    town = COVERS["kit"].art(current="ink")
-    return _with(town, _subject(title).fitted(*_MEDALLION, current="ink"))
+def _caper(of: str, top: float) -> Art:
+    title, _, district = of.partition("|")
+    if own := CAPERS.find(title):
+        parts = [own.part(current="ink")]
+    else:
+        loot = _subject(title).fitted(*_HELD_ALOFT, current="ink")
+        parts = [CAPERS["any-other"].part(current="ink"), loot]
+    town = DISTRICTS.find(district) or DISTRICTS["wine-sot"]
+    return _with(town.art(current="ink"), Group(tuple(parts), y=top))
+
+
+def case(of: str) -> Art:
+    """Of `TITLE|DISTRICT`: the crime being done, with room in front for a kit's party."""
+    return _caper(of, _ABOVE_PARTY)
+
+
+def cover(of: str) -> Art:
+    """Of a cover's name or, with two sleuths on its trail, of a case."""
+    if "|" in of:
+        return _with(_caper(of, _ABOVE_SLEUTHS), COVERS["sleuths"].part(current="ink"))
+    return case(of) if of == "kit" else COVERS.choose("cover", of).art()
 
 
 def crime(title: str) -> Art:
