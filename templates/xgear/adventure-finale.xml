@@ -20,7 +20,7 @@
     Ask for a name, and the reasons.†
     {% endif %}
     <b>A wrong name</b> is answered with what rules them out, and costs {{ adventure.clock.wrong_name }} bells.
-    After a second, or with no bells left, {{ culprit.name }} bolts: roll on Escalate, on the Referee’s screen, and
+    After a second, or with no bells left, {{ culprit.name }} bolts: roll on Escalate, in the Referee’s notes, and
     play only scenes 1 and 2.
   </text>
   <row gap="m" valign="middle" w="3*">

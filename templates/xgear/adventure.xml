@@ -43,7 +43,7 @@
       character {{ pay.advance }} sp in advance. Play bell 1 at spot 1.
       {% if boss_ranks(adventure.district) %}
       An event card of rank {{ boss_ranks(adventure.district) | listed("or") }} is a sub boss too: run any but
-      {{ adventure.boss.name }} from the Referee’s screen.
+      {{ adventure.boss.name }} from the Referee’s notes.
       {% endif %}
     {% endcall %}
     {% call step(2, "Each bell") %}
@@ -90,10 +90,10 @@
 </grid>
 {% if adventure.risk %}
 {% set risk = adventure.risk %}
-<text style="fine" size="note">
-  In {{ risk.runs }} simulated runs by this party, {{ risk.fell | percent }} of characters reached 0 HP,
-  {{ risk.wiped_out | percent }} of parties were wiped out, and {{ risk.good_by_midgame | percent }} bought Good gear by
-  bell {{ clock.midgame }}.
+<text style="small">
+  <b color="accent">What to expect.</b> A character’s chance of reaching 0 HP is {{ risk.fell | percent }}, and the whole
+  party’s {{ risk.wiped_out | percent }}. The chance of Good gear by bell {{ clock.midgame }} is
+  {{ risk.good_by_midgame | percent }}.
 </text>
 {% endif %}
 {% endblock %}

@@ -4,8 +4,10 @@
 <column style="ruled" grow="1" valign="middle" pad="xxs 0 xxs {{ 'xxl' if is_tight else 'banner' }}">
   <layer valign="middle">{{ parts.item_art(item, "listed-small" if is_tight else "listed-item") }}</layer>
   <text style="strong solid" lines="1" min="tiny">{{ item.name }}</text>
-  <text style="card-text solid">
-    {{ item.kind.words }}{{ " " ~ ("·\u00a0" ~ item.kind.size) | replace(" ", "\u00a0") if not is_tight }}
+  <text style="card-text solid" lines="1">
+    {% for mark in item.kind.marks %}{{ mark.quality | title }} {{
+      (brief_labels if item.kind.marks[1:] else labels)[mark.aspect] }}{{ " + " if not loop.last }}{% endfor %}
+    {{ "· " ~ item.kind.size if not is_tight }}
   </text>
 </column>
 {% endcomponent %}

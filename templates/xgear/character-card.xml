@@ -5,7 +5,7 @@
 {% set title = view.name %}
 {% set narrow = 175 %}
 {% set band = "ink" %}
-{% set share = 0.42 if face.is_tight else 0.5 if face.width < narrow else 0.58 %}
+{% set share = 0.42 if face.is_tight else 0.5 if face.width < narrow else 0.54 %}
 
 {% component role_line(words) %}
 <text style="strong solid" size="small" min="tiny" lines="1" color="accent" align="center">{{ words }}</text>
@@ -26,24 +26,28 @@
 {% endcomponent %}
 
 {% component totals(hp, make_rolls, slots, face) %}
-<ticks style="card-ticks" group="{{ rules.hp_per_point }}" count="{{ hp }}"/>
-<text style="card-text solid" align="center">
-  {% if face.is_tight %}<b>{{ hp }}</b> HP · {% endif %}
-  <b>{{ make_rolls }}</b> Make-Roll{{ "s" if make_rolls != 1 }} · <b>{{ slots }}</b> slots
-</text>
+<row valign="bottom">
+  {% if not face.is_tight %}<text style="label solid" size="tiny" color="accent" w="fit">Damage</text>{% endif %}
+  <text style="card-text solid" align="{{ 'center' if face.is_tight else 'right' }}">
+    {% if face.is_tight %}<b>{{ hp }}</b> HP · {% endif %}
+    <b>{{ make_rolls }}</b> Make-Roll{{ "s" if make_rolls != 1 }} · <b>{{ slots }}</b> slots
+  </text>
+</row>
+{# One line of circles, as large as will fit. #}
+<ticks style="card-ticks" count="{{ hp }}" cell="{{ [[(face.width - 22) / hp - 0.8, 6] | max, 11] | min }}"/>
 {% endcomponent %}
 
 {% block window %}
 <layer><art name="street" of="{{ c.portrait }}" style="backdrop bleeding"/></layer>
-<layer pad="s 0 0">{{ common.likeness(c.picture, c.portrait, "bust", "stretch") }}</layer>
+<layer pad="{{ 's' if face.is_tight else 'xl' }} 0 0">{{ common.likeness(c.picture, c.portrait, "bust", "stretch") }}</layer>
 {% if not face.is_tight %}
-<layer style="inset">{{ parts.shaped("heart", view.max_hp, "card-emblem", "lead") }}</layer>
+<layer style="inset">{{ parts.shaped("heart", view.max_hp, "card-heart", "body") }}</layer>
 {% if view.trade %}<layer style="inset" align="right">{{ parts.seal(view.trade, "card-seal") }}</layer>{% endif %}
 {% endif %}
 {% endblock %}
 
 {% block body %}
-{{ role_line([view.trade, "Lorekeeper" if c.lorekeeper, "House rules" if broken] | select | join(" · ")) }}
+{{ role_line(([view.trade, "House rules" if broken] + view.roles | list) | select | unique | join(" · ")) }}
 <grid cols="{{ 3 if face.width < narrow else 6 }}" gap="{{ 'xxs' if face.width < narrow else 0 }}">
   {% for row in view.aspects %}{{ target(row.aspect, row.roll, row.is_strong, face.width < narrow) }}{% endfor %}
 </grid>

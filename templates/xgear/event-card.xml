@@ -44,8 +44,10 @@
 <layer pad="s">{{ parts.spot("fate" if card.is_fate else "event-cards", "stretch") }}</layer>
 {% endif %}
 {% if view.sub_boss and not face.is_tight %}
-<layer pad="0 body" valign="bottom" align="center">
-  <text style="card-strip" w="fit" fill="accent" color="paper" pad="xxs m">Sub boss {{ view.sub_boss }}</text>
+<layer>
+  <text style="card-strip warning-strip" size="tiny" fill="{{ 'ink' if band == 'accent' else 'accent' }}">
+    Sub boss {{ view.sub_boss }}
+  </text>
 </layer>
 {% endif %}
 {% endblock %}

@@ -1,12 +1,12 @@
 {% extends "xgear/card.xml" %}
 {% import "xgear/card-parts.xml" as window %}
-{% set title = name %}
+{% set title = name ~ ("†" if name == "Flair table" else "") %}
 {% set band = "ink" %}
 {% set is_roomy = not face.is_tight and face.width < face.height %}
 {% set is_tall = face.height > 1.6 * face.width %}
 {% set zoom = 1.25 if is_tall else 1 %}
 {% if name == "Flair table" %}
-{% set share = (0.26 if is_tall else 0.3) if is_roomy else 0 %}
+{% set share = (0.22 if is_tall else 0.21) if is_roomy else 0 %}
 {% else %}
 {% set share = (0.44 if is_tall else 0.5) if is_roomy else {"Lorekeeper": 0.2, "Fate": 0.3}.get(name, 0.42) %}
 {% endif %}
@@ -65,9 +65,7 @@
 {% elif name == "Lorekeeper" %}
 {{ countdown("Lore", 8, face.is_tight) }}
 {% endif %}
-{% if name == "Flair table" %}
-{{ common.dagger_note("Our house rule.") }}
-{% elif name in ("Decline Gear", "Peril") %}
+{% if name in ("Decline Gear", "Peril") %}
 <space h="note"/>
 {% else %}
 {{ common.dagger_note() }}

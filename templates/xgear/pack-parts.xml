@@ -9,7 +9,7 @@
 {% component worn_box() %}<ticks w="fit" cell="note" fill="paper" field="Worn"/>{% endcomponent %}
 
 {% component name_line(name, size) %}
-<row gap="xs" valign="middle">
+<row gap="m" valign="middle">
   <text style="solid" font="display" size="{{ size }}" lines="1">{{ name }}</text>
   {{ worn_box() }}
 </row>

@@ -1,7 +1,7 @@
 {% extends "shared/handout.xml" %}
 {% import "xgear/referee-parts.xml" as referee %}
 {% import "xgear/topics.xml" as topics %}
-{% set title = "Referee’s screen" %}
+{% set title = "Referee’s notes" %}
 {% set subtitle = "Any pack of playing cards will serve as the event deck." %}
 {% set zoom = 1.15 %}
 {% set size = "body" if face.is_tight else "small" %}
@@ -130,17 +130,17 @@
 {% call topics.beside("lorekeeper", "Lorekeeper") %}{{ lore("rules") }}{% endcall %}
 <break/>
 <art name="scene" of="screen-right"/>
-{{ our_rulings("lead") }}
+{{ our_rulings("lead") }}<space h="l"/>
 {% else %}
 <column style="section" gap="m" pad="s 0">
   {{ parts.bar("Extras, and the Lorekeeper", "The five extras are yours to play") }}
   <grid cols="{{ 1 if large_print else 2 }}" gap="l">
     {% for extra in extras %}{{ illustrated(extra.name, extra.text, "small") }}{% endfor %}
-    <row gap="l" valign="middle" keep="whole">
-      <art name="scene" of="lorekeeper" style="extra-thumb"/>
-      <column>{{ lore("card-list") }}</column>
-    </row>
+    {{ illustrated("Lorekeeper", lore_gain, "small") }}
   </grid>
+  <text style="small" fill="tint" pad="xs m">
+    <b color="accent">Lore.</b> {% for use in lore_costs %}<b>Spend {{ use.cost }}.</b> {{ use.text }} {% endfor %}
+  </text>
 </column>
 <{{ pair }} gap="xl" grow="{{ 0 if large_print else 1 }}">
   {{ referee.results(flair, "Flair†", "for an item’s power") }}

@@ -11,11 +11,11 @@
 {% set share = (0.44 if is_tall else 0.49) if is_roomy else 0.22 if is_list else 0.32 %}
 {% set figures = {
   "test": quality_targets,
-  "dark": [(1, "swap an event"), (1, "miss ends it")],
+  "dark": [(rules.damage, "damage on a miss"), (rules.forced_dark_damage, "if forced to Weaponry")],
   "wear": [(rules.wear_on, "on the die"), (1, "step down"), (rules.repair_cost ~ " sp", "to mend")],
   "points": [(rules.slots_per_point, "slots"), (rules.hp_per_point, "HP"), (1, "Pip"), (1, "Make-Roll")],
   "healing": [("<%d%%" | format(rules.heal_below_percent), "of their HP"), (rules.light_healing, "HP healed")],
-  "cards": [(1, "box to pick"), ("All", "its rolls"), (rules.die, "for Expertise")],
+  "cards": [(rules.damage, "damage on a miss"), (rules.die, "earns Expertise")],
   "coins": [(rules.level_cost ~ " sp", "a level"), (rules.resale_percent ~ "%", "when you sell")],
 } %}
 

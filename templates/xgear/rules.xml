@@ -8,12 +8,10 @@
 {% set is_half_page = face.is_tight and not large_print %}
 
 {% component section(topic) %}
-<column style="section">
-  {{ parts.heading(topics.titles[topic]) }}
-  <row gap="m" valign="middle">
-    {% if topic != "aspects" %}<art name="scene" of="{{ topic }}" style="rules-spot"/>{% endif %}
-    <column gap="xs">{{ topics.body(topic) }}</column>
-  </row>
+<column gap="xs" keep="whole">
+  <art name="scene" of="{{ topic }}" style="rules-spot"/>
+  <h2 size="subhead" pad="xxs 0 0">{{ topics.titles[topic] }}</h2>
+  {{ topics.body(topic, "prop-text") }}
 </column>
 {% endcomponent %}
 
@@ -39,10 +37,10 @@
 {% call topics.beside(topic, topics.titles[topic], loop.index is even) %}{{ topics.body(topic) }}{% endcall %}
 {% endfor %}
 {% else %}
-<flow cols="{{ 1 if large_print else 2 }}">
-  {% for topic in ("aspects", "improvise", "dark", "wear", "healing", "points", "coins", "cards") %}
+<grid cols="{{ 1 if large_print else 4 }}" gap="body" pad="0 0 s">
+  {% for topic in ("aspects", "improvise", "points", "cards", "dark", "wear", "healing", "coins") %}
   {{ section(topic) }}
   {% endfor %}
-</flow>
+</grid>
 {% endif %}
 {% endblock %}

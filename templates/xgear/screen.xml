@@ -16,10 +16,7 @@
 {% endcomponent %}
 
 {% component extra(name, words) %}
-<row gap="s" valign="top">
-  <art name="scene" of="{{ name }}" style="screen-thumb"/>
-  <text style="card-list"><b>{{ name }}.</b> {{ words }}</text>
-</row>
+<text style="prop-text" keep="whole"><b color="accent">{{ name }}.</b> {{ words }}</text>
 {% endcomponent %}
 
 {% block left %}
@@ -66,7 +63,7 @@
   {{ referee.results(bad_fate, "Bad Fate", "at a sub boss", "accent") }}
   {{ referee.results(escalate, "Escalate", "for a villain or a blunder", "accent") }}
 </row>
-<grid cols="3" gap="m" stroke="ink" edges="t" pad="m 0 0">
+<grid cols="3" gap="l" stroke="ink" edges="t" pad="m 0 0">
   {% for each in extras if each.text | length < 90 %}{{ extra(each.name, each.text) }}{% endfor %}
   {% for each in extras if each.text | length >= 90 %}{{ extra(each.name, each.text) }}{% endfor %}
   {{ extra("Fate", fate) }}

@@ -39,7 +39,7 @@
           {{ [view.trade, "Lorekeeper" if c.lorekeeper] | select | join(" · ") }}
         </text>
       </row>
-      {{ common.played_by(player) }}
+      <column pad="{{ 0 if player else 'l' }} 0 xl">{{ common.played_by(player) }}</column>
     </column>
   </row>
   {% endif %}

@@ -1,7 +1,8 @@
 {% import "shared/common.xml" as common %}
 {% import "xgear/parts.xml" as parts %}
 {% set wares = vendor.stock | length %}
-{% set picture = "big-ware" if wares <= 14 else "middling-ware" if wares <= 16 else "small-ware" %}
+{% set picture = "grand-ware" if wares <= 12 and not face.is_tight else
+  "big-ware" if wares <= 14 else "middling-ware" if wares <= 16 else "small-ware" %}
 
 {% component corner(name, district, speciality) %}
 <column style="shop-corner">
@@ -22,25 +23,26 @@
 </row>
 {% endcomponent %}
 
-{% component price(kind, count) %}
-<column style="ware-price">
-  <text style="price-tag">{% if kind.price %}<b>{{ kind.price }}</b> sp{% else %}ask{% endif %}</text>
-  <text style="fine solid" color="ink" align="center">{{ kind.size }}</text>
-  <ticks style="ware-ticks" count="{{ count }}"/>
-</column>
-{% endcomponent %}
+{% macro price(kind, count, width) %}
+<text style="price-tag">{% if kind.price %}<b>{{ kind.price }}</b> sp{% else %}ask{% endif %}</text>
+<text style="fine solid" color="ink" align="center" w="{{ width }}">{{ kind.size }}</text>
+<ticks style="ware-ticks" count="{{ count }}" w="{{ width }}"/>
+{% endmacro %}
 
+{# A few wares stand large, with the price under their words. #}
 {% component ware(item, count, picture) %}
+{% set is_grand, is_small = picture == "grand-ware", picture == "small-ware" %}
 <row style="ware">
   {{ parts.item_art(item, picture) }}
-  <column gap="xs" pad="0 s 0 0">
-    <text style="solid" font="display" size="{{ 'heading' if picture == 'big-ware' else 'subhead' }}" lines="1">
+  <column gap="{{ 'xxs' if is_small else 'xs' }}" pad="xs 0 {{ 's' if is_small else 'm' }}">
+    <text style="solid" font="display" size="{{ 'heading' if is_grand else 'subhead' }}" lines="1">
       {{ item.name }}
     </text>
     <text style="item-line">{{ item.line }}</text>
     {{ facts(item.kind) }}
+    {% if is_grand %}<row gap="m" valign="middle" pad="xs 0 0">{{ price(item.kind, count, "fit") }}</row>{% endif %}
   </column>
-  {{ price(item.kind, count) }}
+  {% if not is_grand %}<column style="ware-price">{{ price(item.kind, count, "*") }}</column>{% endif %}
 </row>
 {% endcomponent %}
 

@@ -17,6 +17,8 @@ from genkit.games.xgear.vendors import vendor_problems
 XGearOrder = Order[Outcast, XGearSettings]
 TOPICS = ("test", "aspects", "dark", "improvise", "wear", "points", "healing", "cards", "coins")
 _FINDS_TO_SHELVE = 8
+_PRICE_KEEPER = "Uncle Lumb"
+"""The seed of the face over the price list."""
 
 
 def vendor_page(game: XGearGame, vendor: Vendor) -> Piece:
@@ -85,7 +87,7 @@ def price_pages(game: XGearGame, order: XGearOrder) -> list[Piece]:
     """With a shelf of examples, which are the same for every seed."""
     finds = loot(game, "prices", _FINDS_TO_SHELVE)
     wares = [item for item in finds if "great" not in item.aspects.values()]
-    return [Piece("xgear/prices.xml", {"wares": wares})]
+    return [Piece("xgear/prices.xml", {"wares": wares, "keeper": _PRICE_KEEPER})]
 
 
 def referee_pages(game: XGearGame, order: XGearOrder) -> list[Piece]:
@@ -109,8 +111,9 @@ DECKS = {
 HANDOUTS = {
     "rules": Offering.page("How to play", "For players, with Bare Essentials.", "xgear/rules.xml"),
     "prices": Offering("Prices", "Two grids to shop from.", price_pages),
-    "referee": Offering("Referee’s screen", "The card look-up, tables and rulings.", referee_pages),
-    "screen": folding_screen("screen-left", (), "screen-right"),
+    "referee": Offering("Referee’s notes", "The card look-up, tables and rulings.", referee_pages),
+    # The players, who see the panorama, have the Referee's right on their left.
+    "screen": folding_screen("screen-right", (), "screen-left"),
     GUIDE: Offering.page(
         "Make your own", "How to fill in a blank sheet.", "xgear/make-your-own.xml"
     ),

@@ -64,7 +64,7 @@ def effects(rules: Rules) -> Mapping[Aspect, str]:
     """What sets each Aspect apart, in 75 characters at most."""
     return {
         "dark_magic": "Can replace any test. Miss once and it is off for the session.",
-        "light_magic": f"On a success, also heal anyone {rules.light_healing} HP.",
+        "light_magic": f"On a success, also heal\u00a0anyone\u00a0{rules.light_healing}\u00a0HP.",
         "luck": "On a miss a friend must try, until one succeeds or all have missed.",
         "restoration": f"A miss deals {rules.restoration_damage} damage.",
         "utility": f"On a success, also gain {rules.utility_sp} sp.",

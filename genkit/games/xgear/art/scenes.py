@@ -9,11 +9,11 @@ from genkit.games.xgear.art import things
 from genkit.games.xgear.art.city.landmarks import landmark_for
 from genkit.games.xgear.art.folders import BOSSES, CAPERS, CASES, COVERS, DISTRICTS, ITEMS, SCENES, SPOTS, STREETS
 
-_ABOVE_PARTY, _ABOVE_SLEUTHS = 88, 106
+_ABOVE_PARTY, _ABOVE_SLEUTHS = 88, 102
 _HELD_ALOFT = (300, 56, 68, 68)
 _MOON = (352, 30, 136, 136)
 _ON_SITE = (10, 8, 80, 80)
-_IN_VISTA = (116, 39, 98, 98)
+_IN_VISTA = (116, 46, 98, 98)
 _RING_RADIUS = 14
 _RING_INSET = 25
 """The least room from a ring's centre to the picture's edge, where a card is cut."""

@@ -160,7 +160,7 @@ def _wall(plan: Plan, look: District, roads: list[Line], covered: list[Box]) -> 
             merlons = " ".join(stroke((step.at(0, -2), step.at(2.4, -2))) for step in stretch)
             parts.append(Shape(ribbon([*stretch[::2], stretch[-1]], WALL + 1), STONE, "ink", 1.2))
             parts.append(Shape(merlons, stroke="ink", width=1.9))
-    standing = (tower for tower in towers if _is_clear(tower - 6j, 8, covered))
+    standing = (tower for tower in towers if _is_clear(tower - 10j, 13, covered))
     return parts + [mark(look.tower, tower) for tower in standing]
 
 
