@@ -11,6 +11,7 @@ from genkit.core.errors import squash
 from genkit.games.xgear.art import folders, portraits, scenes, things
 from genkit.games.xgear.content import BOSSES
 from genkit.games.xgear.game import GAME
+from genkit.games.xgear.model import DISTRICTS
 
 
 def test_every_location_of_a_boss_has_its_own_ring():
@@ -22,7 +23,27 @@ def test_every_location_of_a_boss_has_its_own_ring():
 
 
 def test_every_mystery_has_a_picture_for_its_cover():
-    assert [title for title in GAME().story_titles() if not folders.CASES.find(title)] == []
+    for pictures in (folders.CASES, folders.CAPERS):
+        assert [title for title in GAME().story_titles() if not pictures.find(title)] == []
+
+
+@pytest.mark.parametrize("draw", [scenes.case, scenes.cover])
+def test_no_two_mysteries_or_districts_share_a_cover(draw):
+    titles = [*GAME().story_titles(), "The Lost Crowbar", "The Stolen Frying Pan"]
+    covers = {draw(f"{title}|{district}") for title in titles for district in DISTRICTS}
+    assert len(covers) == 22 * 5
+
+
+def test_a_character_card_names_each_role_and_its_damage_track():
+    pdf = Pdf(pdf_of("xgear cards characters -n 4 --seed round3"))
+    for words in ("Healer", "Lorekeeper", "DAMAGE"):
+        assert words in pdf.text()
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", ["prices", "rules"])
+def test_a_handout_keeps_to_one_page(name, paper):
+    assert len(Pdf(pdf_of(f"xgear handout {name} --paper {paper}"))) == 1
 
 
 def test_nobody_is_dressed_as_a_stereotype():

@@ -91,8 +91,8 @@
 {% if adventure.risk %}
 {% set risk = adventure.risk %}
 <text style="small">
-  <b color="accent">What to expect.</b> A character’s chance of reaching 0 HP is {{ risk.fell | percent }}, and the whole
-  party’s {{ risk.wiped_out | percent }}. The chance of Good gear by bell {{ clock.midgame }} is
+  <b color="accent">What to expect.</b> A character’s chance of reaching 0 HP is {{ risk.fell | percent }}, and the
+  whole party’s {{ risk.wiped_out | percent }}. The chance of Good gear by bell {{ clock.midgame }} is
   {{ risk.good_by_midgame | percent }}.
 </text>
 {% endif %}

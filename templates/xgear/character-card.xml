@@ -34,7 +34,8 @@
   </text>
 </row>
 {# One line of circles, as large as will fit. #}
-<ticks style="card-ticks" count="{{ hp }}" cell="{{ [[(face.width - 22) / hp - 0.8, 6] | max, 11] | min }}"/>
+{% set cell = [[(face.width - 22) / [hp, 1] | max - 0.8, 6] | max, 11] | min %}
+<ticks style="card-ticks" count="{{ hp }}" cell="{{ cell }}"/>
 {% endcomponent %}
 
 {% block window %}
@@ -47,7 +48,8 @@
 {% endblock %}
 
 {% block body %}
-{{ role_line(([view.trade, "House rules" if broken] + view.roles | list) | select | unique | join(" · ")) }}
+{% set roles = [view.trade] + view.roles | list + ["House rules" if broken] %}
+{{ role_line(roles | select | unique | join(" · ")) }}
 <grid cols="{{ 3 if face.width < narrow else 6 }}" gap="{{ 'xxs' if face.width < narrow else 0 }}">
   {% for row in view.aspects %}{{ target(row.aspect, row.roll, row.is_strong, face.width < narrow) }}{% endfor %}
 </grid>

@@ -138,9 +138,11 @@
     {% for extra in extras %}{{ illustrated(extra.name, extra.text, "small") }}{% endfor %}
     {{ illustrated("Lorekeeper", lore_gain, "small") }}
   </grid>
-  <text style="small" fill="tint" pad="xs m">
-    <b color="accent">Lore.</b> {% for use in lore_costs %}<b>Spend {{ use.cost }}.</b> {{ use.text }} {% endfor %}
-  </text>
+  <grid cols="{{ 1 if large_print else 4 }}" gap="l" fill="tint" pad="s l">
+    {% for use in lore_costs %}
+    <text style="small"><b color="accent">Spend {{ use.cost }} Lore.</b><br/>{{ use.text }}</text>
+    {% endfor %}
+  </grid>
 </column>
 <{{ pair }} gap="xl" grow="{{ 0 if large_print else 1 }}">
   {{ referee.results(flair, "Flair†", "for an item’s power") }}

@@ -36,14 +36,14 @@
 {% endcomponent %}
 
 {# The seat's number, over a face or a frame to draw one in. #}
-{% macro likeness(c, number, style) %}
+{% macro likeness(c, number="", style="") %}
 <column style="seat-face {{ style }}">
   {% if c %}
   <layer>{{ common.likeness(c.picture, c.portrait, name="bust", style="backdrop") }}</layer>
   {% else %}
   <layer pad="xs"><art name="shape" of="sitter" style="stretch"/></layer>
   {% endif %}
-  <text style="badge" fill="accent">{{ number }}</text>
+  {% if number %}<text style="badge" fill="accent">{{ number }}</text>{% endif %}
 </column>
 {% endmacro %}
 
@@ -66,7 +66,7 @@
       {{ counter("shield", "DefMod", rules.most_defmod) }}
       {{ counter("book", "Lore points†", 12) }}
     </column>
-    <grid cols="{{ 2 if is_tight and not large_print else 1 }}" gap="xs">
+    <grid cols="{{ 2 if is_tight and not large_print else 1 }}" gap="{{ 'm' if is_tight else 'xs' }}">
       {% for name in ("District", "Fated Aspect", "Lorekeeper", "Shared purse", "Bad Fate, Escalate") %}
       {{ common.write_in(name) }}
       {% endfor %}
@@ -89,10 +89,12 @@
 {% set c = seat.character %}
 {% set air = "body" if seats and seats | length < 5 and not face.is_tight else "s" %}
 <row style="seat">
-  {{ likeness(c, loop.index, "") if not face.is_tight }}
+  {{ likeness(c, loop.index) if not face.is_tight }}
   <column pad="{{ 'm' if face.is_tight else air }} m" gap="{{ air }}">
     <row gap="s" valign="middle">
-      {{ likeness(c, loop.index, "seat-head") if face.is_tight }}
+      {% if face.is_tight %}
+      <text style="badge" fill="accent">{{ loop.index }}</text>{{ likeness(c, style="seat-head") }}
+      {% endif %}
       <column gap="xs">
         {% if c %}
         <h2 color="ink" lines="1">{{ seat.sheet.name }}</h2>

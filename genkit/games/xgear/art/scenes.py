@@ -7,7 +7,17 @@ from genkit.art.shapes import Art, Group, Shape, circle
 from genkit.core.errors import squash
 from genkit.games.xgear.art import things
 from genkit.games.xgear.art.city.landmarks import landmark_for
-from genkit.games.xgear.art.folders import BOSSES, CAPERS, CASES, COVERS, DISTRICTS, ITEMS, SCENES, SPOTS, STREETS
+from genkit.games.xgear.art.folders import (
+    BOSSES,
+    CAPERS,
+    CASES,
+    COVERS,
+    DISTRICTS,
+    ITEMS,
+    SCENES,
+    SPOTS,
+    STREETS,
+)
 
 _ABOVE_PARTY, _ABOVE_SLEUTHS = 88, 102
 _HELD_ALOFT = (300, 56, 68, 68)
