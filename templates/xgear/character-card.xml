@@ -40,7 +40,9 @@
 
 {% block window %}
 <layer><art name="street" of="{{ c.portrait }}" style="backdrop bleeding"/></layer>
-<layer pad="{{ 's' if face.is_tight else 'xl' }} 0 0">{{ common.likeness(c.picture, c.portrait, "bust", "stretch") }}</layer>
+<layer pad="{{ 's' if face.is_tight else 'xl' }} 0 0">
+  {{ common.likeness(c.picture, c.portrait, "bust", "stretch") }}
+</layer>
 {% if not face.is_tight %}
 <layer style="inset">{{ parts.shaped("heart", view.max_hp, "card-heart", "body") }}</layer>
 {% if view.trade %}<layer style="inset" align="right">{{ parts.seal(view.trade, "card-seal") }}</layer>{% endif %}
