@@ -1,21 +1,50 @@
-{% import "shared/covers.xml" as covers %}
+{# Without a `seat` it is for someone who has none yet, and without a `name` for a walk-in. #}
 {% import "shared/convention-parts.xml" as convention %}
-{% import game.key ~ "/cover-parts.xml" as own %}
+{% import "shared/seating-parts.xml" as seating %}
 {% set is_low = face.height < 160 %}
-<page pad="lead" gap="s" valign="spread">
+{% set side = 52 if is_low else 70 %}
+{% set color = seating.color_of(seat.key) if seat else "accent" %}
+{# The first word is the one that is read across a room. #}
+{% set words = name.split(" ") %}
+{% set calling = 1 if words[0] | length > 2 else 2 %}
+{% set first_size = side - 16 - (10 if note else 0) %}
+
+{% component mark(logotype) %}<art name="{{ logotype }}" w="poster" h="headline" color="ink"/>{% endcomponent %}
+
+<page pad="body" gap="xs" valign="spread">
+  {% call convention.band("accent") %}
+  <text style="band-title" size="{{ 'subhead' if is_low else 'heading' }}">
+    {{ event | truncate(48, true, "…") or "Hello!" }}
+  </text>
+  {% endcall %}
   <row gap="l" valign="middle">
-    <column w="{{ 52 if game.key == 'kobie' else 84 }}">
-      {{ covers.logotype(24 if is_low else 30, "accent" if own.on_sky == "accent" else "ink") }}
+    <column style="badge-picture" w="{{ side }}" h="{{ side }}" stroke="{{ color }}">
+      {% if seat and seat.likeness %}
+      {{ seating.likeness(seat.likeness, side) }}
+      {% else %}
+      <layer>{{ convention.any_game() }}</layer>
+      {% endif %}
     </column>
-    <text style="label" min="tiny" lines="2" align="right">{{ event | truncate(60, true, "…") }}</text>
-  </row>
-  <row gap="l" valign="middle">
-    {% if c %}
-    <column w="{{ 62 if is_low else 76 }}" fill="tint" stroke="accent" line="thick" radius="xl" clip="true">
-      {{ own.likeness(c) }}
+    <column>
+      {% if name %}
+      <text style="badge-name" size="{{ first_size }}">{{ words[:calling] | join(" ") }}</text>
+      {% if words[calling:] %}
+      <text style="strong solid" size="heading" min="note" lines="1">{{ words[calling:] | join(" ") }}</text>
+      {% endif %}
+      {% else %}
+      <text style="label">My name is</text>
+      <text style="blank" h="{{ first_size }}"></text>
+      {% endif %}
+      {% if note %}<text style="solid" size="lead" min="note" lines="1" color="muted">{{ note }}</text>{% endif %}
     </column>
-    {% endif %}
-    <column gap="xs">{{ convention.badge_name(name, note) }}</column>
   </row>
-  {{ convention.badge_band(("Playing " ~ c.name) if c else game.gm_title ~ ", " ~ game.title) }}
+  <row gap="l" valign="middle" h="headline">
+    <text style="badge-line" fill="{{ color }}">
+      {% if not seat %}{{ date | truncate(48, true, "…") or "Welcome" }}
+      {% elif seat.likeness %}Playing {{ seat.role | truncate(36, true, "…") }}
+      {% elif seat.logotype %}{{ seat.role }}
+      {% else %}{{ seat.role ~ "," if seat.role else "Playing" }} {{ seat.game | truncate(44, true, "…") }}{% endif %}
+    </text>
+    {{ mark(seat.logotype) if seat and seat.logotype }}
+  </row>
 </page>

@@ -1,44 +1,55 @@
 {# What a convention's pages share. They need no game, so other games' pages use them too. #}
+{% import "shared/common.xml" as common %}
+{% import "shared/seating-parts.xml" as seating %}
 
-{% component place(label, room, slot, size) %}
-<text style="table-sign" size="{{ size }}" color="accent">{{ label }}</text>
-{% if room %}<text style="table-sign" size="banner" min="subhead">{{ room }}</text>{% endif %}
-{% if slot %}<text font="body-bold" size="headline" min="lead" lines="1" align="center">{{ slot }}</text>{% endif %}
+{% component bunting() %}<image src="art/short-bunting.svg" large="skip"/>{% endcomponent %}
+
+{% component party_pieces() %}
+<logo h="headline" fill="paper" radius="s" pad="xs"/>
+<image src="art/dice.svg" w="spot" large="skip"/>
 {% endcomponent %}
 
-{% component story_and_gm(story, gm) %}
-{% if story %}
-<rule/>
-<text font="display" size="headline" min="subhead" lines="2" align="center" style="tight">{{ story }}</text>
-{% endif %}
-{% if gm %}<text size="title" min="lead" lines="1" align="center">Run by <b>{{ gm }}</b></text>{% endif %}
-{% endcomponent %}
+{# The wall's heading, for a badge or a slip. Use with call: the body is its words. #}
+{% macro band(color) %}
+<row style="small-head" fill="{{ color }}">
+  <layer>{{ bunting() }}</layer>
+  <column>{{ caller() }}</column>
+  {{ party_pieces() }}
+</row>
+{% endmacro %}
+
+{% component any_game() %}<image src="art/any-game.svg" fit="cover" grow="1"/>{% endcomponent %}
 
 {% component occasion(event, date) %}
-<row gap="l" valign="middle" align="center">
-  <logo/>
-  <text style="label" size="lead" min="note" lines="2" align="center">{{ [event, date] | select | join(" · ") }}</text>
-</row>
+<logo fill="paper" radius="m" pad="s"/>
+<text style="poster-line" lines="2" align="center">{{ [event, date] | select | join(" · ") }}</text>
 {% endcomponent %}
+
+{# A table's picture, beside its number in its colour on the wall list. `about` has its label, room, slot, event and
+   date. With a `gm_title`, it says who runs it. Use with call: the body is the picture. #}
+{% macro placard(about, title, width, height, gm_title="", gm="") %}
+{% set color = seating.color_of(game.key) %}
+<row style="wall-panel" stroke="{{ color }}" line="thick" radius="xl" gap="0">
+  <column w="{{ width }}" h="{{ height }}" large="skip">{{ caller() }}</column>
+  <column stroke="paper" line="thick" edges="l">
+    <column style="placard-head" fill="{{ color }}">
+      <layer>{{ bunting() }}</layer>
+      {{ occasion(about.event, about.date) }}
+      <text style="table-sign">{{ about.label }}</text>
+      {% if about.room %}<text style="table-sign" size="banner" min="subhead">{{ about.room }}</text>{% endif %}
+    </column>
+    {% if about.slot %}<text style="placard-slot">{{ about.slot }}</text>{% endif %}
+    <column style="placard-foot">
+      {% if game.key %}<h1 large="only" align="center">{{ game.title }}</h1>{% endif %}
+      <text style="placard-title" lines="{{ 1 if title | length < 22 else 2 }}" color="{{ color }}">{{ title }}</text>
+      {% if gm and gm_title %}
+      <text size="title" min="lead" lines="1" align="center">Run by <b>{{ gm }}</b></text>
+      {% elif gm_title %}
+      {{ common.write_in(gm_title) }}
+      {% endif %}
+    </column>
+  </column>
+</row>
+{% endmacro %}
 
 {% component tick() %}<ticks pad="0 xs"/>{% endcomponent %}
-
-{# The first word is the one that is read across a room. #}
-{% component badge_name(name, note) %}
-{% set words = name.split(" ") %}
-{% set calling = 1 if words[0] | length > 2 else 2 %}
-{% if name %}
-<text style="solid" font="display" size="banner" min="subhead" lines="1">{{ words[:calling] | join(" ") }}</text>
-{% if words[calling:] %}
-<text style="strong solid" size="heading" min="note" lines="1">{{ words[calling:] | join(" ") }}</text>
-{% endif %}
-{% else %}
-<text style="blank" h="spot"></text>
-{% endif %}
-{% if note %}<text style="solid" size="lead" min="note" lines="1" color="muted">{{ note }}</text>{% endif %}
-{% endcomponent %}
-
-{% component badge_band(words) %}
-<text style="strong solid" size="lead" min="note" lines="1" align="center" fill="accent" color="paper" radius="s"
-      pad="s m">{{ words | truncate(56, true, "…") }}</text>
-{% endcomponent %}

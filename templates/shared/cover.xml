@@ -2,7 +2,9 @@
 {% import "shared/common.xml" as common %}
 {% import "shared/covers.xml" as covers %}
 {% import "shared/convention-parts.xml" as convention %}
+{% import "shared/seating-parts.xml" as seating %}
 {% import game.key ~ "/cover-parts.xml" as own %}
+{% set about = {"label": label, "room": room, "slot": slot, "event": event, "date": date} %}
 {% set width, height = (220, 286) if seats | length > 6 else (256, 333) %}
 
 {% component before_you_start(has_story) %}
@@ -22,18 +24,9 @@
 <page gap="l">
   <continued><text style="label">{{ label }}, continued</text></continued>
   {% block body %}
-  <row gap="xxl">
-    <column w="{{ width }}" h="{{ height }}" clip="true" radius="{{ own.radius }}" stroke="{{ own.band }}" large="skip">
-      {{ covers.picture("rules", seed, width, height) }}
-    </column>
-    <column gap="l" valign="middle">
-      {{ convention.occasion(event, date) }}
-      <h1 large="only" align="center">{{ game.title }}</h1>
-      {{ convention.place(label, room, slot, "poster") }}
-      {{ convention.story_and_gm(story, gm) }}
-      {{ common.write_in(game.gm_title) if not gm }}
-    </column>
-  </row>
+  {% call convention.placard(about, story or played, width, height, game.gm_title, gm) %}
+  {{ covers.picture("rules", seed, width, height) }}
+  {% endcall %}
   <table widths="headline {{ 'spot' if not large_print }} 9* 11*">
     <head><th>In</th><th large="skip"></th><th>Player</th><th>Character</th></head>
     {% for seat in seats %}
@@ -46,7 +39,9 @@
       <td size="heading" min="lead">{{ common.named(seat.player, seat.pronouns) }}</td>
       {% endif %}
       <column valign="middle" pad="0 s">
-        <text font="display" size="subhead" min="lead" color="accent">{{ seat.c.name }}</text>
+        <text font="display" size="subhead" min="lead" color="{{ seating.color_of(game.key) }}">
+          {{ seat.c.name }}
+        </text>
         <text style="small" large="skip">{{ seat.tagline }}</text>
       </column>
     </tr>

@@ -5,6 +5,16 @@
 {{ {"kobie": "#2f7331", "xgear": "#6b4226", "rwby": "#b01c2e"}.get(key, "#1f6f78") }}
 {%- endmacro %}
 
+{% set free_color = "#c9d1dc" %}
+
+{% component pawn(color, size) %}
+<image src="art/meeple.svg" color="{{ color }}" w="{{ size }}" pad="xs"/>
+{% endcomponent %}
+
+{% macro likeness(shown, size) %}
+<art name="{{ shown.art }}" of="{{ shown.of }}" src="{{ shown.picture }}" w="{{ size }}" h="{{ size }}"/>
+{% endmacro %}
+
 {% component heading(title, line, size) %}
 <row style="poster-head">
   <layer><image src="art/bunting.svg" large="skip"/></layer>
@@ -33,9 +43,11 @@
 {# Ruled columns, down to the foot of the page. #}
 {% component walk_ins(headings) %}
 <h2>Walk-ins</h2>
-<row gap="l" grow="1">
+<row gap="l" grow="1" keep="whole">
   {% for words in headings %}
-  <column w="{{ 2 if loop.first else 1 }}*"><text style="desk-heading">{{ words }}</text><lines style="notes"/></column>
+  <column w="{{ 2 if loop.first else 1 }}*">
+    <text style="desk-heading">{{ words }}</text><lines style="notes" count="3"/>
+  </column>
   {% endfor %}
 </row>
 {% endcomponent %}

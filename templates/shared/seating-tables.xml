@@ -23,10 +23,6 @@
 </column>
 {% endcomponent %}
 
-{% component pawn(color, size) %}
-<image src="art/meeple.svg" color="{{ color }}" w="{{ size }}" pad="xs"/>
-{% endcomponent %}
-
 {% macro titles(table, color, has_mark=true) %}
 <row fill="{{ color }}" pad="s m s lead" gap="m" valign="middle" h="spot">
   <column>
@@ -42,58 +38,52 @@
 </text>
 {% endmacro %}
 
-{# Each row is about `height` tall. #}
-{% macro names(seats, free, color, height) %}
+{# Each row is about `height` tall. The free seats share the last. #}
+{% macro names(seats, color, height, free) %}
 {% set face_size = height - 4 %}
 <column pad="xs l">
-  {% for name, character, likeness in seats %}
+  {% for name, likeness in seats %}
   <row style="{{ 'ruled' if free or not loop.last }}" gap="l" valign="middle" h="{{ height }}">
-    {% if likeness %}
-    <art name="{{ likeness.art }}" of="{{ likeness.of }}" src="{{ likeness.picture }}"
-         w="{{ face_size }}" h="{{ face_size }}"/>
-    {% else %}
-    {{ pawn(color, face_size) }}
-    {% endif %}
-    <column>
-      <text style="wall-name {{ 'blank' if not name }}" size="{{ 30 if height > 54 else 24 }}">{{ name }}</text>
-      {% if character and height > 44 %}
-      <text style="aside solid" size="subhead" lines="1" color="muted">as {{ character }}</text>
-      {% endif %}
-    </column>
+    {{ seating.likeness(likeness, face_size) if likeness else seating.pawn(color, face_size) }}
+    <text style="wall-name {{ 'blank' if not name }}" size="{{ 30 if height > 54 else 24 }}">{{ name }}</text>
   </row>
   {% endfor %}
-  {% for _ in range(free) %}{{ free_seat(height, face_size, loop.last) }}{% endfor %}
+  {{ free_seats(free, height) if free }}
 </column>
 {% endmacro %}
 
-{% component free_seat(height, size, is_last) %}
-<row style="{{ 'ruled' if not is_last }}" gap="l" valign="middle" h="{{ height }}" large="skip">
-  {{ pawn("#d5dbe4", size) }}<text style="aside" size="title" color="muted">Free seat</text>
+{% component free_seats(count, height) %}
+<row gap="l" valign="middle" h="{{ height }}">
+  <row w="fit" gap="0" large="skip">
+    {% for _ in range([count, 3] | min) %}{{ seating.pawn(seating.free_color, [height - 4, 36] | min) }}{% endfor %}
+  </row>
+  <text style="aside" size="title" color="muted">{{ count | counted("free seat") }}</text>
 </row>
 {% endcomponent %}
 
 {# A table has a picture beside its names if it has the page's width, and above them if it has the page. #}
 {% macro panel(table, room, shape) %}
 {% set color = seating.color_of(table.key) %}
-{% set rows = [tables | map(attribute="seats") | map("length") | max, 4] | max %}
-{% set free = [rows - table.seats | length, table.free] | min %}
-{% set height = [(room - (94 if table.room else 82)) / rows, 26] | max | int %}
+{% set rows = [(tables if shape == "quarter" else [table]) | map(attribute="rows") | max, 4] | max %}
+{% set height = [(room - (94 if table.room else 82)) / rows, 24] | max | int %}
 {% if shape == "wide" %}
 <row style="wall-panel" stroke="{{ color }}" gap="0" grow="1">
   <column style="wall-picture">{{ picture(table.key, table.logotype) }}</column>
-  <column>{{ titles(table, color, false) }}{{ names(table.seats, free, color, height) }}</column>
+  <column>{{ titles(table, color, false) }}{{ names(table.seats, color, height, table.free) }}</column>
 </row>
 {% elif shape == "whole" %}
 <column style="wall-panel" stroke="{{ color }}" grow="1">
   {{ titles(table, color) }}
   {{ picture(table.key, "") }}
   <row gap="0" valign="top">
-    {% for half in table.seats | slice(2) %}{{ names(half, 0, color, 58 if rows < 9 else 36) }}{% endfor %}
+    {% for half in table.seats | slice(2) %}
+    {{ names(half, color, 58 if rows < 9 else 36, table.free if loop.last else 0) }}
+    {% endfor %}
   </row>
 </column>
 {% else %}
 <column style="wall-panel" stroke="{{ color }}">
-  {{ titles(table, color) }}{{ names(table.seats, free, color, height) }}
+  {{ titles(table, color) }}{{ names(table.seats, color, height, table.free) }}
 </column>
 {% endif %}
 {% endmacro %}

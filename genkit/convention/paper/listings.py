@@ -30,7 +30,6 @@ Queue = Sequence[tuple[int, str]]
 
 class WallSeat(NamedTuple):
     name: str
-    character: str
     likeness: Likeness | None
 
 
@@ -45,6 +44,11 @@ class WallTable(NamedTuple):
     gm: str
     seats: Sequence[WallSeat]
     free: int
+
+    @property
+    def rows(self) -> int:
+        """One for each player, and one for all the free seats."""
+        return len(self.seats) + min(self.free, 1)
 
 
 class Poster(NamedTuple):
@@ -104,9 +108,7 @@ def seating_units(
 def _on_the_wall(press: Press, table: Table, free: int) -> WallTable:
     key, place = table.game, table_and_room(table)
     seats = [
-        WallSeat(listed_name(seat), seat.character.name, press.likeness(key, seat.character))
-        if seat.character
-        else WallSeat(listed_name(seat), "", None)
+        WallSeat(listed_name(seat), press.likeness(key, seat.character) if seat.character else None)
         for seat in table.players
     ]
     return WallTable(
@@ -123,7 +125,7 @@ def _on_the_wall(press: Press, table: Table, free: int) -> WallTable:
 
 def _posters(tables: Sequence[WallTable], waiting: Queue) -> list[Poster]:
     """A short wait list is a panel on the last poster, and a long one has pages of its own."""
-    is_crowded = any(len(table.seats) > _NAMES_IN_A_QUARTER for table in tables)
+    is_crowded = any(table.rows > _NAMES_IN_A_QUARTER for table in tables)
     pages = list(batches(tables, _PANELS_A_POSTER // 2 if is_crowded else _PANELS_A_POSTER))
     if is_crowded or not (pages and 0 < len(waiting) <= _NAMES_IN_A_QUARTER):
         queues = batches(waiting, ROWS_A_LIST)

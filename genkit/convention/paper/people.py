@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from genkit.convention.labels import name_key, name_order
 from genkit.convention.model import Convention, Person, digest
 from genkit.convention.other_games import game_of
-from genkit.convention.paper.press import Press, Section
+from genkit.convention.paper.press import Likeness, Press, Section
 from genkit.convention.signup import WALK_IN, NotSeated
 from genkit.convention.slots import slot_order
 from genkit.impose import labels
@@ -39,6 +39,24 @@ class Attendee(NamedTuple):
     pronouns: str
     large_print: bool
     stops: Sequence[Stop]
+
+
+class ShownStop(NamedTuple):
+    """A stop as a badge or a slip shows it. `label` is empty without a table."""
+
+    slot: str
+    label: str
+    room: str
+    key: str
+    game: str
+    logotype: str
+    role: str
+    likeness: Likeness | None
+
+
+class Slip(NamedTuple):
+    name: str
+    lines: Sequence[ShownStop]
 
 
 def listed_name(person: Person) -> str:
@@ -117,32 +135,37 @@ def _badge_pages(
 ) -> list[Any]:
     sheet = sheet or labels.plain_card(press.setup.printing.paper_size)
     blanks = [Attendee("", "", "", False, ())] * (-len(people) % sheet.capacity)
-    laid = []
+    typesetter, laid = press.renderer("", large=False).typesetter("card"), []
     for person in (*people, *blanks):
         seats = [stop for stop in person.stops if stop.table]
         stop = max(seats, key=lambda s: (bool(s.character), s.key in press.games), default=None)
-        key, name = stop.key if stop else "", person.printed
+        name = person.printed
         if len(name) > _LONGEST_ON_A_BADGE:
             name = f"{name[:_LONGEST_ON_A_BADGE]}…"
         piece = press.piece(
-            "badge" if key in press.games else "other-badge",
+            "badge",
             name=name,
             note=person.pronouns if name else person.name[:_LONGEST_ON_A_BADGE],
-            stop=stop,
-            c=stop and stop.character,
+            seat=stop and _shown(press, stop),
         )
-        typesetter = press.renderer(key, large=False).typesetter("card")
         badge = typesetter.lay(piece, Area(sheet.label), press.setup.seed)
         laid.append(badge._replace(fronts=badge.fronts[:1]))
     return bookmarked(list(sheet.pages(sides(laid))), _span("Badges", people))
 
 
 def schedules(press: Press, people: Sequence[Attendee]) -> Iterator[Section]:
-    logotypes = {key: press.logotype(key) for key in press.games}
     for large, alike in press.by_size(people):
         bookmark = _span("Schedules in large print" if large else "Schedules", alike)
-        piece = press.piece("schedules", bookmark, people=alike, logotypes=logotypes)
+        slips = [Slip(each.name, [_shown(press, stop) for stop in each.stops]) for each in alike]
+        piece = press.piece("schedules", bookmark, slips=slips)
         yield Section(press.one_sided, press.pages("", [piece], large))
+
+
+def _shown(press: Press, stop: Stop) -> ShownStop:
+    label, _, room = stop.table.partition(", ")
+    likeness = press.likeness(stop.key, stop.character) if stop.character else None
+    logotype = press.logotype(stop.key)
+    return ShownStop(stop.slot, label, room, stop.key, stop.game, logotype, stop.role, likeness)
 
 
 def _span(title: str, people: Sequence[Attendee]) -> str:
