@@ -126,3 +126,12 @@ def test_a_packs_title_takes_the_logotypes_place(game, tmp_path):
     command = f"{game} handout rules --layout booklet --seed fold"
     assert "Moles of the Deep" in read_in_order(Pdf(pdf_of(command, "--pack", tmp_path)))[0]
     assert read_in_order(Pdf(pdf_of(command)))[0].startswith("How to play")
+
+
+def test_the_contents_list_a_good_table_at_its_page():
+    pdf = Pdf(pdf_of("kobie handout all --layout booklet --seed round3"))
+    pages = [" ".join(pdf.text(side).split()) for side in range(len(pdf))]
+    (contents,) = [text for text in pages if "Contents" in text]
+    (manners,) = [text for text in pages if "Share the limelight" in text]
+    listed = re.search(r"A good table [^0-9]*([0-9]+)", contents)
+    assert listed[1] in manners.split()

@@ -63,3 +63,20 @@ def test_a_seed_can_ask_for_a_hat(hats):
     for name, hat in hats.items():
         worn = {shape.path for shape in shapes_in(Group(ART["portrait"](f"hat:{name}").parts))}
         assert {shape.path for shape in shapes_in(hat.part())} <= worn
+
+
+@pytest.mark.parametrize(
+    ("caption", "trait"),
+    [("a rock with one googly eye", "googly"), ("a rock with a moustache", "moustache")],
+)
+def test_a_rock_shows_what_its_caption_says(caption, trait):
+    assert folders.ROCK_TRAITS[trait].part("face") in ART["rock"](caption).parts[0].parts
+
+
+def test_a_rock_that_winks_does():
+    assert folders.ROCK_FACES["winking"].part() in ART["rock"]("a rock that winks").parts[0].parts
+
+
+def test_every_place_has_a_land_for_its_cover():
+    named = {place.data.get("land", "meadow") for place in folders.PLACES.values()}
+    assert named == set(folders.LANDS)

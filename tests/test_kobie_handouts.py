@@ -26,8 +26,8 @@ def test_the_booklet_is_four_sheets(paper):
     assert len(Pdf(pdf_of(f"kobie handout all --layout booklet --seed a --paper {paper}"))) == 8
 
 
-def test_the_party_stands_on_the_covers_lawn(tmp_path):
+def test_the_party_stands_on_the_covers_road(tmp_path):
     genkit("kobie kit --players 2 --seed a -o", tmp_path)
     cover = Pdf(tmp_path / "paper.pdf").picture(0).convert("RGB")
-    red, green, blue = cover.getpixel((60, 600))
-    assert green > red > blue
+    red, green, blue = cover.getpixel((80, 640))
+    assert red > green > blue > 100

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 FORMS = ("sheets", "cards", "tents")
 ALL_HANDOUTS = "all"
+_MANNERS = "A good table"
 
 
 class Job(NamedTuple):
@@ -39,11 +40,16 @@ def game_job(game: AnyGame, what: str, document: Document) -> Job:
 def _binding(game: AnyGame, document: Document) -> Binding:
     cover = document.cover or Cover("rules", document.title)
     abouts = {handout.title: handout.about for handout in game.handouts.values()}
+    abouts[_MANNERS] = "Five ways to make it fun for everyone."
     return Binding(
         Piece("shared/front-cover.xml", cover._asdict()),
         Piece("shared/contents.xml", {"abouts": abouts}),
         Piece(f"{game.key}/quick-rules.xml", bookmark="Quick rules"),
-        [Piece(f"shared/{name}.xml") for name in ("table-manners", "notes", "plate")],
+        [
+            Piece("shared/table-manners.xml", bookmark=_MANNERS),
+            Piece("shared/notes.xml"),
+            Piece("shared/plate.xml"),
+        ],
         "cover and numbers" if document.cover else "nothing",
     )
 

@@ -66,7 +66,9 @@ def _paper(
     party, seed = order.party(), order.seed
     gm, rules = f"For the {game.gm_title}", game.handout("rules", order)
     sheets = [*map(game.sheet, party, players), game.sheet(None)._replace(copies=_SPARE_BLANKS)]
-    tracker = [game.summary(party, players), *game.after_the_game(party, players, story.rewards)]
+    afterwards = Document(
+        "After the game", "page", game.after_the_game(party, players, story.rewards), seed
+    )
     guides = [game.handout(GUIDE, order)] if GUIDE in game.handouts else []
     share, copies = "One each", len(party)
     if game.rules_are_shared:
@@ -78,7 +80,8 @@ def _paper(
         (rules, f"{share}, and one for you", copies + 1),
         *((document, gm, 1) for document in (*story.pages, *game.kit_pages(order))),
         *((game.handout(name, order), gm, 1) for name in game.gm_handouts),
-        (Document(game.summary_title, "page", tracker, seed), gm, 1),
+        (Document(game.summary_title, "page", [game.summary(party, players)], seed), gm, 1),
+        (afterwards, "To type into “genkit advance”", 1),
     ]
 
 

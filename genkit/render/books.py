@@ -1,7 +1,7 @@
 """Lays pieces out as one book, in which each page's number depends on those before it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, repeat
+from itertools import chain, count, repeat
 
 from genkit.core.document import Binding, Piece
 from genkit.layout.typesetter import Laid
@@ -22,7 +22,7 @@ def as_a_booklet(pieces: Iterable[Piece], binding: Binding, lay: Lay) -> Iterato
     pieces, cover, back = list(pieces), lay(binding.cover, 0), lay(binding.back, 0)
     inside: Iterable[Laid]
     if len(pieces) <= _MOST_LISTED and sum(bool(piece.bookmark) for piece in pieces) > 1:
-        inside = _with_contents(pieces, binding.contents, len(cover.fronts) + 1, lay)
+        inside = _with_contents(pieces, binding, len(cover.fronts) + 1, len(back.fronts), lay)
     else:
         inside = _numbered(pieces, len(cover.fronts) + 1, lay)
     pages = 0
@@ -34,9 +34,14 @@ def as_a_booklet(pieces: Iterable[Piece], binding: Binding, lay: Lay) -> Iterato
     yield back
 
 
-def _with_contents(pieces: list[Piece], contents: Piece, page: int, lay: Lay) -> list[Laid]:
-    def listing(starts: Iterable[int]) -> Laid:
-        found = zip(pieces, starts, strict=False)
+def _with_contents(
+    pieces: list[Piece], binding: Binding, page: int, back: int, lay: Lay
+) -> list[Laid]:
+    """`back` is the length of the back cover."""
+    contents = binding.contents
+
+    def listing(starts: Iterable[int], fillers: Iterable[Piece] = ()) -> Laid:
+        found = zip([*pieces, *fillers], starts, strict=False)
         chapters = [(piece.bookmark, start) for piece, start in found if piece.bookmark]
         return lay(contents._replace(data={**contents.data, "chapters": chapters}), page)
 
@@ -46,7 +51,11 @@ def _with_contents(pieces: list[Piece], contents: Piece, page: int, lay: Lay) ->
     for piece in pieces:
         starts.append(start + _length(body))
         body += _numbered([piece], starts[-1], lay)
-    return [listing(starts), *body]
+    end = start + _length(body)
+    fillers = binding.fillers[: -(end - 1 + back) % _PAGES_OF_A_SHEET]
+    whole = listing(chain(starts, count(end)), fillers)
+    has_kept_its_length = page + len(whole.fronts) == start
+    return [whole if has_kept_its_length else listing(starts), *body]
 
 
 def _numbered(pieces: Iterable[Piece], page: int, lay: Lay) -> Iterator[Laid]:

@@ -155,7 +155,8 @@
   {% set size = [height + (9 if "t" in bleed else 0) - above - below, face.width * 0.66] | min %}
   <layer>{{ scenery(scene, colors.main) }}</layer>
   {% set pad = "%d %d %d" | format(above, face.width * 0.17 + 9, below) %}
-  {{ emblem(card, colors, scene, usual, size * (0.75 if gives_way else 1), pad) }}
+  {# A short window has the thinnest halo, which leaves most room for the emblem. #}
+  {{ emblem(card, colors, "wilds" if gives_way else scene, usual, size * (0.75 if gives_way else 1), pad) }}
   {% endif %}
   {% if "t" in bleed %}
   <layer>

@@ -3,8 +3,9 @@
 {% set logotype_says = "Kobie Quest" %}
 {% set sky, on_sky, band = 0.385, "accent", "good" %}
 {% set radius = "xxl" %}
+{% set skies = {"quest": 0.27} %}
 
-{% macro scene(name, seed) %}{{ name }} {{ seed }}{% endmacro %}
+{% macro scene(name, seed) %}{{ name }}{{ " " ~ seed if "|" not in name }}{% endmacro %}
 
 {% component likeness(c) %}{{ common.likeness(c.picture, c.portrait) }}{% endcomponent %}
 

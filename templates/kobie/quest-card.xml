@@ -14,9 +14,7 @@
 {% block window %}
 <layer>{{ pictures.window("quest", illustration(quest), 0) }}</layer>
 {% if quest.place and not face.is_tight %}
-<layer valign="bottom" align="center">
-  <text style="card-text strong place-tag">{{ quest.place }}</text>
-</layer>
+<layer pad="title title 0"><row><text style="card-text strong place-tag">{{ quest.place }}</text></row></layer>
 {% endif %}
 {% endblock %}
 

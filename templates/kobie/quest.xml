@@ -3,9 +3,16 @@
 {% import "kobie/parts.xml" as parts %}
 {% import "kobie/pictures.xml" as pictures %}
 {% set quest = tale.quest %}
-{% set colors = {"easy": "good", "ordinary": "sky", "hard": "bad", "absurd": "bad"} %}
+{% set colors = {"easy": "good", "ordinary": "sky", "hard": "accent", "absurd": "bad"} %}
 
-{% component scene(number, step, color) %}
+{% macro tally(label, count, shape, color) %}
+<row w="fit" gap="xs" valign="middle">
+  <text style="label" w="fit" color="{{ color }}">{{ label }}</text>
+  <ticks w="fit" count="{{ count }}" shape="{{ shape }}" stroke="{{ color }}"/>
+</row>
+{% endmacro %}
+
+{% component scene(number, step, color, is_last) %}
 <row gap="l" keep="whole">
   <column style="quest-stone" stroke="{{ color }}" fill="{{ color }}-tint">
     <text style="stone-number" size="headline" color="{{ color }}">{{ step.rating }}+</text>
@@ -14,7 +21,8 @@
   <column gap="xxs" valign="middle">
     <row gap="l" valign="middle">
       <h2 size="subhead" color="ink"><span color="accent">Scene {{ number }}.</span> {{ step.title }}</h2>
-      <ticks w="fit" count="2" shape="circle" stroke="good"/>
+      {{ tally("Won", 2, "circle", "good") }}
+      {{ tally("Lost", 3, "box", "bad") if is_last }}
     </row>
     <text><b><span color="good">Try this.</span></b> {{ step.attempt }}</text>
     <text><b><span color="bad">Oops!</span></b> {{ step.failure }}</text>
@@ -23,7 +31,7 @@
 {% endcomponent %}
 
 {% component ending(title, color, words) %}
-<column gap="xxs" w="{{ '3*' if color == 'good' else '2*' }}">
+<column gap="xxs" w="{{ '3*' if color == 'good' else '2*' }}" pad="0 l 0 0">
   <h2 size="subhead" color="{{ color }}">{{ title }}</h2>
   <text style="rules">{{ words }}</text>
 </column>
@@ -56,9 +64,10 @@
   <row style="quest-aside" fill="sky-tint">
     {{ parts.icon("pin", "title", "sky") }}
     <text>
-      <b><span color="sky">{{ world.name if world else "In your world" }}.</span></b> {{ tale.world.before }}
+      <b><span color="sky">{{ world.name if world else "Fill in from your world" }}.</span></b>
+      {{ tale.world.before }}
       {%- if tale.world.filled %}<b>{{ tale.world.filled }}</b>
-      {%- elif tale.world.kind %}<b>(your world’s {{ tale.world.kind | upper }})</b>
+      {%- elif tale.world.kind %}{{ "_" * 18 }}&#160;<i color="sky">({{ tale.world.kind }})</i>
       {%- endif %}{{ tale.world.after }} <i>Work this in, with an extra roll at {{ rules.ladder.ordinary }}+.</i>
     </text>
   </row>
@@ -95,7 +104,7 @@
     </column>
   </row>
   {% endif %}
-  {{ scene(loop.index, step, colors[step.rung]) }}
+  {{ scene(loop.index, step, colors[step.rung], loop.last) }}
   {% endfor %}
   <row gap="l" keep="whole">
     {{ ending("Hooray!", "good", quest.ending or "You did it. Each tell one thing that happens next.") }}

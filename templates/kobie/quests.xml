@@ -26,7 +26,7 @@
   <b>Every quest has a blank for your world to fill.</b>† Pick or roll a world, and ring its row.
   If you made up your own, agree on its four things, and write them in the last row.
 </text>
-<table widths="headline 6* 4* 4* 4* 4*" zebra="sky-tint" radius="l" clip="true" grow="1">
+<table widths="thumb 6* 4* 4* 4* 4*" zebra="sky-tint" radius="l" clip="true" grow="1">
   <head fill="sky" stroke="sky">
     <th color="paper" size="small">d{{ rules.die }}</th>
     <th color="paper" size="small">World</th>
@@ -40,7 +40,10 @@
   </tr>
   {% endfor %}
   <tr h="thumb" grow="1" fill="tint" stroke="none">
-    <td/><td style="squeezed-result strong" color="accent">Ours:</td><td/><td/><td/><td/>
+    <td style="squeezed-result strong" color="accent" pad="0" align="center">Ours</td>
+    {% for name in ("world",) + kinds %}
+    <column pad="xs l m s" valign="bottom"><text style="blank" field="Our {{ name }}"/></column>
+    {% endfor %}
   </tr>
 </table>
 {% endblock %}

@@ -8,25 +8,42 @@
 <text style="card-text" size="{{ 'note' if face.is_tight else 'body' }}">{{ caller() }}</text>
 {% endmacro %}
 
+{# Numbers hang in layers, since a row would wrap on a narrow card. #}
+{% macro step(number, verb) %}
+{% set words = caller() %}
+<column pad="0 0 0 {{ 'l' if face.is_tight else 'subhead' }}">
+  <layer>{% call line() %}<b color="accent">{{ number }}</b>{% endcall %}</layer>
+  {% call line() %}<b color="good">{{ verb }}</b> {{ words }}{% endcall %}
+</column>
+{% endmacro %}
+
 {% block window %}<layer><art name="stage" of="{{ topics.spots[topic] }}" style="window"/></layer>{% endblock %}
 
 {% block body %}
 {% if topic == "turn" %}
 <column>
-  {% call line() %}<b color="good">1 Say</b> what your kobie tries.{% endcall %}
-  {% call line() %}<b color="good">2 Agree</b> a Difficulty Rating.{% endcall %}
-  {% call line() %}<b color="good">3 Spend rocks,</b> for or against.{% endcall %}
-  {% call line() %}<b color="good">4 Roll</b> the d{{ rules.die }}.{% endcall %}
-  {% call line() %}<b color="good">5 Pass on</b> the spent rocks.{% endcall %}
-  {% call line() %}<b color="good">6 Tell</b> what happens next.{% endcall %}
+  {% call step(1, "Say") %}what your kobie tries.{% endcall %}
+  {% call step(2, "Agree") %}a Difficulty Rating.{% endcall %}
+  {% call step(3, "Spend rocks,") %}for or against.{% endcall %}
+  {% call step(4, "Roll") %}the d{{ rules.die }}.{% endcall %}
+  {% call step(5, "Pass on") %}the spent rocks.{% endcall %}
+  {% call step(6, "Tell") %}what happens next.{% endcall %}
 </column>
 {% elif topic == "rating" %}
-  {% call line() %}Skills <b>argue</b> the rating up or down.{% endcall %}
-  {% call line() %}<b>Stuck?</b> All show a number, and you take the middle one.†{% endcall %}
-  {% call line() %}
-    {% for rung in ladder %}
-    {{ rung.name }}&#160;<b color="good">{{ rung.number }}</b>{{ ", " if not loop.last }}{% endfor %}
-  {% endcall %}
+  <table widths="4* 6* 4* 5*">
+    <tr stroke="none">
+      {% for rung in ladder %}
+      {% set color = loop.cycle("good", "sky", "accent", "bad") %}
+      <column fill="{{ color }}-tint" radius="s" stroke="paper" line="medium" pad="xxs 0">
+        <text style="stone-number solid" size="{{ 'body' if face.is_tight else 'heading' }}" color="{{ color }}">
+          {{ rung.number }}
+        </text>
+        <text style="caption" color="{{ color }}" align="center">{{ rung.name }}</text>
+      </column>
+      {% endfor %}
+    </tr>
+  </table>
+  {% call line() %}Skills <b>argue</b> it up or down. <b>Stuck?</b> All show a number: take the middle.†{% endcall %}
 {% elif topic == "rocks" %}
   {% call line() %}You start with <b>{{ rules.starting_rocks }}</b>. Spend any number before the roll.{% endcall %}
   {% call line() %}Bid openly, with no taking back.†{% endcall %}

@@ -107,7 +107,7 @@
 {% if is_booklet %}<break/>{% endif %}
 {% call heading("And then it goes wrong", "bad") %}Roll once, and tell it your own way.{% endcall %}
 {{ dice_table(failures, complications | batch(1), "*", "bad", "result") }}
-<row gap="m" h="figure" large="skip">{{ mishaps(("Small explosions", "Napping")) }}</row>
+<row gap="m" h="figure" large="skip">{{ mishaps(("Breaking things", "Running away")) }}</row>
 {% else %}
 <row gap="l" grow="1">
   <column w="7*">{{ quest_table }}</column>
@@ -119,7 +119,7 @@
 </row>
 <h2 style="tight" size="headline" color="bad">And then it goes wrong</h2>
 <row gap="l" grow="1">
-  <column gap="l" w="2*">{{ mishaps(("Falling safely", "Balancing")) }}</column>
+  <column gap="l" w="2*">{{ mishaps(("Breaking things", "Running away")) }}</column>
   <column w="3*">{{ dice_table(failures, complications | batch(1), "*", "bad", "result") }}</column>
 </row>
 {% endif %}

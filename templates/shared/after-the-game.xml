@@ -88,7 +88,7 @@
   <head>
     <th/>
     {% for question in questions %}
-    <row gap="s" pad="s" valign="middle">
+    <row gap="s" pad="s s l" valign="middle">
       {% if kit.signs is defined and not face.is_tight %}
       {% set kind, of = loop.cycle(*kit.signs) %}
       <art name="{{ kind }}" of="{{ of }}" w="banner" h="banner"/>
@@ -118,5 +118,4 @@
   {% endif %}
 </row>
 {% endif %}
-<text style="fine" color="ink">For next time’s sheets, run: genkit advance party.json</text>
 {% endblock %}

@@ -16,6 +16,7 @@ from genkit.games.kobie.model import (
     WORLDS,
     World,
 )
+from genkit.games.kobie.pages import illustration
 from genkit.games.kobie.stories import Tale, WorldLine, chosen, pages_of, tale
 
 
@@ -35,12 +36,13 @@ def quest_report(game: KobieGame, order: KobieOrder, options: QuestOptions) -> R
     world = _world_named(game, options.world) if options.world else None
     quests = chosen(game, replace(order, story=options.story), options.count)
     tales = [tale(game, quest, world) for quest in quests]
-    document = Document(
-        tales[0].title, "page", pages_of(game, tales, order.seed, world), order.seed
-    )
     if len(tales) > 1:
         cover = Cover("quests", "A Book of Quests", f"{len(tales)} to read aloud and play")
-        document = document._replace(title=cover.title, cover=cover)
+    else:
+        picture = f"quest|{illustration(quests[0]).of}"
+        cover = Cover(picture, tales[0].title, f"A quest to {quests[0].goal}")
+    pages = pages_of(game, tales, order.seed, world)
+    document = Document(cover.title, "page", pages, order.seed, cover=cover)
     data = {"seed": order.seed, "world": world and world.name, "quests": list(map(_data, tales))}
     return Report("\n\n".join(map(_text, tales)), data, document)
 

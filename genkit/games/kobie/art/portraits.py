@@ -1,13 +1,27 @@
 """Kobies on their own: in a square or a landscape, left for a child to finish, and on parade."""
 
+from functools import cache
+
 from genkit.art.dealer import Dealer
-from genkit.art.shapes import Art, Group, Shape, ellipse, mix, placed, rectangle, shapes_in
+from genkit.art.drawing import Drawing
+from genkit.art.shapes import (
+    Art,
+    Group,
+    Shape,
+    ellipse,
+    mix,
+    placed,
+    points_of,
+    rectangle,
+    shapes_in,
+)
 from genkit.games.kobie.art import folders
 from genkit.games.kobie.art.coats import COATS
 from genkit.games.kobie.art.figure import kobie
 
 _PENCIL = "#b4b0ac"
 _SHADOW = ellipse(96, 186, 52, 6)
+_ROAD_SHADOW = Shape(ellipse(0, -1, 58, 9), "#dfc07e", shading=True)
 _HAUNTS = (
     ("bazaar", "beach", "library", "snow"),
     ("castle", "clouds", "cornfield", "kitchen"),
@@ -38,7 +52,7 @@ def portrait(seed: str, hat: str = "", holding: str = "") -> Art:
 def standing(seed: str) -> Art:
     """The portrait's kobie, to stand in a crowd: its tail and its prop may reach past its box."""
     *_, figure, facing = _sitter(seed)
-    return Art((Group((figure,), 42, 96, facing / 2, 0.5),), 84, 100)
+    return Art((Group((_ROAD_SHADOW, figure), 42, 96, facing / 2, 0.5),), 84, 100)
 
 
 def outing(seed: str) -> Art:
@@ -46,9 +60,20 @@ def outing(seed: str) -> Art:
     *_, figure, facing = _sitter(seed)
     row = _HAUNTS[ord(seed[-1:] or "0") % len(_HAUNTS)]
     place = folders.PLACES[Dealer(ascii(seed), "outing").rng.choice(row)]
-    parts = (place.part(), Group((figure,), 150, 190, facing * 0.88, 0.88))
+    parts = (_without_margin(place), Group((figure,), 172, 190, facing * 0.88, 0.88))
     frame = rectangle(0, 0, place.width, place.height)
     return Art((Group(parts, clip=frame),), place.width, place.height)
+
+
+@cache
+def _without_margin(place: Drawing) -> Group:
+    """A card's cut would leave only a sliver of the props beyond a place's `data-margin`."""
+    margin = float(place.data.get("margin", "inf"))
+
+    def left_of(part: Shape | Group) -> float:
+        return min(x for shape in shapes_in(part) for x, _ in points_of(shape.path))
+
+    return Group(tuple(part for part in place.part().parts if left_of(part) < margin))
 
 
 def _sitter(seed: str, hat: str = "", holding: str = "") -> tuple[Group, Shape, Group, int]:
