@@ -23,6 +23,7 @@ from genkit.games.rwby.art.ground_plans import (
     ground_names,
     plan_of,
 )
+from genkit.games.rwby.missions.shapes import SHAPES
 
 SITES = [site for mission in games.load("rwby").entries(content.MISSIONS) for site in mission.sites]
 
@@ -68,6 +69,16 @@ def test_the_largest_fight_fits_and_nothing_overlaps_a_marker(site):
     badges = [badge_place(thing) for thing in scenery]
     assert all(math.dist(b, p) >= MARKER_RADIUS + BADGE_RADIUS for b in badges for p in places)
     assert all(math.dist(*pair) > 2 * BADGE_RADIUS for pair in combinations(badges, 2))
+
+
+def test_the_team_and_the_villain_start_aboard_the_train():
+    layout = Layout("s", "carriage-roofs", (), ("",) * 6, ("bandit",) * 3, "duelist", "chase")
+    assert {marker.at[0] // SQUARE for marker in set_up(layout).markers} == {3, 4}
+
+
+def test_every_goal_that_a_map_marks_has_words_for_its_key():
+    for name, shape in SHAPES.items():
+        assert bool(set_up(Layout("s", "field", shape=name)).markers) == bool(shape.marks), name
 
 
 def test_nobody_starts_in_water_or_on_a_wall():

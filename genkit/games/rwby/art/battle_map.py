@@ -16,7 +16,7 @@ from genkit.core.errors import GenkitError
 from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.games.rwby.art import enemies, portraits, terrain
-from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares, middle_of
+from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares, middle_of, outermost
 from genkit.games.rwby.art.ground_plans import (
     PROPS,
     SIDE,
@@ -26,6 +26,7 @@ from genkit.games.rwby.art.ground_plans import (
     Thing,
     ground_for,
     plan_of,
+    starting_box,
 )
 
 MARKS = ArtSet(Path(__file__).parent / "battle" / "marks")
@@ -38,7 +39,7 @@ _GOAL_PLACES = {
     "rescue": ((1, 2), (6, 2), (2, 1), (5, 1)),
     "infiltration": ((1, 2), (6, 2), (6, 1), (1, 1)),
     "defence": ((3, 7),),
-    "chase": ((3, 0), (4, 0)),
+    "chase": ((3, 0),),
 }
 
 
@@ -118,13 +119,16 @@ def battle_map(of: str) -> Art:
 
 def set_up(layout: Layout) -> Setup:
     """Scenery that the ground lacks takes a clear square, as each marker does."""
-    plan = plan_of(ground_for(layout.ground))
+    ground = ground_for(layout.ground)
+    plan, (left, top, right, bottom) = plan_of(ground), starting_box(ground)
     free = clear_squares(plan)
+    aboard = {s for s in free if left < middle_of(s)[0] < right and top < middle_of(s)[1] < bottom}
 
     def take(column: float, row: float) -> Iterator[Point]:
         """The middle of the nearest free square, by choice in the same row, if there is one."""
         if free:
-            square = min(free, key=lambda s: (abs(s[0] - column) + 1.6 * abs(s[1] - row), s))
+            choice = free & aboard or free
+            square = min(choice, key=lambda s: (abs(s[0] - column) + 1.6 * abs(s[1] - row), s))
             free.remove(square)
             yield middle_of(square)
 
@@ -154,13 +158,12 @@ def set_up(layout: Layout) -> Setup:
 
 
 def badge_place(thing: Thing) -> Point:
-    """On its lower right corner, and in its own square if it has just one."""
-    drawing, is_sideways = thing.drawing, 45 < thing.turn % 180 < 135
-    sides = (drawing.height, drawing.width) if is_sideways else (drawing.width, drawing.height)
-    share = 0.36 if "round" in drawing.data or "wild" in drawing.data else 0.4
-    across, down = (side * thing.scale * share for side in sides)
+    """Touching its lower right."""
+    x, y = outermost(thing.drawing)[round((135 - thing.turn) / 45) % 8]
+    cos, sin = math.cos(math.radians(thing.turn)), math.sin(math.radians(thing.turn))
+    across, down = (x * cos - y * sin) * thing.scale, (x * sin + y * cos) * thing.scale
     last = SIDE - 2 * BADGE_RADIUS
-    return min(thing.x + max(across, 12), last), min(thing.y + max(down, 12), last)
+    return min(thing.x + across + 2, last), min(thing.y + down + 2, last)
 
 
 def _first(plan: tuple[Layer, ...], drawing: Drawing) -> Thing | None:

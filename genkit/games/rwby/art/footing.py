@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise, product
 
-from genkit.art.shapes import Point, around, shapes_in
+from genkit.art.drawing import Drawing
+from genkit.art.shapes import Point, around, points_of, shapes_in
 from genkit.games.rwby.art.ground_plans import SQUARE, SQUARES, Area, Edge, Layer, Thing
 
 MARKER_RADIUS = 15.4
 Box = tuple[float, float, float, float]
 Square = tuple[int, int]
+_HEADINGS = tuple(around(0, 0, 1, angle) for angle in range(0, 360, 45))
 
 
 def middle_of(square: Square) -> Point:
@@ -44,6 +47,15 @@ def thickness(edge: Edge) -> float:
     return max(shape.width for shape in shapes_in(edge.drawing.part("run")))
 
 
+@cache
+def outermost(drawing: Drawing) -> tuple[Point, ...]:
+    """Its furthest point on each of eight headings, clockwise from the top, from its middle."""
+    left, top = drawing.left + drawing.width / 2, drawing.top + drawing.height / 2
+    lines = (shape.path for shape in shapes_in(drawing.part()) if shape.stroke)
+    points = {(x - left, y - top) for path in lines for x, y in points_of(path)} or {(0, 0)}
+    return tuple(max(points, key=lambda p: p[0] * dx + p[1] * dy) for dx, dy in _HEADINGS)
+
+
 def _has_room(top_down: Sequence[Layer], x: float, y: float) -> bool:
     """Whether a marker's middle and rim come down on ground before they meet anything else."""
     rim = [(x, y), *(around(x, y, MARKER_RADIUS - 1, angle) for angle in range(0, 360, 45))]
@@ -70,18 +82,20 @@ def _is_inside(point: Point, outline: Sequence[Point]) -> bool:
 
 
 def _distance(layer: Edge | Thing, x: float, y: float) -> float:
+    if "flat" in layer.drawing.data:
+        return math.inf
     if isinstance(layer, Edge):
         nearest = min(_from_segment(*ends, x, y) for ends in pairwise(layer.points))
         return nearest - thickness(layer) / 2
     drawing, dx, dy = layer.drawing, x - layer.x, y - layer.y
-    if "flat" in drawing.data:
-        return math.inf
     if "round" in drawing.data:
         return math.hypot(dx, dy) - layer.size / 2
     cos, sin = math.cos(math.radians(layer.turn)), math.sin(math.radians(layer.turn))
-    across = abs(dx * cos + dy * sin) - drawing.width * layer.scale / 2
-    along = abs(dy * cos - dx * sin) - drawing.height * layer.scale / 2
-    return math.hypot(max(across, 0), max(along, 0))
+    across, down = dx * cos + dy * sin, dy * cos - dx * sin
+    return max(
+        (across - far_x * layer.scale) * to_x + (down - far_y * layer.scale) * to_y
+        for (far_x, far_y), (to_x, to_y) in zip(outermost(drawing), _HEADINGS, strict=True)
+    )
 
 
 def _from_segment(start: Point, end: Point, x: float, y: float) -> float:

@@ -6,6 +6,7 @@ drawing's name, an optional `#rrggbb`, a verb, and sets of numbers with commas b
     planks box 10 10 70 70      A surface or an edging follows an outline: see `_OUTLINES`
     pine at 5 5 12, 75 5 9 90   A prop has a centre, a length and perhaps a turn: see `_PLACES`
     words wood park             A pack's mission in such a place gets this ground
+    starts 30 10 50 80          Markers fill this box first, and so stay aboard a train
 """
 
 import math
@@ -26,9 +27,9 @@ _HERE = Path(__file__).parent / "battle"
 SURFACES = ArtSet(_HERE / "surfaces")
 """Each repeats its `grain`. Figures stand on `data-ground`, and `data-rim` colours its edge."""
 EDGINGS = ArtSet(_HERE / "edgings")
-"""The strokes of `run` follow the line, and `piece` repeats along it."""
+"""The strokes of `run` follow the line, and `piece` repeats along it. One may be `data-flat`."""
 PROPS = ArtSet(_HERE / "props")
-"""Seen from above. One may be `data-round`, `data-flat` underfoot, or `data-wild` and so askew."""
+"""One may be `data-round`, `data-flat` underfoot, or `data-wild` and so askew."""
 
 SQUARES, SQUARE = 8, 40
 SIDE = SQUARES * SQUARE
@@ -85,8 +86,15 @@ def ground_for(words: str) -> str:
 @cache
 def plan_of(ground: str) -> tuple[Layer, ...]:
     rng = stream(ground, "ground plan")
-    lines = [line for line in _lines(ground) if not line.startswith("words ")]
+    lines = [line for line in _lines(ground) if not line.startswith(("words ", "starts "))]
     return tuple(layer for line in lines for layer in _layers(line, rng))
+
+
+@cache
+def starting_box(ground: str) -> tuple[float, ...]:
+    """Left, top, right and bottom."""
+    boxes = (line.split()[1:] for line in _lines(ground) if line.startswith("starts "))
+    return tuple(float(side) * _UNIT for side in next(boxes, (0, 0, 80, 80)))
 
 
 def _lines(ground: str) -> list[str]:

@@ -27,7 +27,8 @@ SHAPES: Mapping[ShapeName, Shape] = {
         "The trail", "The pack", "The lair", "Now you see it", "Detection", 15, "the shadows"
     ),
     "chase": Shape(
-        "The pursuit", "The rearguard", "Neck and neck", "Keep up", "Jump", 20, "the wreckage"
+        *("The pursuit", "The rearguard", "Neck and neck", "Keep up"),
+        *("Jump", 20, "the wreckage", "The way ahead"),
     ),
     "defence": Shape(
         *("Digging in", "The first wave", "The last stand", "Hold the line"),
