@@ -7,7 +7,7 @@
 {# The first word is the one that is read across a room. #}
 {% set words = name.split(" ") %}
 {% set calling = 1 if words[0] | length > 2 else 2 %}
-{% set first_size = side - 16 - (10 if note else 0) %}
+{% set first_size = side - 20 - (10 if note else 0) %}
 
 {% component mark(logotype) %}<art name="{{ logotype }}" w="poster" h="headline" color="ink"/>{% endcomponent %}
 

@@ -40,7 +40,6 @@
     </column>
     {% if about.slot %}<text style="placard-slot">{{ about.slot }}</text>{% endif %}
     <column style="placard-foot">
-      {% if game.key %}<h1 large="only" align="center">{{ game.title }}</h1>{% endif %}
       <text style="placard-title" lines="{{ 1 if title | length < 22 else 2 }}" color="{{ color }}">{{ title }}</text>
       {% if gm and gm_title %}
       <text size="title" min="lead" lines="1" align="center">Run by <b>{{ gm }}</b></text>

@@ -24,6 +24,7 @@
 <page gap="l">
   <continued><text style="label">{{ label }}, continued</text></continued>
   {% block body %}
+  {% if story %}<h1 large="only">{{ game.title }}</h1>{% endif %}
   {% call convention.placard(about, story or played, width, height, game.gm_title, gm) %}
   {{ covers.picture("rules", seed, width, height) }}
   {% endcall %}
