@@ -1,16 +1,25 @@
 """Whole figures in their poses, and the scenes that they act in."""
 
 import math
+import tomllib
+from itertools import combinations
+from pathlib import Path
 
 import pytest
 from art_pictures import all_differ, difference, picture, spills
 
 from genkit.art.shapes import Art, Group
-from genkit.games.rwby.art import ART, action, posters, scenes, weapons
+from genkit.games.rwby.art import ART, action, costumes, enemies, posters, scenes, showdown, weapons
 from genkit.games.rwby.art.figures import TRAITS, figure
 from genkit.games.rwby.art.folders import BEASTS, ENEMIES
+from genkit.games.rwby.art.outlines import box_round, outline_of
 
-SCENES = (scenes.SPOTS, scenes.DUST_SCENES, posters.COVERS, posters.SCREEN, posters.SHOWDOWNS)
+SCENES = (scenes.SPOTS, scenes.DUST_SCENES, posters.COVERS, posters.SCREEN)
+
+
+def table(name):
+    path = Path(action.__file__).parents[1] / "tables" / f"{name}.toml"
+    return tomllib.loads(path.read_text("utf-8"))["entries"]
 
 
 def of(seed="a", faunus="", melee="longsword", ranged="revolver"):
@@ -54,7 +63,7 @@ def test_every_faunus_trait_shows_on_a_whole_figure():
         assert difference(drawn(human), drawn(human._replace(trait=trait))) > 0, trait
 
 
-@pytest.mark.parametrize("name", ["hunter", "in-action", "standee"])
+@pytest.mark.parametrize("name", ["hunter", "in-action", "standee", "enemy-standee"])
 @pytest.mark.parametrize("text", ["", "Zoë", "a|not a colour|||||||", of(melee="ship’s anchor")])
 def test_any_text_draws_within_its_box(name, text):
     assert not spills(ART[name](text))
@@ -68,7 +77,7 @@ def test_every_foe_in_a_scene_is_drawn_whole():
         for mark in scene.points
         if mark.startswith("foe-")
     }
-    assert foes <= {*BEASTS, *ENEMIES} - {"wolf", "boar", "stag", "mammoth", "bear"}
+    assert foes <= {*BEASTS, *ENEMIES}
 
 
 def test_a_cover_shows_its_own_villain_and_each_of_the_largest_team():
@@ -76,3 +85,60 @@ def test_a_cover_shows_its_own_villain_and_each_of_the_largest_team():
     covers = [posters.scene_of("titan", team[:size]) for size in (1, 4, 11, 12)]
     covers += [posters.scene_of(enemy, team[:4]) for enemy in ("wyvern", "a pack’s own")]
     assert all_differ(ART["cover"](cover) for cover in covers)
+
+
+def test_each_mission_has_a_place_of_its_own_for_its_cover():
+    grounds = [mission["sites"][1]["ground"] for mission in table("missions")]
+    assert sorted(grounds) == sorted(showdown.PLACES)
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 4, 5, 6, 9, 12])
+def test_hunters_on_a_cover_are_clear_of_each_other_and_of_the_frame(size):
+    for start in range(0, len(weapons.MELEE), 12):
+        forms = weapons.MELEE.names[start : start + size]
+        team = [of(form, "wolf tail", form) for form in forms]
+        drawn = [
+            box_round(outline_of(Group((showdown.lit(actor, "paper"),))))
+            for actor in showdown.line_up(team)
+        ]
+        assert len(drawn) == size
+        assert all(box[0] > 4 and box[2] < 396 and box[3] < 472 for box in drawn)
+        for one, other in combinations(drawn, 2):
+            across = min(one[2], other[2]) - max(one[0], other[0])
+            down = min(one[3], other[3]) - max(one[1], other[1])
+            assert min(across, down) < 2, forms
+
+
+def test_every_enemy_has_a_whole_figure_of_its_own():
+    for name in ENEMIES:
+        is_beast = any(beast.endswith(f"-{name}") for beast in BEASTS)
+        assert is_beast != (name in costumes.COSTUMES), name
+
+
+@pytest.mark.parametrize("name", [*ENEMIES, "a pack’s own"])
+def test_an_enemy_is_drawn_within_its_bounds(name):
+    figure, (left, top, right, bottom), _ = enemies.whole(name)
+    moved = Group((figure,), 10 - left, 10 - top)
+    assert not spills(Art((moved,), right - left + 20, bottom - top + 20))
+
+
+@pytest.mark.parametrize("name", ["duelist", "crab"])
+def test_each_phase_of_a_villain_has_its_own_picture(name):
+    assert all_differ(ART["encounter"](f"{name}|{phase}") for phase in (1, 2, 3))
+
+
+def test_each_person_to_meet_is_dressed_for_their_own_job():
+    worn = [costumes.costume_for(role) for role in table("npc_roles")]
+    assert all(worn)
+    assert len(set(worn)) == len(worn)
+    assert costumes.costume_for("A Submarine Mechanic") == "mechanic"
+    assert costumes.costume_for("a lion tamer") == ""
+
+
+def test_a_weight_on_a_chain_hangs_below_the_hand():
+    who = figure(of(melee="wrecking ball"))
+    for name in (*action.poses_for(who), *action.poses_for(who, is_upright=True)):
+        pose = action.POSES[name]
+        _, hand = pose.points[pose.data["hand"] + "-hand"]
+        weapon = action.reach_of(who, name)[-8:]
+        assert sum(y for _, y in weapon) / len(weapon) > hand, name

@@ -17,7 +17,7 @@
 {% endcomponent %}
 
 {% component scores_rail(scores) %}
-<column style="score-rail">
+<column style="score-rail" fill="ink">
   {% for score in scores %}
   <row style="score-tab">
     <text style="fine solid" color="ink">{{ score.name }}</text>

@@ -4,7 +4,12 @@
 {% set label = enemy.kind %}
 
 {% block window %}
-<layer>{{ parts.encounter(numbers) }}</layer>
+<layer>{{ parts.encounter(numbers, phase | default(1)) }}</layer>
+{% if number | default(0) %}
+<layer valign="bottom" pad="0 0 0 xxl">
+  <text style="standee-number" fill="ink" pad="xs m 0">{{ number }}</text>
+</layer>
+{% endif %}
 <layer valign="bottom" align="right" pad="0 xxl 0 0">
   <text style="label" size="tiny" color="paper" fill="accent" w="fit" pad="xxs s">Cool {{ enemy.roc }}</text>
 </layer>
@@ -17,7 +22,9 @@
 {{ parts.attack_line(enemy.attack) }}
 <column gap="xs">
   {{ parts.attack_line(enemy.special) }}
-  <text style="card-text tight"><span color="accent"><b>Special.</b></span> {{ enemy.special.text }}</text>
+  <text style="card-text tight">
+    <span color="accent"><b>{{ enemy.special.name }}:</b></span> {{ enemy.special.text }}
+  </text>
 </column>
 <text style="card-text tight ruled" edges="t" pad="xs 0 0" font="narrow-italic">{{ enemy.ability }}</text>
 {% if face.height > 1.6 * face.width %}

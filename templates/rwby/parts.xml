@@ -135,11 +135,11 @@
 {% endcomponent %}
 
 {# An enemy in its setting, or the file that its pack names. It fills its box, and is cropped to it. #}
-{% component encounter(numbers) %}
+{% component encounter(numbers, phase=1) %}
 {% if numbers.file %}
 <image src="{{ numbers.file }}" fit="cover" grow="1"/>
 {% else %}
-<art name="encounter" of="{{ numbers.picture }}" fit="cover" grow="1" color="accent"/>
+<art name="encounter" of="{{ numbers.picture }}|{{ phase }}" fit="cover" grow="1" color="accent"/>
 {% endif %}
 {% endcomponent %}
 

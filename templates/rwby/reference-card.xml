@@ -2,9 +2,10 @@
 {% import "rwby/briefs.xml" as briefs %}
 {% import "rwby/topics.xml" as topics %}
 {% set is_statuses = topic == "statuses" %}
-{% set share = 0.44 %}
+{% set share = 0.45 %}
 {% set tight_share = 0.28 if topic == "attack" else 0.38 %}
 {% set title = topics.titles[topic] %}
+{% if is_statuses %}{% set label = "1 turn, unless stated" %}{% endif %}
 {% set note = "† Our house rule." if topic in ("checks", "turn", "defence") else "" %}
 
 {% block window %}
@@ -15,16 +16,19 @@
 {% if is_statuses and face.is_tight %}
 {{ topics.body(topic, "card-text tight") }}
 {% elif is_statuses %}
-<grid gap="xxs" grow="1" valign="middle" pad="0 0 m">
-  {% for name in statuses %}
-  <column pad="0 0 0 headline" h="xxl" valign="middle">
-    <layer valign="middle"><art name="token" of="{{ name }}" w="xxl"/></layer>
-    <text style="card-text solid" color="accent"><b>{{ name }}</b></text>
-    <text style="fine solid" color="ink">{{ statuses[name] }}</text>
-  </column>
+<column gap="xxs" grow="1" valign="middle" pad="0 0 m">
+  {% for pair in statuses | batch(2) %}
+  <row gap="xxs">
+    {% for name in pair %}
+    <column pad="0 0 0 xxl" h="title" valign="middle">
+      <layer valign="middle"><art name="token" of="{{ name }}" w="title"/></layer>
+      <text style="card-text solid" color="accent"><b>{{ name }}</b></text>
+      <text style="fine solid" color="ink">{{ statuses[name] }}</text>
+    </column>
+    {% endfor %}
+  </row>
   {% endfor %}
-  <text style="fine solid" font="narrow-italic" valign="middle">Each lasts 1 turn, unless it says otherwise.</text>
-</grid>
+</column>
 {% else %}
 {% set is_short = topic not in ("attack", "pools") and not face.is_tight and face.width >= 175 %}
 <column grow="1" valign="middle" gap="{{ 's' if is_short and not note else 'xs' }}">

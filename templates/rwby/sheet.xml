@@ -75,7 +75,7 @@
       {{ boxes.section("Defense", "Pick one, and add it to " ~ check_dice ~ ". Enemies never roll.") }}
       {{ parts.shields(view) }}
 
-      <row style="main-row">
+      <row style="main-row" pad="s 0 0">
         {{ boxes.tab("Semblance") }}
         {{ boxes.name_line(view.semblance.name, accent, "Semblance") }}
         {{ boxes.empower_note() }}

@@ -20,10 +20,10 @@ _SCREEN_CAST = (
 DUST_FORMS = ("crystal", "round", "phial")
 
 
-def enemy_card(game: RwbyGame, enemy: Enemy, copies: int = 1) -> Piece:
-    return Piece(
-        "rwby/enemy-card.xml", {"enemy": enemy}, enemy.name, game.card_back("Enemy"), copies
-    )
+def enemy_card(game: RwbyGame, enemy: Enemy, *, number: int = 0, phase: int = 1) -> Piece:
+    """`number` is that of its standee, and `phase` a villain's."""
+    data = {"enemy": enemy, "number": number, "phase": phase}
+    return Piece("rwby/enemy-card.xml", data, enemy.name, game.card_back("Enemy"))
 
 
 def enemy_cards(game: RwbyGame, order: RwbyOrder) -> list[Piece]:

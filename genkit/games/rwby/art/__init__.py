@@ -22,6 +22,7 @@ ART: dict[str, Callable[[str], Art]] = {
     "hunter": posters.hunter,
     "in-action": posters.in_action,
     "standee": posters.standee,
+    "enemy-standee": posters.foe_standee,
     "cover": posters.cover,
     "panorama": posters.panorama,
     "weapon": weapons.weapon,

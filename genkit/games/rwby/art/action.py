@@ -8,7 +8,9 @@ and the free hand `data-clenched`. `data-upright` poses are for standees, and `d
 """
 
 import math
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,16 +21,16 @@ from genkit.core.seeds import stream
 from genkit.games.rwby.art import weapons
 from genkit.games.rwby.art.colors import Colors
 from genkit.games.rwby.art.figures import ARMS, OUTFITS, TRAITS, Figure
-from genkit.games.rwby.art.outlines import moved
+from genkit.games.rwby.art.outlines import Box, box_round, moved, outline_of
 from genkit.games.rwby.art.portraits import (
     SPINE,
     arm_colors,
+    clothes,
     contour,
     gripped,
     head_of,
     layer,
     tailored,
-    weapon_outline,
 )
 
 _ACTION = Path(__file__).parent / "action"
@@ -40,7 +42,7 @@ _HIP = (12, 16)
 _TURNED = 0.92
 """The chest is drawn from the front, and narrows as it turns towards the foe."""
 _SOLE, _FINGERS, _BUTT = 20, 22, 30
-_SMALL = 0.8
+_SMALL, _NEARLY = 0.8, 0.88
 _TRAIT_WRIST, _TRAIT_TURN = (36, 132), 104
 """Where a trait's hand and forearm lie in its file, and the turn that lays them along x."""
 
@@ -52,6 +54,7 @@ class Posed(NamedTuple):
     trail: Group
     reach: tuple[Point, ...]
     floor: float
+    bounds: Box
 
 
 def poses_for(who: Figure, *, is_upright: bool = False) -> list[str]:
@@ -69,23 +72,28 @@ def poses_for(who: Figure, *, is_upright: bool = False) -> list[str]:
     return [pose.name for pose in suited if ("upright" in pose.data) == is_upright]
 
 
-def own_pose(who: Figure, *, is_upright: bool = False) -> str:
+def own_pose(who: Figure, among: Sequence[str] = ()) -> str:
     rng = stream(f"{who.hair} {who.eyes} {who.mouth}", "pose")
-    return rng.choice(poses_for(who, is_upright=is_upright))
+    return rng.choice(among or poses_for(who))
+
+
+def roomiest(sizes: Mapping[str, float]) -> list[str]:
+    """Given the size at which each pose fits a room, those nearly as large as the best."""
+    least = max(sizes.values()) * _NEARLY
+    return [pose for pose, size in sizes.items() if size >= least]
 
 
 def posed(who: Figure, name: str) -> Posed:
     pose, paints = POSES[name], arm_colors(who)
-    lean = _heading((0, 0), pose.points["neck"]) + 90
+    lean = _trunk(pose).turn
     chin = around(0, 0, _CHIN, lean)
     head = head_of(who, *chin, who.build.head * 0.92, lean * 0.45, lean)
 
     def on_trunk(*parts: Group) -> Group:
-        return Group((Group(parts, -SPINE, -_BELT),), scale_x=_TURNED, turn=lean)
+        return _trunk(pose)._replace(parts=(Group(parts, -SPINE, -_BELT),))
 
     def outfit(piece: str) -> Group:
-        cut = Group(layer(who, OUTFITS, who.outfit, piece))
-        return on_trunk(tailored(cut, who.build, is_hitched=True))
+        return on_trunk(tailored(clothes(who, piece), who.build, is_hitched=True))
 
     held = {side: _held(who, pose, side) for side in _armed_sides(who, pose)}
     arms = [_arm(who, pose, side, lean, paints) for side in _SIDES]
@@ -106,16 +114,52 @@ def posed(who: Figure, name: str) -> Posed:
         *([] if is_behind else [in_hand]),
         *(_hand(who, pose, side, is_armed=side in held) for side in _SIDES),
     )
-    crown = 128 if _has_trait(who, "crown") else 96
-    reach = [around(*chin, crown, lean * 0.45), (chin[0] - 55, chin[1]), (chin[0] + 50, chin[1])]
-    for side in _SIDES:
-        x, y = pose.points[f"{side}-hand"]
-        reach.append((x + math.copysign(_FINGERS, x), y))
-    for weapon in held.values():
-        slide = _slide(who, pose)
-        reach += moved(((x + slide, y) for x, y in weapon_outline(who.weapon)), weapon)
     floor = max(pose.points[f"{side}-ankle"][1] for side in _SIDES) + _SOLE
-    return Posed(Group(parts), pose.part("trail", **who.colors), tuple(reach), floor)
+    trail = pose.part("trail", **who.colors)
+    return Posed(Group(parts), trail, reach_of(who, name), floor, bounds_of(who, name))
+
+
+def bounds_of(who: Figure, name: str) -> Box:
+    """Round all of a figure in that pose, with its cloth and feet, without drawing it."""
+    pose = POSES[name]
+    points = list(reach_of(who, name))
+    for side, joint in product(_SIDES, ("knee", "ankle", "toe")):
+        x, y = pose.points[f"{side}-{joint}"]
+        points += [(x - _SOLE, y), (x + _SOLE, y), (x, y + _SOLE)]
+    for cloth in _cloth(who, pose):
+        points += moved(_corners(Group(cloth.parts)), cloth)
+    for back in layer(who, TRAITS, who.trait, "back"):
+        points += moved(((x - SPINE, y - _BELT) for x, y in _corners(back)), _trunk(pose))
+    return box_round(points)
+
+
+@lru_cache(maxsize=128)
+def _corners(part: Group) -> tuple[Point, ...]:
+    """Its outermost points in eight directions."""
+    points = set(outline_of(part))
+    ways = (around(0, 0, 1, degrees) for degrees in range(0, 360, 45))
+    return tuple(max(points, key=lambda at: at[0] * x + at[1] * y) for x, y in ways)
+
+
+def _trunk(pose: Drawing) -> Group:
+    """An empty group, turned as the body leans."""
+    return Group((), scale_x=_TURNED, turn=_heading((0, 0), pose.points["neck"]) + 90)
+
+
+def reach_of(who: Figure, name: str) -> tuple[Point, ...]:
+    """Points round the head, arms and weapons."""
+    pose = POSES[name]
+    lean = _trunk(pose).turn
+    chin = around(0, 0, _CHIN, lean)
+    crown = 128 if _has_trait(who, "crown") else 108 if who.costume else 96
+    reach = [around(*chin, crown, lean * 0.45), (chin[0] - 55, chin[1]), (chin[0] + 50, chin[1])]
+    for side, joint in product(_SIDES, ("elbow", "hand")):
+        x, y = pose.points[f"{side}-{joint}"]
+        reach.append((x + math.copysign(_FINGERS, x), y))
+    for side in _armed_sides(who, pose):
+        slide, weapon = _slide(who, pose), _held(who, pose, side)
+        reach += moved(((x + slide, y) for x, y in _corners(gripped(who.weapon))), weapon)
+    return tuple(reach)
 
 
 def _has_trait(who: Figure, piece: str) -> bool:
@@ -198,6 +242,9 @@ def _held(who: Figure, pose: Drawing, side: str) -> Group:
     size = float(weapon.data.get("size", 0.86)) * (1.2 if "slide" in weapon.data else 1.05)
     is_aimed_bow = "pose" in weapon.data and "upright" not in pose.data
     turn = _aim(pose, side) + (90 if is_aimed_bow else 0)  # A bow is drawn shooting upwards.
+    if "hangs" in weapon.data:  # A weight on a chain swings low, or is still.
+        swing = 0 if "upright" in pose.data else math.copysign(62, pose.points[f"{side}-hand"][0])
+        size, turn = size * 0.7, 90 - swing
     across = -size if "flip" in pose.data else size
     slid = Group((gripped(weapon, current=who.colors["current"]),), _slide(who, pose))
     return Group((slid,), *pose.points[f"{side}-hand"], size, across, turn)

@@ -17,9 +17,13 @@ _BLACK, _CHARCOAL, _WHITE, _STEEL = "#14121f", "#33373f", "#f7f7f5", "#c9cdd3"
 _PALE_CLOTH, _DARK_CLOTH = "#b9b6b4", "#434959"
 
 
+def plain_color(text: str) -> str:
+    """The text if it is a `#rrggbb` colour, and otherwise a neutral one."""
+    return text if re.fullmatch("#[0-9a-fA-F]{6}", text) else NEUTRAL
+
+
 def colors_for(rng: Random, own: str) -> Colors:
-    if not re.fullmatch("#[0-9a-fA-F]{6}", own):
-        own = NEUTRAL
+    own = plain_color(own)
     skin, natural = rng.choice(_SKINS), rng.choice(_HAIR)
     hair = rng.choice((natural, natural, own, mix(own, _BLACK, 0.5)))
     if abs(lightness(hair) - lightness(skin)) < 0.07:
@@ -41,7 +45,6 @@ def colors_for(rng: Random, own: str) -> Colors:
     if lightness(own) < 0.3 and _WHITE not in (coat, under):
         under, trim = _WHITE, _STEEL
     legs, boots = (_PALE_CLOTH, _CHARCOAL) if coat == _CHARCOAL else (_DARK_CLOTH, own)
-    skin_shade = mix(skin, "#6b3030", 0.26)
     return {
         "current": own,
         "current_shade": _shaded(own),
@@ -49,26 +52,30 @@ def colors_for(rng: Random, own: str) -> Colors:
         "tint": mix(darkened(own, 0.7), "#ffffff", 0.84),
         "tone": mix(darkened(own, 0.7), "#ffffff", 0.58),
         "iris": rng.choice(_IRISES),
-        "skin": skin,
-        "light": mix(skin, "#ffdfc0", 0.16),
-        "shade": skin_shade,
-        "skin_shade": skin_shade,
-        "hair": hair,
-        "hair_shade": _shaded(hair),
-        "hair_light": mix(hair, "#ffffff", 0.32),
+        **complexion(skin, hair),
         "streak": mix(own, "#ffffff", 0.55) if hair == own else own,
-        "coat": coat,
-        "coat_shade": _shaded(coat),
-        "under": under,
-        "under_shade": _shaded(under),
-        "trim": trim,
-        "legs": legs,
-        "legs_shade": _shaded(legs),
-        "boots": boots,
-        "boots_shade": _shaded(boots),
+        **cloth(coat=coat, under=under, trim=trim, legs=legs, boots=boots),
         "steel": _STEEL,
         "wraps": _WHITE,
     }
+
+
+def complexion(skin: str, hair: str) -> Colors:
+    shade = mix(skin, "#6b3030", 0.26)
+    return {
+        "skin": skin,
+        "light": mix(skin, "#ffdfc0", 0.16),
+        "shade": shade,
+        "skin_shade": shade,
+        "hair": hair,
+        "hair_shade": _shaded(hair),
+        "hair_light": mix(hair, "#ffffff", 0.32),
+    }
+
+
+def cloth(**colors: str) -> Colors:
+    """Each with its shade."""
+    return colors | {f"{name}_shade": _shaded(color) for name, color in colors.items()}
 
 
 def _shaded(color: str) -> str:

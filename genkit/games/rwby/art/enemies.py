@@ -1,15 +1,30 @@
-"""Portraits for enemy cards."""
+"""Enemies: a two-colour badge of each, and its whole figure.
+
+A drawing in `beasts` ends with its kind, as `charging-boar` does, and `data-bounds` is the box
+round it, and `data-flies` keeps it off the ground. Humans are costumes on a posed figure.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
 
 from genkit.art.dealer import Dealer
+from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
-from genkit.art.shapes import Art, Group, Point, Shape, symmetric
+from genkit.art.shapes import Art, Group, Point, Shape, placed, symmetric
+from genkit.games.rwby.art import action
+from genkit.games.rwby.art.costumes import COSTUMES
+from genkit.games.rwby.art.figures import outlaw
 from genkit.games.rwby.art.folders import BEASTS, ENEMIES, SIGIL_EYES, SIGIL_HORNS, SIGIL_MASKS
+from genkit.games.rwby.art.outlines import Box, fitted
 
 WIDTH, HEIGHT = 140, 100
-_RED = "#c81e30"
-_ONLY_HEADS = ("mammoth",)
-_LIT_SIDE = "M -80 -60 L 34 -60 L 12 -22 L 2 -6 L -2 14 L -30 26 L -80 18 Z"
 _PLAINEST = {"robot": "sentry", "human": "bandit"}
+
+
+class Foe(NamedTuple):
+    figure: Group
+    bounds: Box
+    flies: bool = False
 
 
 def picture_for(art: str, name: str, kind: str) -> str:
@@ -19,34 +34,39 @@ def picture_for(art: str, name: str, kind: str) -> str:
 
 
 def enemy(name: str) -> Art:
-    """A known enemy's portrait. One from a user's pack gets a horned mask of its own."""
+    """A known enemy's badge. One from a user's pack gets a horned mask of its own."""
     drawing = ENEMIES.find(name)
     return drawing.art() if drawing else Art(_sigil(Dealer(name, "sigil")), WIDTH, HEIGHT)
 
 
 def centred(name: str) -> Group:
-    """An enemy or a beast about the origin, as wide as an enemy's portrait."""
-    if drawing := BEASTS.get(name) or ENEMIES.find(name):
-        return drawing.fitted(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT, current=_RED)
-    return Group(enemy(name).parts, -WIDTH / 2, -HEIGHT / 2)
+    """A beast or a whole enemy about the origin, as wide as an enemy's badge."""
+    if name in BEASTS:
+        return BEASTS[name].fitted(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT)
+    foe = whole(name)
+    return fitted((foe.figure,), foe.bounds, (-WIDTH / 2, -HEIGHT / 2, WIDTH / 2, HEIGHT / 2))
 
 
-def whole(name: str) -> str:
-    """The first beast of an enemy's kind, as `charging-boar` is a `boar`; else the name itself."""
-    return next((beast for beast in BEASTS if beast.endswith(f"-{name}")), name)
+@lru_cache(maxsize=128)
+def whole(name: str, stance: int = 1) -> Foe:
+    """From head to foot, facing left. A human's stance 0 is upright, and 1 to 3 are fighting."""
+    known = ENEMIES.find(name)
+    kind = known.name if known else ""
+    if kind in COSTUMES:
+        posed = action.posed(outlaw(kind), COSTUMES[kind].data["poses"].split()[stance])
+        left, top, right, bottom = posed.bounds
+        return Foe(Group((posed.figure,), scale_x=-1), (-right, top, -left, bottom))
+    beast = next((each for each in BEASTS.values() if each.name.endswith(f"-{kind}")), None)
+    if beast:
+        return Foe(beast.part(), _bounds(beast), "flies" in beast.data)
+    body = BEASTS["faceless"]
+    head = placed(Group(enemy(name).parts, -WIDTH / 2, -HEIGHT / 2), *body.points["head"], 1.5)
+    return Foe(Group((body.part(), head)), _bounds(body))
 
 
-def looming(name: str) -> Group:
-    """As `centred`, for a cover: with a body, and lit from one side."""
-    if whole(name) != name:
-        return centred(whole(name))
-    drawing, box = ENEMIES.find(name), (-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT)
-    body = (BEASTS["shoulders"].fitted(*box),) if not drawing or name in _ONLY_HEADS else ()
-    if not drawing:
-        return Group((*body, centred(name)))
-    dark = drawing.fitted(*box, current=_RED, ink="#17151f", paper="#c9c3c4")
-    lit = drawing.fitted(*box, current="#f0323c", ink="#353248", paper="#f7f3ea")
-    return Group((*body, dark, Group((lit,), clip=_LIT_SIDE)))
+def _bounds(beast: Drawing) -> Box:
+    left, top, right, bottom = map(float, beast.data["bounds"].split())
+    return left, top, right, bottom
 
 
 def _sigil(dealer: Dealer) -> tuple[Shape | Group, ...]:

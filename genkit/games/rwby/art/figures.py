@@ -11,7 +11,8 @@ from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import subject_of
 from genkit.games.rwby.art import weapons
-from genkit.games.rwby.art.colors import Colors, colors_for
+from genkit.games.rwby.art.colors import Colors, cloth, colors_for, complexion
+from genkit.games.rwby.art.costumes import COSTUMES
 from genkit.games.rwby.model import Hunter
 
 _FACES = Path(__file__).parent / "faces"
@@ -67,7 +68,9 @@ class Stance(NamedTuple):
 
 
 UNARMED = "unarmed"
-"""In place of a melee form, draws someone who holds nothing."""
+"""In place of a melee form, draws someone with no weapon. A costume's name may follow it."""
+_PILED_HIGH = ("buns", "cloud", "ponytail", "topknot")
+"""Hair that no hat would sit on."""
 _EMPTY_HANDED = (
     ("on-hip", "cheering"),
     ("on-hip", "on-hip"),
@@ -100,6 +103,7 @@ class Figure(NamedTuple):
     stance: Stance
     tilt: int
     faces_left: bool
+    costume: str = ""
 
 
 def portrait_of(hunter: Hunter) -> str:
@@ -149,11 +153,45 @@ def figure(of: str) -> Figure:
     stance = _stance(lean, weapon, weapon_arm, layers)
     if melee_form == UNARMED:
         (weapon_arm, free_arm), stance = rng.choice(_EMPTY_HANDED), Stance(lean // 2, 0.96)
-    return Figure(
+    who = Figure(
         head, eyes, brows, nose, mouth, marks, hair, gear, outfit, ground, trait,
         build, face_width, eye_drop, weapon, weapon_arm, free_arm, colors,
         stance, tilt - stance.lean // 2, faces_left,
     )  # fmt: skip
+    return _at_work(who, melee, rng) if melee_form == UNARMED and melee in COSTUMES else who
+
+
+def outlaw(name: str) -> Figure:
+    """A human enemy, whose costume settles everything."""
+    costume = COSTUMES[name]
+    data = costume.data
+    head, eyes, brows, mouth, hair, skin, hair_color = data["look"].split()
+    shoulders, waist = map(float, data["broad"].split())
+    who = _dressed(figure(f"{name}|{data['color']}"), name)
+    dark = cloth(legs="#3a3646", boots="#4a3226") | {"streak": hair_color}
+    return who._replace(
+        head=head, eyes=eyes, brows=brows, mouth=mouth, hair=hair, marks="", face_width=1,
+        eye_drop=0, build=Build(shoulders, waist, 0.72),
+        weapon=weapons.drawing_of(data["weapon"], "") if "weapon" in data else costume,
+        colors=who.colors | complexion(skin, hair_color) | dark,
+    )  # fmt: skip
+
+
+def _dressed(who: Figure, costume: str) -> Figure:
+    data = COSTUMES[costume].data
+    coat, under, trim = data["cloth"].split()
+    colors = who.colors | cloth(coat=coat, under=under, trim=trim)
+    hair = "bob" if "brim" in data and who.hair in _PILED_HIGH else who.hair
+    return who._replace(costume=costume, outfit=data["outfit"], hair=hair, gear="", colors=colors)
+
+
+def _at_work(who: Figure, costume: str, rng: Random) -> Figure:
+    """With a tool of the trade in one hand."""
+    return _dressed(who, costume)._replace(
+        weapon_arm=rng.choice(("raised", "upright")),
+        free_arm=rng.choice(("on-hip", "at-side", "clenched", "open")),
+        stance=Stance(who.stance.lean // 2, 0.9, 6),
+    )
 
 
 def _pose(rng: Random, weapon: Drawing, trait_layers: set[str]) -> tuple[str, str]:
@@ -161,6 +199,8 @@ def _pose(rng: Random, weapon: Drawing, trait_layers: set[str]) -> tuple[str, st
     gesture = rng.choice(("on-hip", "clenched", "casting", "cheering"))
     if weapon.data.get("hold") == "worn":
         poses = [("jab", "guard")] if "pair" in weapon.data else [("raised", gesture)]
+    elif "hangs" in weapon.data:
+        poses = [("raised", gesture)]
     elif "pair" in weapon.data:
         poses = [("raised", "lowered"), ("raised", "upright"), ("brandishing", "lowered")]
     elif "heft" in weapon.data:

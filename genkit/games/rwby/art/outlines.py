@@ -1,11 +1,14 @@
-"""The points round a drawing, to tell whether a weapon is in the way."""
+"""The points round a drawing, to keep things out of each other's way and fit them in a box."""
 
 import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from genkit.art.shapes import Group, Point, points_of
+from genkit.art.shapes import Art, Group, Point, Shape, points_of, rectangle
+
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
 
 _LONGEST_STEP = 36
 
@@ -34,3 +37,25 @@ def _points(path: str) -> tuple[Point, ...]:
         shares = (step / steps for step in range(steps))
         points |= {(x + (to_x - x) * share, y + (to_y - y) * share) for share in shares}
     return tuple(points)
+
+
+def box_round(points: Iterable[Point]) -> Box:
+    across, down = zip(*points, strict=True)
+    return min(across), min(down), max(across), max(down)
+
+
+def scale_to_fit(bounds: Box, room: Box) -> float:
+    left, top, right, bottom = bounds
+    return min((room[2] - room[0]) / (right - left), (room[3] - room[1]) / (bottom - top))
+
+
+def fitted(parts: tuple[Group, ...], bounds: Box, room: Box, largest: float = 1) -> Group:
+    """With the bounds in the middle of the room's foot."""
+    left, _, right, bottom = bounds
+    size = round(min(scale_to_fit(bounds, room), largest), 3)
+    x = (room[0] + room[2] - (left + right) * size) / 2
+    return Group(parts, round(x, 1), round(room[3] - bottom * size, 1), size, size)
+
+
+def framed(parts: Iterable[Shape | Group], width: float, height: float) -> Art:
+    return Art((Group(tuple(parts), clip=rectangle(0, 0, width, height)),), width, height)

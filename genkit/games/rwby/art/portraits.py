@@ -15,6 +15,7 @@ from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art, Group, Point, Shape, rectangle, warped
 from genkit.games.rwby.art.colors import Colors
+from genkit.games.rwby.art.costumes import COSTUMES
 from genkit.games.rwby.art.figures import (
     ARMS,
     BROWS,
@@ -41,6 +42,8 @@ SPINE, _SHOULDER, _WAIST, _DROP = 98, 32, 170, 7
 _CHEST, _BELLY, _BELT = 128, 176, 196
 _CHIN, _CHIN_HEIGHT = (100, 140), 101
 _FACE, _FACE_RADIUS = (100, 70), 36
+_HANGING = 0.46
+"""The size at which a weight on a chain clears the foot of the field."""
 _HEAD_CROP = (43, 9, 114)
 
 
@@ -74,6 +77,12 @@ def layer(who: Figure, parts: ArtSet, name: str, piece: str = "") -> tuple[Group
     return (parts[name].part(piece, **who.colors),) if is_there else ()
 
 
+def clothes(who: Figure, piece: str) -> Group:
+    """One layer of the outfit, with what a costume adds to its front."""
+    added = layer(who, COSTUMES, who.costume, "chest") if piece == "front" else ()
+    return Group((*layer(who, OUTFITS, who.outfit, piece), *added))
+
+
 def head_of(who: Figure, x: float, y: float, size: float, tilt: float, lean: float = 0) -> Head:
     """With its chin at a point, on a neck that leans with the body."""
     drawn = partial(layer, who)
@@ -81,6 +90,11 @@ def head_of(who: Figure, x: float, y: float, size: float, tilt: float, lean: flo
     def on_chin(*parts: Group, turn: float = tilt) -> Group:
         centred = Group(parts, -_CHIN[0], -_CHIN[1])
         return Group((centred,), x, y, size * who.face_width, size, turn)
+
+    def hair(piece: str) -> tuple[Group, ...]:
+        brim = COSTUMES[who.costume].data.get("brim") if who.costume else None
+        locks = drawn(HAIR, who.hair, piece)
+        return (Group(locks, clip=rectangle(0, float(brim), WIDTH, HEIGHT)),) if brim else locks
 
     skull = drawn(HEADS, who.head, "face")
     features = (
@@ -90,12 +104,13 @@ def head_of(who: Figure, x: float, y: float, size: float, tilt: float, lean: flo
         *drawn(MOUTHS, who.mouth),
     )
     crown = (
-        *drawn(HAIR, who.hair, "front"),
+        *hair("front"),
+        *drawn(COSTUMES, who.costume, "hat"),
         *drawn(GEAR, who.gear),
         *drawn(TRAITS, who.trait, "crown"),
     )
     return Head(
-        on_chin(*drawn(TRAITS, who.trait, "behind-head"), *drawn(HAIR, who.hair, "back")),
+        on_chin(*drawn(TRAITS, who.trait, "behind-head"), *hair("back")),
         on_chin(*drawn(HEADS, who.head, "neck"), turn=lean),
         on_chin(*skull, *crown),
         on_chin(*skull, *features, *crown),
@@ -104,7 +119,7 @@ def head_of(who: Figure, x: float, y: float, size: float, tilt: float, lean: flo
 
 def _whole(who: Figure, *, is_armed: bool) -> Group:
     def outfit(piece: str) -> Group:
-        return tailored(Group(layer(who, OUTFITS, who.outfit, piece)), who.build)
+        return tailored(clothes(who, piece), who.build)
 
     head = head_of(who, SPINE, _CHIN_HEIGHT, who.build.head, who.tilt)
     free_arm, free_hand = _arm(who, who.free_arm if is_armed else "at-side", is_free=True)
@@ -191,7 +206,7 @@ def _arm(who: Figure, pose: str, *, is_free: bool) -> tuple[Group, Group]:
         colors["forearm"] = colors["skin"]
     arm = [drawing.part("arm", **colors)]
     hand = [drawing.part("hand", **colors)] if drawing.has("hand") else []
-    if pose == "open":
+    if pose == "open" and who.trait:
         trait = TRAITS[who.trait]
         arm.append(trait.part("arm", **colors))
         hand = [trait.part("hand", **colors)] if trait.has("hand") else hand
@@ -199,9 +214,14 @@ def _arm(who: Figure, pose: str, *, is_free: bool) -> tuple[Group, Group]:
         hand.append(TRAITS[who.trait].part("leg", **colors))
     front = [_on_side(tuple(hand), who.build, is_free=is_free)]
     if "grip" in drawing.points:
-        held = held_weapon(who, pose, is_free=is_free)
+        prop = Group(layer(who, COSTUMES, who.costume, "prop"), *drawing.points["grip"])
+        held = (
+            _on_side((prop,), who.build, is_free=is_free)
+            if prop.parts
+            else held_weapon(who, pose, is_free=is_free)
+        )
         front = [held]
-        if who.weapon.data.get("hold") != "worn":
+        if prop.parts or who.weapon.data.get("hold") != "worn":
             turn = float(drawing.data["turn"])
             fist = Group((ARMS["fist"].part(**colors),), *drawing.points["grip"], turn=turn)
             front = [contour(held, "paper"), held, _on_side((fist,), who.build, is_free=is_free)]
@@ -232,6 +252,8 @@ def _fitted_hand(
     """An empty group at the first size and angle that fit, and how far up the haft it grips."""
     arm, outline = ARMS[pose], weapon_outline(weapon)
     largest, turn = float(weapon.data.get("size", 0.86)), float(arm.data["turn"])
+    if "hangs" in weapon.data:
+        return Group((), *arm.points["grip"], _HANGING, _HANGING, 90), 0
     slide = float(weapon.data.get("slide", 0))
     side = _on_side((), build, is_free=is_free)
     swings = (0,) if weapon.data.get("hold") == "worn" else (0, -7, 7, -14, 14)

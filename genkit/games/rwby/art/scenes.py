@@ -4,18 +4,23 @@ from functools import lru_cache
 from pathlib import Path
 
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, mix, placed, rectangle
+from genkit.art.shapes import Art, Group, mix
 from genkit.games.rwby.art import enemies
+from genkit.games.rwby.art.action import rim
 from genkit.games.rwby.art.folders import ENEMIES
+from genkit.games.rwby.art.outlines import fitted, framed
 from genkit.games.rwby.art.stage import on_mark, staged
 from genkit.games.rwby.model import NEUTRAL
 
 _HERE = Path(__file__).parent
 WIDTH, HEIGHT = 200, 130
 
-# A setting has the name of its enemy, who stands on the point `enemy`, at `data-size`, between the
-# groups `behind` and `before`. One with `data-portrait` adds to the portrait, so takes no beast.
+_ENEMY_ROOM = (34, 15, 166, 122)
+"""What is left when the picture is cropped square, or trimmed on a card."""
+
+# A setting has the name of its enemy, who stands between the groups `behind` and `before`.
 SETTINGS = ArtSet(_HERE / "settings")
+PHASES = ArtSet(_HERE / "phases")
 DUST_SCENES = ArtSet(_HERE / "dust-scenes")
 DUST_THINGS = ArtSet(_HERE / "dust-things")
 SPOTS = ArtSet(_HERE / "spots")
@@ -24,14 +29,18 @@ PLATES = ArtSet(_HERE / "plates")
 
 
 @lru_cache(maxsize=128)
-def encounter(name: str) -> Art:
-    """An enemy in its own setting. A stranger is met in the wilds."""
-    known = ENEMIES.find(name)
-    setting = SETTINGS.get(known.name if known else "", SETTINGS["wilds"])
-    shown = known.name if known else name
-    actor = enemies.centred(shown if "portrait" in setting.data else enemies.whole(shown))
-    foe = placed(actor, *setting.points["enemy"], float(setting.data["size"]))
-    return _framed(setting.part("behind"), foe, setting.part("before"))
+def encounter(of: str) -> Art:
+    """An enemy, whole, in its own setting or the wilds. A villain's phase may follow: `bear|2`."""
+    name, _, phase = of.partition("|")
+    known, stance = ENEMIES.find(name), int(phase) if phase in ("2", "3") else 1
+    setting = SETTINGS[known.name if known else "wilds"]
+    foe = enemies.whole(name, stance)
+    actor = fitted((foe.figure,), foe.bounds, _ENEMY_ROOM)
+    if stance == 1:
+        return framed((setting.part("behind"), actor, setting.part("before")), WIDTH, HEIGHT)
+    lit = actor._replace(parts=(rim(foe.figure, "paper", 6), foe.figure))
+    turned = Group((lit,), WIDTH, scale_x=-1) if stance == 2 else lit
+    return framed((PHASES["roused" if stance == 2 else "furious"].part(), turned), WIDTH, HEIGHT)
 
 
 @lru_cache(maxsize=128)
@@ -70,7 +79,3 @@ def plate(of: str) -> Art:
     """The shape behind a number: `aura` is hollow, and `aura solid` is filled with the colour."""
     name, _, solid = of.partition(" ")
     return PLATES.choose("plate", name).art(face="current" if solid else "paper")
-
-
-def _framed(*parts: Group) -> Art:
-    return Art((Group(parts, clip=rectangle(0, 0, WIDTH, HEIGHT)),), WIDTH, HEIGHT)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from genkit.art.shapes import subject_of
 from genkit.core.document import Cover, Document, Piece
 from genkit.core.errors import UsageError, choose
 from genkit.core.words import counted
@@ -37,7 +38,8 @@ def story_of(game: RwbyGame, order: RwbyOrder) -> Story:
         ),
     ]
     boss = picture_for(file.boss.art, file.boss.name, file.boss.kind)
-    cover = Cover(showdown_of(boss, order.party()), mission.title, mission.place)
+    scene = subject_of((boss, *(site.ground for site in mission.sites[1:])))
+    cover = Cover(showdown_of(scene, order.party()), mission.title, mission.place)
     standees = Piece("rwby/mission-standees.xml", data, "Standees")
     rewards = [mission.reward.name] if mission.reward else []
     return Story(
@@ -47,7 +49,7 @@ def story_of(game: RwbyGame, order: RwbyOrder) -> Story:
         cutouts=[Document("Standees", "page", [standees], order.seed)],
         used=[file.villain.name, file.boss.name, *rewards],
         rewards=rewards,
-        picture=boss,
+        picture=scene,
         recap=f"The team faced {file.villain.name} in “{mission.title}”.",
     )
 
@@ -73,10 +75,14 @@ def _chosen(game: RwbyGame, order: RwbyOrder) -> Mission:
 
 def _cards(game: RwbyGame, file: Dossier) -> list[Piece]:
     """One for each figure, and one for each phase of the villain."""
-    cards = [enemy_card(game, *squad) for squad in file.figures]
+    cards = [
+        enemy_card(game, enemy, number=number)
+        for enemy, copies in file.figures
+        for number in range(1, copies + 1)
+    ]
     for number, (enemy, actions, _) in enumerate(file.stages, 1):
         kind = f"Phase {number}"
         ability = f"{counted(actions, 'attack')} a turn.† {enemy.ability}"
         named = replace(enemy, name=file.villain.name, kind=kind, ability=ability, text="")
-        cards.append(enemy_card(game, named))
+        cards.append(enemy_card(game, named, phase=number))
     return cards

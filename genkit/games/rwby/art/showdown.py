@@ -1,0 +1,103 @@
+"""A mission's cover: its place, its villain on the right, and the team closing in from the left.
+
+A drawing in `places` is named after the ground of a mission's last fight. `data-rim` is the colour
+of the light round each actor, and `data-shadow` that of the ground beneath.
+"""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from genkit.art.sets import ArtSet
+from genkit.art.shapes import Art, Group, Shape, ellipse
+from genkit.games.rwby.art import action, enemies
+from genkit.games.rwby.art.figures import Figure, figure
+from genkit.games.rwby.art.outlines import Box, fitted, framed, scale_to_fit
+
+PLACES = ArtSet(Path(__file__).parent / "places")
+
+_VILLAIN: Box = (176, 138, 392, 354)
+_FRONT: Box = (11, 356, 330, 466)
+_FRONT_OF_TWO: Box = (11, 342, 282, 466)
+_BEHIND: Box = (10, 246, 178, 341)
+_ALOFT: Box = (10, 160, 166, 244)
+_GAP, _LARGEST, _RIM = 4, 0.42, 2.4
+_LEAP, _FLIGHT = 16, 34
+
+
+class Actor(NamedTuple):
+    """`room` is the box that the figure fills, and `floor` the y of its shadow."""
+
+    figure: Group
+    bounds: Box
+    room: Box
+    floor: float
+
+
+def showdown(villain: str, ground: str, team: Sequence[str]) -> Art:
+    place, foe = PLACES.get(ground, PLACES["forest"]), enemies.whole(villain)
+    left, top, right, floor = _VILLAIN
+    room = (left, top, right, floor - _FLIGHT if foe.flies else floor)
+    actors = [Actor(foe.figure, foe.bounds, room, floor), *line_up(team)]
+    shadows = (
+        Shape(_shadow(actor), place.data["shadow"], shading=True)
+        for actor in actors
+        if actor.floor > _ALOFT[3]
+    )
+    figures = (lit(actor, place.data["rim"]) for actor in actors)
+    return framed((place.part(), *shadows, *figures), place.width, place.height)
+
+
+def lit(actor: Actor, light: str) -> Group:
+    width = round(_RIM / scale_to_fit(actor.bounds, actor.room)) + 1
+    return fitted((action.rim(actor.figure, light, width), actor.figure), actor.bounds, actor.room)
+
+
+def line_up(team: Sequence[str]) -> Iterator[Actor]:
+    """The first of the team are in front, and those of a large one leap in from above."""
+    count, taken = len(team), list[str]()
+    in_front = 2 if count <= 4 else min(count - 2, max(4, (count + 1) // 2))
+    on_ground = in_front + max(2, (count - in_front + 1) // 2)
+    yield from rank(team[:in_front], _FRONT if in_front > 2 else _FRONT_OF_TWO, taken)
+    yield from rank(team[in_front:on_ground], _BEHIND, taken)
+    yield from rank(team[on_ground:], _ALOFT, taken)
+
+
+def rank(portraits: Sequence[str], room: Box, taken: list[str]) -> Iterator[Actor]:
+    """Facing right, side by side and never touching. `taken` gathers the poses used so far."""
+    if not portraits:
+        return
+    left, top, right, floor = room
+    width = right - left - _GAP * (len(portraits) - 1)
+    poses = []
+    for who in map(figure, portraits):
+        taken.append(_best_pose(who, (0, top, width / len(portraits), floor), taken))
+        poses.append((action.posed(who, taken[-1]), action.POSES[taken[-1]].data["footing"]))
+    extents = [_extent(posed.bounds) for posed, _ in poses]
+    common = min(width / sum(across for across, _ in extents), _LARGEST)
+    sizes = [min(common, (floor - top) / down) for _, down in extents]
+    used = sum(size * across for size, (across, _) in zip(sizes, extents, strict=True))
+    spare = (width - used) / len(portraits)
+    for (posed, footing), size, (across, down) in zip(poses, sizes, extents, strict=True):
+        foot = max(floor - _LEAP, top + down * size) if footing == "air" else floor
+        own = (left + spare / 2, foot - down * size, left + spare / 2 + across * size, foot)
+        yield Actor(posed.figure, posed.bounds, own, floor)
+        left += across * size + spare + _GAP
+
+
+def _best_pose(who: Figure, room: Box, taken: Sequence[str]) -> str:
+    """Of the fighting poses that fit well, the one that the others have used least."""
+    sizes = {
+        pose: min(scale_to_fit(action.bounds_of(who, pose), room), _LARGEST)
+        for pose in action.poses_for(who)
+    }
+    return min(action.roomiest(sizes), key=taken.count)
+
+
+def _extent(box: Box) -> tuple[float, float]:
+    return box[2] - box[0], box[3] - box[1]
+
+
+def _shadow(actor: Actor) -> str:
+    left, _, right, _ = actor.room
+    return ellipse((left + right) / 2, actor.floor - 2, (right - left) * 0.36, 3.5)
