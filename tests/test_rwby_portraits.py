@@ -128,7 +128,11 @@ def test_any_text_draws_within_its_box(name, text):
     assert not spills(ART[name](text))
 
 
-def test_people_to_meet_carry_no_weapon():
+def test_people_to_meet_carry_a_tool_and_no_weapon():
     for npc in islice(people_met(games.load("rwby", ()), "a"), 20):
         who = figure(npc.portrait)
-        assert all("grip" not in figures.ARMS[arm].points for arm in (who.weapon_arm, who.free_arm))
+        assert figures.COSTUMES[who.costume].has("prop")
+        assert "grip" in figures.ARMS[who.weapon_arm].points
+        assert "grip" not in figures.ARMS[who.free_arm].points
+    jobless = figure("a|#2466b8||unarmed|")
+    assert "grip" not in figures.ARMS[jobless.weapon_arm].points

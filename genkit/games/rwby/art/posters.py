@@ -19,7 +19,7 @@ _HERE = Path(__file__).parent
 COVERS, SCREEN = ArtSet(_HERE / "covers"), ArtSet(_HERE / "screen")
 SKIES = ArtSet(_HERE / "action" / "skies")
 
-_CLEAR_OF_TRIM_AND_SCORES: Box = (76, 24, 224, 166)
+_CLEAR_OF_TRIM_AND_SCORES: Box = (76, 24, 217, 166)
 _HALF_PANEL: Box = (202, 110, 394, 244)
 _NIGHT = "#161a3c"
 _THIGH, _LARGEST_ON_CARD, _HEADROOM = 46, 0.66, 40
@@ -35,7 +35,7 @@ def scene_of(name: str, portraits: Iterable[str]) -> str:
 
 
 def showdown_of(enemy: str, team: Iterable[Hunter]) -> str:
-    """What `cover` takes to draw this team against an enemy, on a ground if named: `bear|viaduct`."""
+    """What `cover` takes to draw this team against an enemy, or one on a ground: `bear|keep`."""
     return scene_of(enemy, map(portrait_of, team))
 
 
