@@ -11,7 +11,7 @@
 {% component poster(picture, party, width) %}
 <column grow="1" pad="xl 0 0">
   <layer><art name="case" of="{{ picture }}" style="backdrop"/></layer>
-  <column pad="0 banner">{{ covers.logotype(72) }}</column>
+  <column pad="0 banner">{{ covers.logotype(52 if large_print else 72) }}</column>
   <space grow="1"/>
   <column>
     {% call(c) covers.line_up(party, width, "none") %}
