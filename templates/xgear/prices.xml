@@ -46,6 +46,7 @@
     {% if not face.is_tight %}<column pad="0 0 s" w="fit">{{ parts.spot("shop-counter", "keeper") }}</column>{% endif %}
   </row>
 
+  {% block body %}
   <column style="section" gap="0">
     {{ parts.bar("Items with one Aspect", "In sp. A dash is not for sale") }}
     <table widths="{{ '3*' if is_half_page else '2*' }} * * * * * *" zebra="tint">
@@ -110,5 +111,6 @@
     </column>
     <row gap="s" pad="0 s m">{% for item in shown %}{{ caption(gear_row(item), is_half_page) }}{% endfor %}</row>
   </column>
+  {% endblock %}
   {{ common.footer(seed, true, face.is_tight) }}
 </page>

@@ -3,7 +3,7 @@
 from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
-from genkit.art.shapes import Art, Group, Shape, circle
+from genkit.art.shapes import Art, Group, Shape, circle, rectangle
 from genkit.core.errors import squash
 from genkit.games.xgear.art import things
 from genkit.games.xgear.art.city.landmarks import landmark_for
@@ -20,7 +20,7 @@ from genkit.games.xgear.art.folders import (
 )
 
 _ABOVE_PARTY, _ABOVE_SLEUTHS = 88, 102
-_HELD_ALOFT = (300, 56, 68, 68)
+_HELD_ALOFT = (296, 76, 68, 68)
 _MOON = (352, 30, 136, 136)
 _ON_SITE = (10, 8, 80, 80)
 _IN_VISTA = (116, 46, 98, 98)
@@ -60,7 +60,7 @@ def _subject(title: str) -> Drawing:
     return CASES.find(title) or likeliest(ITEMS, title) or SPOTS["lorekeepers-book"]
 
 
-def _caper(of: str, top: float) -> Art:
+def _caper(of: str, top: float, *in_front: Group) -> Art:
     title, _, district = of.partition("|")
     if own := CAPERS.find(title):
         parts = [own.part(current="ink")]
@@ -68,7 +68,9 @@ def _caper(of: str, top: float) -> Art:
         loot = _subject(title).fitted(*_HELD_ALOFT, current="ink")
         parts = [CAPERS["any-other"].part(current="ink"), loot]
     town = DISTRICTS.find(district) or DISTRICTS["wine-sot"]
-    return _with(town.art(current="ink"), Group(tuple(parts), y=top))
+    frame = rectangle(0, 0, town.width, town.height)
+    people = Group((Group(tuple(parts), y=top), *in_front), clip=frame)
+    return _with(town.art(current="ink"), people)
 
 
 def case(of: str) -> Art:
@@ -79,7 +81,7 @@ def case(of: str) -> Art:
 def cover(of: str) -> Art:
     """Of a cover's name or, with two sleuths on its trail, of a case."""
     if "|" in of:
-        return _with(_caper(of, _ABOVE_SLEUTHS), COVERS["sleuths"].part(current="ink"))
+        return _caper(of, _ABOVE_SLEUTHS, COVERS["sleuths"].part(current="ink"))
     return case(of) if of == "kit" else COVERS.choose("cover", of).art()
 
 
