@@ -136,7 +136,7 @@ def test_an_event_has_its_rolls_worked_out(card, rolls):
 
 def test_a_bosss_clue_is_only_on_the_referees_card():
     texts = fronts("xgear bosses")
-    haunts = {text.partition("Found in ")[2] for text in texts}
+    haunts = {text.partition("Found in ")[2] for text in texts[::2]}
     assert haunts == {"Wine Sot and Rain Edge", "Darksoul and Legion", "Chancellery"}
     for public, secret in zip(texts[::2], texts[1::2], strict=True):
         clue = secret.partition("A HINT, ONLY IF EARNED")[2][:30]
