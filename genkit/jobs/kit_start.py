@@ -61,7 +61,7 @@ class KitStart(NamedTuple):
         story = self.story
         shown = {"story": story.title, "story_picture": story.picture or story.title}
         cover = Piece("shared/kit-cover.xml", {**data, **shown}, "Cover")
-        start = Piece(f"{self.game.key}/start.xml", data, "Start here")
+        start = Piece(f"{self.game.key}/start.xml", {**data, **shown}, "Start here")
         return Document("Start", "page", [cover, start], self.paper.seed)
 
 

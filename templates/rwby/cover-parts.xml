@@ -19,9 +19,9 @@
 
 {% component vignette(page) %}
 {% if page == "contents" %}
-<art name="cover" of="kit" fit="cover" style="vignette" cut="xl"/>
+<art name="spot" of="attack" fit="cover" style="vignette" cut="xl" clip="true"/>
 {% else %}
-<art name="spot" of="cool" style="vignette"/>
+<art name="spot" of="friends" fit="cover" style="vignette" cut="xl" clip="true"/>
 {% endif %}
 {% endcomponent %}
 

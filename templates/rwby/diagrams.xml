@@ -18,16 +18,15 @@
 </column>
 {% endcomponent %}
 
-{# One roll that just meets its threshold, if the dice allow. #}
+{# One roll with the dice that the picture beside it shows. #}
 {% component check(leap) %}
-{% set first = rules.die // 2 + 2 %}
-{% set second = [[leap.threshold - leap.bonus - first, 1] | max, rules.die] | min %}
+{% set first, second = [9, rules.die] | min, [7, rules.die] | min %}
 {% set total = first + second + leap.bonus %}
 <row style="tile" pad="m l" gap="xs" large="skip">
   {{ piece("red-die", first, "d" ~ rules.die, "paper") }}{{ sign("+") }}
   {{ piece("red-die", second, "d" ~ rules.die, "paper") }}{{ sign("+") }}
   {{ piece("tile", leap.bonus, "Jump") }}{{ sign("=") }}
-  {{ piece("burst", total, "Meets " ~ leap.threshold if total >= leap.threshold else "Total") }}
+  {{ piece("burst", total, "Beats " ~ leap.threshold if total > leap.threshold else "Total") }}
 </row>
 {% endcomponent %}
 

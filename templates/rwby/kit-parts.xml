@@ -3,7 +3,7 @@
 {% import "shared/covers.xml" as covers %}
 {% import "rwby/parts.xml" as parts %}
 {% set corner = 0 %}
-{% set closing = "cool" %}
+{% set closing = "spoils" %}
 {% set signs = (("token", "cleaved"), ("dust-thing", "crystal|#2466b8"), ("token", "cool")) %}
 {% set shapes, helps = ("lost", "rewards", "keepsakes"), {} %}
 

@@ -1,5 +1,5 @@
 {% extends "shared/handout.xml" %}
-{% set title = "Make your own Huntsman" %}
+{% set title = "Make your own hunter" %}
 {% set subtitle = "Fifteen minutes, a pencil and a blank sheet." %}
 {% set zoom = 1.2 %}
 {% set weapons = (
@@ -13,16 +13,16 @@
 {% set sitters = (
   ("Slate", "#2466b8", "|trident"), ("Amber", "#d9730d", "fox ears|hammer"), ("Fern", "#2f8a4c", "|daggers"),
 ) %}
-{% set signs = ("shield", "capacity", "target", "gear", "ranged", "melee") %}
+{% set signs = ("shield", "capacity", "boot", "gear", "ranged", "fist") %}
 
 {% component weapon(kind, variant, forms, drawn, color) %}
-<column style="plate" gap="xxs" pad="0 0 s" clip="true" keep="whole">
-  <column fill="tint" pad="s l" large="skip">
+<column style="plate" gap="xxs" pad="0 0 xs" clip="true" keep="whole">
+  <column fill="tint" pad="{{ 'xs s' if face.is_tight else 's l' }}" large="skip">
     <art name="weapon" of="{{ drawn }}|{{ variant }}" color="{{ color }}"
-         h="{{ 'thumb' if face.is_tight else 'poster' }}"/>
+         h="{{ 'spot' if face.is_tight else 'poster' }}"/>
   </column>
   <row pad="xs m 0" gap="s" valign="bottom">
-    <h2 size="subhead" lines="1">{{ variant | title }}</h2>
+    <h2 size="{{ 'lead' if face.is_tight else 'subhead' }}" lines="1">{{ variant | title }}</h2>
     <text style="small strong solid" w="fit" color="accent">{{ accuracy[variant] | join("+") }}</text>
   </row>
   <text style="small tight" pad="0 m"><b>{{ kind }}.</b> {{ forms }}</text>
@@ -33,9 +33,9 @@
 {% macro ink_for(dust) %}{{ "#3d9cc9" if dust.element == "Ice" else darkened(dust.color, 0.7) }}{% endmacro %}
 
 {% component dust_table() %}
-<table widths="headline 4* 8.4* 9.6*" zebra="tint">
+<table widths="headline 5* 7.6* 10*" zebra="tint">
   <head><th/><th>Dust</th><th>A crystal, on a melee hit</th><th>A round, on a shot</th></head>
-  {% set air = "xxs s" if face.is_tight else "m s" %}
+  {% set air = "3 s" if face.is_tight else "m s" %}
   {% for dust in dusts %}
   <tr stroke="none">
     <column valign="middle" pad="xxs 0">
@@ -99,7 +99,7 @@
   {{ parts.heading("3. Build one weapon with two forms", "Each rolls its pair for accuracy") }}
   <grid cols="{{ 1 if large_print else 3 }}" gap="m">{% for each in weapons %}{{ weapon(*each) }}{% endfor %}</grid>
   <text style="rules">
-    Take <b>one melee form and one ranged</b>, and name the weapon.
+    Take <b>one melee form and one ranged</b>, and name it.
     A hit deals {{ rules.damage_dice }}d{{ rules.damage_die }}; melee adds STR.
   </text>
 </column>
@@ -115,6 +115,7 @@
   </column>
   {% if not face.is_tight %}<art name="spot" of="semblance" style="topic-picture"/>{% endif %}
 </row>
+{{ parts.air() if face.is_tight }}
 <column style="section" gap="m" keep="">
   {{ parts.heading("5. Take as many modifications as your DIS", "Each only once") }}
   <grid cols="{{ 1 if large_print else 2 if face.is_tight else 3 }}" gap="s">
@@ -128,6 +129,7 @@
   <text style="rules"><b>Each Dust colour counts as one,</b> and Mixed Capacity needs two.</text>
   {{ dust_table() }}
 </column>
+{{ parts.air() if face.is_tight }}
 <column style="section" gap="m">
   {{ parts.heading("6. Work out your pools") }}
   <grid cols="{{ 1 if large_print else 3 }}" gap="s">

@@ -61,7 +61,9 @@
       {{ parts.figure(numbers.bonus, "Bonus") }}
     </row>
     <grid cols="{{ 3 if copies < 7 else 4 }}" gap="xs">
-      {% for number in range(1, copies + 1) %}<text style="fine ruled" pad="s 0 0">{{ number }}</text>{% endfor %}
+      {% for number in range(1, copies + 1) %}
+      <text style="fine write-box" h="title" pad="xxs s">{{ number }}</text>
+      {% endfor %}
     </grid>
   </column>
 </row>

@@ -37,7 +37,12 @@
       {% endcall %}
     </column>
     <column gap="m">
-      <column style="diagram"><art name="spot" of="cool" fit="cover" h="tiny" grow="1"/></column>
+      <row style="diagram" pad="0 l" gap="s">
+        {% for prop in file.skirmish.scenery[:1] %}
+        <art name="battle-prop" of="{{ prop.picture }}|{{ file.skirmish.ground }}" color="accent"/>{{ figures.arrow() }}
+        {% endfor %}
+        <art name="token" of="cool" h="poster"/>
+      </row>
       {% call own.titled("", "Stunts win fights") %}
         Spend an action, use the scenery, and roll any pair that fits against <b>{{ file.numbers.stunt }}</b>.
         A round’s first success gives <b>a level of Cool</b> from the next round, up to {{ rules.soft_cap }}.
@@ -53,7 +58,7 @@
       Share the attacks round the team. One marked “ranged” cannot be parried, and reaches anyone in sight
       unless it gives a distance.
     {% endcall %}
-    {% call own.titled("held", "Hunters") %}
+    {% call own.titled("crest", "Hunters") %}
       One who is knocked down, caught, disarmed or thrown aside can always recover by giving up one action
       on their next turn. A counter-attack at range costs a shot.
     {% endcall %}

@@ -63,7 +63,7 @@
   {% else %}
   {{ own.squad(file.reserve, 0, ", if any join in") }}
   {% endfor %}
-  <column style="section" gap="m">
+  <column style="section" gap="m" pad="0 0 l">
     <grid cols="{{ 1 if large_print else 2 }}" gap="l">
       <column gap="s">{{ parts.heading("Success") }}{{ own.aloud(mission.success) }}</column>
       <column gap="s">{{ parts.heading("Failure") }}{{ own.aloud(mission.failure) }}</column>

@@ -4,7 +4,22 @@
 {% set subtitle = "The exact chance in a hundred, with natural %ds and %ds counted."
                   | format(natural_best, natural_dice) %}
 
-{% component level_table(cool, stunt) %}
+{% component pool(cool) %}
+{% set count = natural_dice + cool.level %}
+<column style="dice-pool" fill="cool-{{ [cool.level, 4] | min }}" grow="1">
+  {% for some in range([count, 6] | min) | batch(3 if count > 4 else 2) %}
+  <row gap="xs" align="center">
+    {% for die in some %}
+    <art name="plate" of="{{ 'red-die' if die < natural_dice else 'white-die' }}" w="banner"/>
+    {% endfor %}
+  </row>
+  {% endfor %}
+  <text style="number solid" size="headline" pad="xs 0 0">{{ cool.check }}</text>
+  <text style="small tight" align="center">Rolls {{ "%g" | format(count * (rules.die + 1) / 2) }} on average</text>
+</column>
+{% endcomponent %}
+
+{% component level_table(cool) %}
 {% set rows = odds_table(cool.level) %}
 <column style="section" gap="0" grow="1">
   {{ parts.heading("Rule of Cool " ~ cool.level, "Add your modifier to " ~ cool.check) }}
@@ -28,17 +43,7 @@
       {% endfor %}
     </table>
     {% if not face.is_tight %}
-    <column w="scene" pad="s 0 0">
-      <column grow="1" cut="l" clip="true">
-        <art name="spot" of="{{ stunt }}" fit="cover" h="xxl" grow="1"/>
-        <row fill="cool-{{ [cool.level, 4] | min }}" pad="xs l" gap="xs" valign="middle">
-          {% for die in range([natural_dice + cool.level, 6] | min) %}
-          <art name="plate" of="{{ 'red-die' if die < natural_dice else 'white-die' }}" w="xxl"/>
-          {% endfor %}
-          <text style="strong" align="right" lines="1">{{ cool.check }}</text>
-        </row>
-      </column>
-    </column>
+    <column w="figure" pad="s 0 0">{{ pool(cool) }}</column>
     {% endif %}
   </row>
 </column>
@@ -46,7 +51,7 @@
 
 {% block body %}
 {% for cool in cool_levels[:-1] %}
-{{ level_table(cool, loop.cycle("turn", "checks", "attack", "cool")) }}
+{{ level_table(cool) }}
 {% endfor %}
 <row gap="s" valign="middle" keep="whole">
   <text style="small odds-key odds-likely">75 or more</text>

@@ -17,6 +17,9 @@
 <row style="tab-row"><h2 style="tab">{{ title }}</h2><text style="tab-note" align="right">{{ note }}</text></row>
 {% endcomponent %}
 
+{# Its share of the room that is left on a face, between two sections. #}
+{% macro air() %}<space h="0" grow="1" large="skip"/>{% endmacro %}
+
 {# A worked-out number, with its name and parts small under it. With no value, it is the form field `field`. #}
 {% component tile(value, name, note="", size="heading", name_size="note", field="") %}
 <column style="tile">

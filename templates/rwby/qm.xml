@@ -3,7 +3,7 @@
 {% set subtitle = "You never roll. You may hide a threshold, or overrule anything." %}
 {% set zoom = 1.08 %}
 {% set meanings = {
-  "Simple": "Easy, with training", "Average": "A Huntsman’s daily work",
+  "Simple": "Easy, with training", "Average": "A hunter’s daily work",
   "Challenging": "A civilian’s best ever", "Amazing": "A hero’s set piece",
   "Superhuman": "A veteran’s finest hour", "Legendary": "Told for years",
   "Impossible": "Nature steps aside",
@@ -43,8 +43,22 @@
 </column>
 {% endcomponent %}
 
+{% component own_enemy() %}
+<column style="section" pad="s 0 0" grow="1">
+  {{ parts.heading("An enemy of your own", "Borrow the numbers of one with the same Cool") }}
+  <row gap="l" grow="1">
+    <text style="fine write-box" w="sign" valign="bottom" align="center" pad="xs">Draw it</text>
+    <column gap="s" valign="spread">
+      {{ common.write_in("Name") }}
+      <row gap="m">{% for name in ("Health", "Defense", "Bonus") %}{{ common.write_in(name) }}{% endfor %}</row>
+      {% for name in ("Attack", "Special", "Trait") %}{{ common.write_in(name) }}{% endfor %}
+    </column>
+  </row>
+</column>
+{% endcomponent %}
+
 {% component cool_ideas(ideas) %}
-<column style="section">
+<column style="section" pad="0 0 s">
   {{ parts.heading("Things that are cool†") }}
   <row gap="l">
     {% for half in ideas | slice(1 if large_print else 2) %}
@@ -72,7 +86,7 @@
 
 {% block body %}
 <row gap="xxl">
-  <column style="section">
+  <column style="section" pad="{{ 's 0 0' if face.is_tight else 0 }}">
     {{ parts.heading("Thresholds", "Chance at +7") }}
     <table widths="xxl 64 * thumb thumb">
       <head><th/><th/><th/>{% for level in (0, 2) %}<th style="status-head">Cool {{ level }}</th>{% endfor %}</head>
@@ -89,9 +103,17 @@
       {% endfor %}
     </table>
   </column>
-  <column style="section">
+  <column style="section" pad="{{ 'l 0' if face.is_tight else 0 }}">
     {{ parts.heading("Statuses on enemies", "Most last a turn") }}
+    {% if face.is_tight %}
+    <table widths="sign *">
+      {% for name in statuses %}
+      <tr><td style="strong">{{ name }}</td><td size="small">{{ statuses[name] }}</td></tr>
+      {% endfor %}
+    </table>
+    {% else %}
     {{ parts.status_key(across=2) }}
+    {% endif %}
   </column>
 </row>
 <column style="section">
@@ -122,7 +144,7 @@
   </row>
 </column>
 <row gap="xl">
-  <column style="section" gap="m">
+  <column style="section" gap="m" pad="{{ 'l 0 s' if face.is_tight else 0 }}">
     {{ parts.heading("Awarding Cool") }}
     <text style="rules">
       It takes <b>an idea that impresses you, and a success.</b> The level starts next turn, for everyone.
@@ -133,7 +155,7 @@
       and all of them on a natural {{ natural_dice }} or when the encounter ends.
     </text>
     <text style="panel small">
-      The team are students, training as <b>Huntsmen</b> to fight monsters called <b>Grimm</b>. <b>Aura</b> shields
+      The team are students, training as <b>hunters</b> to fight monsters called <b>Grimm</b>. <b>Aura</b> shields
       them, and <b>Dust</b> is elemental ammunition. A <b>Semblance</b> is a personal power: set a threshold for each
       use, as for any check.
     </text>
@@ -141,10 +163,10 @@
   {{ picture("spot", "cool") }}
 </row>
 {% if face.is_tight %}
-<art name="spot" of="defence" style="rules-scene" grow="1"/>
+<art name="spot" of="ambush" style="rules-scene" grow="1"/>
 {% if not large_print %}<break/>{% endif %}
 {{ cool_ideas(ideas) }}
-<art name="spot" of="cool" style="rules-scene" grow="1"/>
+<art name="spot" of="stunt" style="rules-scene" grow="1"/>
 {% endif %}
 <break/>
 
@@ -157,7 +179,7 @@
   </grid>
 </column>
 {% if face.is_tight %}
-<art name="spot" of="charge" h="figure" large="skip"/>
+{{ own_enemy() if not large_print }}
 {% else %}
 {{ cool_ideas(ideas) }}
 {% endif %}

@@ -1,14 +1,15 @@
 {% extends "shared/handout.xml" %}
+{% import "rwby/parts.xml" as parts %}
 {% import "rwby/topics.xml" as topics %}
 {% import "rwby/diagrams.xml" as figures %}
 {% set title = "How to play" %}
 {% set subtitle = "The grander the stunt, the better its chances. The QM has the last word." %}
-{% set zoom = 1.25 if face.is_tight else 1.12 %}
+{% set zoom = 1 if face.is_tight else 1.12 %}
 {% set leap = example() %}
 
 {# On half a page, each topic has a small picture. #}
 {% component narrow(topic, has_spot=true) %}
-<column style="section" gap="xs">
+<column style="section" gap="s">
   {{ topics.heading(topic) }}
   <row gap="m" valign="top">
     <column gap="xs">{{ topics.body(topic, "small") }}</column>
@@ -44,9 +45,11 @@
 {% block body %}
 {% if face.is_tight %}
 {{ parts.ladder() }}
-{{ narrow("checks") }}{{ narrow("cool") }}{{ for_example() }}
-{% for topic in ("pools", "semblance", "turn", "attack", "defence", "dust") %}
-{{ narrow(topic, topic != "attack") }}
+{{ parts.air() }}{{ narrow("checks") }}{{ parts.air() }}{{ narrow("cool") }}{{ for_example() }}
+{{ parts.air() }}{{ narrow("pools") }}{{ parts.air() }}{{ narrow("semblance") }}
+{% if not large_print %}<break/>{% endif %}
+{% for topic in ("turn", "attack", "defence", "dust") %}
+{{ narrow(topic, topic != "attack") }}{{ parts.air() }}
 {% endfor %}
 {% else %}
 <row gap="xl">

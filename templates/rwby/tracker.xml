@@ -39,7 +39,7 @@
 {% set headings = ("Enemy", "Defense", "Health", "Damage") + (() if has_boxes else ("Statuses",)) %}
 {% set ticked = statuses if has_boxes else () %}
 {{ parts.heading("Enemies in play") }}
-<table widths="3* 38 38 2*{{ ' 34' * ticked | length if has_boxes else ' 3*' }}" grow="1">
+<table widths="3* 38 38 2*{{ ' 34' * ticked | length if has_boxes else ' 3*' }}" grow="1" zebra="tint">
   <head>
     {% for name in headings %}<th>{{ name }}</th>{% endfor %}
     {% for name in ticked %}
@@ -53,7 +53,9 @@
   </tr>
   {% endfor %}
 </table>
-{% if not has_boxes %}{{ parts.status_key(across=3, icon="xxl") }}{% endif %}
+{% if not has_boxes %}
+<text style="panel small">{% for name in statuses %}<b>{{ name }}:</b> {{ statuses[name] }}. {% endfor %}</text>
+{% endif %}
 {% endcomponent %}
 
 {% block body %}
@@ -61,12 +63,12 @@
 {% for seat in party.seats %}
 {% set view = seat.sheet %}
 <row stroke="ink" line="thin" edges="b" pad="{{ '0 0 s' if face.is_tight or seats | length > 4 else 's 0 body' }}"
-     gap="l" valign="middle" keep="whole">
+     gap="l" valign="middle" keep="whole" grow="{{ 1 if face.is_tight and not large_print else 0 }}">
   {% if seats and not large_print %}{{ parts.head(view, "spot") }}{% endif %}
   {% if not seats and not face.is_tight %}
   <text style="fine write-box" fill="tint" w="spot" h="spot" valign="bottom" align="center" pad="xs">Your face</text>
   {% endif %}
-  <column gap="{{ 'xs' if face.is_tight else 'm' }}">
+  <column gap="{{ 's' if face.is_tight else 'm' }}">
     <row gap="m" valign="middle">
       <text style="badge">{{ loop.index }}</text>
       {% if seats %}
@@ -89,5 +91,5 @@
 </row>
 {% endfor %}
 {% if face.is_tight %}<break/>{% endif %}
-{{ enemies(rows=4 if seats | length > 4 else 10 if face.is_tight else 6, has_boxes=not face.is_tight) }}
+{{ enemies(rows=4 if seats | length > 4 else 14 if face.is_tight else 6, has_boxes=not face.is_tight) }}
 {% endblock %}

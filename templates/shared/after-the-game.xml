@@ -84,11 +84,13 @@
 </table>
 {% endfor %}
 {% else %}
-<table widths="{{ 'seal' if face.is_tight else 'figure' }}{{ ' *' * questions | length }}" grow="1">
+{# On half a page, a name needs more room than a column at the side has. #}
+{% set has_side = not face.is_tight %}
+<table widths="{{ 'figure' if has_side }}{{ ' *' * questions | length }}" grow="1">
   <head>
-    <th/>
+    {% if has_side %}<th/>{% endif %}
     {% for question in questions %}
-    <row gap="s" pad="s s l" valign="middle">
+    <row gap="s" pad="s s l" valign="{{ 'middle' if has_side else 'top' }}">
       {% if kit.signs is defined and not face.is_tight %}
       {% set kind, of = loop.cycle(*kit.signs) %}
       <art name="{{ kind }}" of="{{ of }}" w="banner" h="banner"/>
@@ -98,15 +100,23 @@
     {% endfor %}
   </head>
   {% for number, c, player in seats %}
+  {% if not has_side %}
+  <tr stroke="none" keep="next">
+    <column pad="l xs xs">{{ seat(number, c.name if c else "", player) }}</column>
+    {% for _ in questions[1:] %}<td pad="0"/>{% endfor %}
+  </tr>
+  {% endif %}
   <tr stroke="none" h="spot" grow="1" keep="whole">
+    {% if has_side %}
     <column pad="xs s xs 0" gap="s" valign="middle">
       {% if c %}
-      {{ common.face_of(c, "seal" if seats | length < 5 and not face.is_tight else "spot") }}
-      {% elif not face.is_tight %}
+      {{ common.face_of(c, "seal" if seats | length < 5 else "spot") }}
+      {% else %}
       <text style="fine outline" fill="tint" grow="1" valign="bottom" align="center">Your face</text>
       {% endif %}
       {{ seat(number, c.name if c else "", player) }}
     </column>
+    {% endif %}
     {% for question in questions %}{{ answer(question) }}{% endfor %}
   </tr>
   {% endfor %}

@@ -13,6 +13,7 @@ from genkit.games.rwby.art import (
     portraits,
     posters,
     scenes,
+    table_top,
     weapons,
 )
 
@@ -39,6 +40,7 @@ ART: dict[str, Callable[[str], Art]] = {
     "dust-scene": scenes.dust_scene,
     "dust-thing": scenes.dust_thing,
     "spot": scenes.spot,
+    "table-top": table_top.table_top,
     "token": scenes.token,
     "plate": scenes.plate,
     "pattern": ornaments.pattern,
