@@ -1,8 +1,8 @@
 {# Components of a mission's pages. #}
 {% import "rwby/parts.xml" as parts %}
 
-{# A page's title, beside hunters' `portraits` or else an enemy. Use with call: the body goes under the title. #}
-{% component hero(label, title, enemy, portraits=()) %}
+{# A page's title, beside an enemy, or a `scene` for `face-off`. Use with call: the body goes under the title. #}
+{% component hero(label, title, enemy, scene="") %}
 <row gap="0" cut="xl" clip="true" stroke="ink">
   <column style="hero-words">
     <text style="label" color="{{ 'paper' if large_print else 'blush' }}">{{ label }}</text>
@@ -10,11 +10,8 @@
     {{ caller() }}
   </column>
   <column style="hero-picture" clip="true" valign="bottom">
-    {% if portraits %}
-    <layer><art name="plate" of="dusk" fit="cover" grow="1"/></layer>
-    <row pad="0 s m">
-      {% for portrait in portraits %}<art name="hunter" of="{{ portrait }}" h="figure"/>{% endfor %}
-    </row>
+    {% if scene %}
+    <art name="face-off" of="{{ scene }}" fit="cover" grow="1"/>
     {% else %}
     {{ parts.encounter(enemy_numbers(enemy)) }}
     {% endif %}

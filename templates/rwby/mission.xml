@@ -45,11 +45,14 @@
 
 {% set team = file.moves | length | counted("hunter") %}
 {% set facts = (mission.shape | replace("defence", "defense"), team, file.difficulty ~ " difficulty") %}
-{% set leaders = (file.moves | map(attribute="sheet") | rejectattr("picture") | map(attribute="portrait") | list)[:2] %}
+{% set leaders = (file.moves | map(attribute="sheet") | rejectattr("picture") | map(attribute="portrait") | list)[:1] %}
+{% set enemy = (file.skirmish.squads | first).enemy %}
+{% set scene = scene_of(enemy_numbers(enemy).picture ~ "|" ~ file.showdown.ground, leaders) %}
 <page valign="spread" zoom="1.08">
   <continued><text style="label">{{ mission.title }}, continued</text></continued>
+  {% block body %}
   <column gap="m">
-    {% call own.hero(facts | join(" · "), mission.title, (file.skirmish.squads | last).enemy, leaders) %}
+    {% call own.hero(facts | join(" · "), mission.title, enemy, scene) %}
       <text style="aside" color="paper">{{ mission.place }}.</text>
       <text style="rules" color="paper" pad="s 0 0">
         <b color="{{ 'paper' if large_print else 'blush' }}">Goal:</b> {{ mission.goal }}
@@ -67,5 +70,6 @@
   {% else %}
   {{ checks() }}{{ skirmish(file.skirmish) }}
   {% endif %}
+  {% endblock %}
   {{ common.footer(seed) }}
 </page>

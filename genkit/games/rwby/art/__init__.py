@@ -25,6 +25,7 @@ ART: dict[str, Callable[[str], Art]] = {
     "standee": posters.standee,
     "enemy-standee": posters.foe_standee,
     "cover": posters.cover,
+    "face-off": posters.face_off,
     "panorama": posters.panorama,
     "weapon": weapons.weapon,
     "emblem": emblems.emblem,

@@ -11,7 +11,7 @@ from genkit.games.rwby.art import action, enemies
 from genkit.games.rwby.art.colors import Colors, plain_color
 from genkit.games.rwby.art.figures import Figure, figure, portrait_of
 from genkit.games.rwby.art.outlines import Box, box_round, fitted, framed, scale_to_fit
-from genkit.games.rwby.art.showdown import lit, rank, showdown
+from genkit.games.rwby.art.showdown import first_clash, lit, rank, showdown
 from genkit.games.rwby.art.stage import staged
 from genkit.games.rwby.model import Hunter
 
@@ -39,18 +39,31 @@ def showdown_of(enemy: str, team: Iterable[Hunter]) -> str:
     return scene_of(enemy, map(portrait_of, team))
 
 
+def cast_in(of: str) -> tuple[str, list[str]]:
+    """The name and the portraits that `scene_of` joined."""
+    name, *team = of.split(_NEXT)
+    return name, team
+
+
 @lru_cache(maxsize=16)
 def cover(of: str) -> Art:
-    name, *team = of.split(_NEXT)
+    name, team = cast_in(of)
     if not team:
         return staged(COVERS.choose("cover", name))
     villain, _, ground = name.partition("|")
     return showdown(villain, ground, team)
 
 
+def face_off(of: str) -> Art:
+    """Takes what a mission's `cover` does."""
+    name, team = cast_in(of)
+    enemy, _, ground = name.partition("|")
+    return first_clash(enemy, ground, team[:1])
+
+
 def panorama(of: str) -> Art:
     """One of the screen's three panels, which join into one picture. A team stands back to back."""
-    name, *team = of.split(_NEXT)
+    name, team = cast_in(of)
     panel, taken = SCREEN.choose("panel", name), list[str]()
     right, left = (
         Group(tuple(lit(actor, panel.data["rim"]) for actor in rank(half, _HALF_PANEL, taken)))

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art, Group, Shape, ellipse
 from genkit.games.rwby.art import action, enemies
@@ -21,6 +22,9 @@ _FRONT: Box = (11, 356, 330, 466)
 _FRONT_OF_TWO: Box = (11, 342, 282, 466)
 _BEHIND: Box = (10, 246, 178, 341)
 _ALOFT: Box = (10, 160, 166, 244)
+_BANNER_TOP, _BANNER_HEIGHT = 160, 260
+_BANNER_TEAM: Box = (14, 236, 204, 410)
+_BANNER_ENEMY: Box = (214, 256, 388, 410)
 _GAP, _LARGEST, _RIM = 4, 0.42, 2.4
 _LEAP, _FLIGHT = 16, 34
 
@@ -39,13 +43,25 @@ def showdown(villain: str, ground: str, team: Sequence[str]) -> Art:
     left, top, right, floor = _VILLAIN
     room = (left, top, right, floor - _FLIGHT if foe.flies else floor)
     actors = [Actor(foe.figure, foe.bounds, room, floor), *line_up(team)]
+    return framed(_played(place, actors), place.width, place.height)
+
+
+def first_clash(enemy: str, ground: str, team: Sequence[str]) -> Art:
+    """A wide strip of the place, with everyone in one line."""
+    place, foe = PLACES.get(ground, PLACES["forest"]), enemies.whole(enemy)
+    opponent = Actor(foe.figure, foe.bounds, _BANNER_ENEMY, _BANNER_ENEMY[3])
+    parts = _played(place, [opponent, *rank(team, _BANNER_TEAM, [])])
+    return framed((Group(parts, y=-_BANNER_TOP),), place.width, _BANNER_HEIGHT)
+
+
+def _played(place: Drawing, actors: Sequence[Actor]) -> tuple[Shape | Group, ...]:
     shadows = (
         Shape(_shadow(actor), place.data["shadow"], shading=True)
         for actor in actors
         if actor.floor > _ALOFT[3]
     )
     figures = (lit(actor, place.data["rim"]) for actor in actors)
-    return framed((place.part(), *shadows, *figures), place.width, place.height)
+    return place.part(), *shadows, *figures
 
 
 def lit(actor: Actor, light: str) -> Group:

@@ -9,7 +9,7 @@ from genkit.art.shapes import Art, Group, Label, Shape, placed, polygon, rectang
 from genkit.games.rwby.art import enemies, portraits, scenes
 from genkit.games.rwby.art.battle_map import battle_map
 from genkit.games.rwby.art.figures import figure
-from genkit.games.rwby.art.posters import _NEXT
+from genkit.games.rwby.art.posters import cast_in
 from genkit.games.rwby.model import NEUTRAL
 
 THINGS = ArtSet(Path(__file__).parent / "table-top")
@@ -30,7 +30,7 @@ _TAGS = (
 
 def table_top(of: str) -> Art:
     """Takes what a kit's `cover` does. A seat with no hunter has a blank sheet."""
-    scene, *team = of.split(_NEXT)
+    scene, team = cast_in(of)
     villain, _, ground = scene.partition("|")
     foe, team = enemies.enemy(villain), team[: len(_SEATS)]
     cards = [placed(_card(foe), 236 + 33 * place, 12) for place in range(3)]
