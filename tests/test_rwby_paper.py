@@ -158,3 +158,10 @@ def test_a_packs_foot_leaves_an_enemy_its_numbers(tmp_path):
     write_pack(tmp_path, {"templates/rwby/enemy-card.xml": card})
     pdf = Pdf(pdf_of("rwby cards enemies --layout single --pack", tmp_path))
     assert all(pdf.holds(words, 0) for words in ("Room 4", "Defense", "Health"))
+
+
+@pytest.mark.parametrize("options", ["", "--paper a4", "--ink-saver"])
+def test_a_booklet_keeps_the_odds_on_one_page_and_fits_five_sheets(options):
+    booklet = Pdf(pdf_of(f"rwby handout all --layout booklet --seed s {options}"))
+    assert not booklet.holds("The odds, continued")
+    assert len(booklet) == 10

@@ -32,7 +32,7 @@
       {% for rung in rungs %}
       {% set place = loop.index0 %}
       <tr style="odds-row">
-        <td style="odds-cell" align="left" pad="xxs s"><b>{{ rung.threshold }}</b>&#160;{{ rung.name }}</td>
+        <td style="odds-cell" align="left" pad="0 s"><b>{{ rung.threshold }}</b>&#160;{{ rung.name }}</td>
         {% for row in rows %}
         {% set odds = row.odds[place] %}
         <td style="odds-cell odds-{{ 'sure' if odds.chance > 0.985 else odds.band }}">

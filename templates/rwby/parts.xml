@@ -1,13 +1,24 @@
 {# Components that several Champion Quest pages use. #}
 
+{% component titles(title, subtitle) %}
+<column>
+  <text style="label" color="accent">{{ game.title }}</text>
+  <h1 style="solid">{{ title }}</h1>
+  <text font="narrow" color="muted">{{ subtitle }}</text>
+</column>
+{% endcomponent %}
+
+{# For a booklet, where one picture on every chapter would grow stale. #}
+{% component narrow_banner(title, subtitle="") %}
+<row gap="xl" valign="middle" stroke="ink" line="thick" edges="b" pad="0 0 xs">
+  {{ titles(title, subtitle) }}<logo h="spot"/>
+</row>
+{% endcomponent %}
+
 {% component banner(title, subtitle="") %}
 <row gap="xl" valign="middle" stroke="ink" line="thick" edges="b" pad="0 0 xs">
   <art name="icon" of="crest" w="spot" color="accent" large="skip"/>
-  <column>
-    <text style="label" color="accent">{{ game.title }}</text>
-    <h1 style="solid">{{ title }}</h1>
-    <text font="narrow" color="muted">{{ subtitle }}</text>
-  </column>
+  {{ titles(title, subtitle) }}
   <logo h="spot"/>
   <art name="spot" of="charge" style="banner-art"/>
 </row>

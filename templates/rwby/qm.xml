@@ -103,7 +103,7 @@
       {% endfor %}
     </table>
   </column>
-  <column style="section" pad="{{ 'l 0' if face.is_tight else 0 }}">
+  <column style="section" pad="{{ 's 0' if face.is_tight else 0 }}">
     {{ parts.heading("Statuses on enemies", "Most last a turn") }}
     {% if face.is_tight %}
     <table widths="sign *">
@@ -116,11 +116,11 @@
     {% endif %}
   </column>
 </row>
-<column style="section">
+<column style="section" grow="{{ 1 if face.is_tight and not large_print else 0 }}">
   {{ parts.heading("Which pair?") }}
-  <grid cols="5" gap="xs">
+  <grid cols="5" gap="xs" grow="1">
     {% for name in pairs %}
-    <text style="tile small" align="center" pad="m xxs" lines="1" min="note">
+    <text style="tile small" align="center" pad="{{ 's' if face.is_tight else 'm' }} xxs" lines="1" min="note">
       <b>{{ name }}</b> {{ pairs[name] | join("+") }}
     </text>
     {% endfor %}
@@ -174,7 +174,8 @@
   {{ parts.heading(
     "Enemies†", "Bonus is the extra damage for beating Defense by %d." | format(rules.threshold_step)
   ) }}
-  <grid gap="{{ 's' if face.is_tight else 'xl' }}" cols="{{ 1 if face.is_tight else 2 }}">
+  {# Six fill half a page, which is shorter on A4. #}
+  <grid gap="{{ 'xl' if not face.is_tight else 'l' if face.height > 600 else 's' }}" cols="{{ 1 if face.is_tight else 2 }}">
     {% for enemy in enemies | sort(attribute="roc") %}{{ entry(enemy, face.is_tight) }}{% endfor %}
   </grid>
 </column>

@@ -4,7 +4,8 @@
 {% import "shared/common.xml" as common %}
 {% import game.key ~ "/parts.xml" as parts %}
 <page valign="{{ 'spread' if zoom is defined }}" zoom="{{ zoom | default(1) }}">
-  {{ parts.banner(title, subtitle | default("")) }}
+  {% set banner = parts.narrow_banner if face.is_tight and parts.narrow_banner is defined else parts.banner %}
+  {{ banner(title, subtitle | default("")) }}
   <continued><text style="label">{{ title }}, continued</text></continued>
   {% block body %}{% endblock %}
   {{ common.footer(seed, dagger | default(true), face.is_tight) }}
