@@ -11,6 +11,7 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import product
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,13 +49,11 @@ _TRAIT_WRIST, _TRAIT_TURN = (36, 132), 104
 
 
 class Posed(NamedTuple):
-    """`reach` holds points round the head and weapons, and `floor` is the y of the lower sole."""
+    """`floor` is the y of the lower sole."""
 
     figure: Group
     trail: Group
-    reach: tuple[Point, ...]
     floor: float
-    bounds: Box
 
 
 def poses_for(who: Figure, *, is_upright: bool = False) -> list[str]:
@@ -115,8 +114,7 @@ def posed(who: Figure, name: str) -> Posed:
         *(_hand(who, pose, side, is_armed=side in held) for side in _SIDES),
     )
     floor = max(pose.points[f"{side}-ankle"][1] for side in _SIDES) + _SOLE
-    trail = pose.part("trail", **who.colors)
-    return Posed(Group(parts), trail, reach_of(who, name), floor, bounds_of(who, name))
+    return Posed(Group(parts), pose.part("trail", **who.colors), floor)
 
 
 def bounds_of(who: Figure, name: str) -> Box:
@@ -137,8 +135,8 @@ def bounds_of(who: Figure, name: str) -> Box:
 def _corners(part: Group) -> tuple[Point, ...]:
     """Its outermost points in eight directions."""
     points = set(outline_of(part))
-    ways = (around(0, 0, 1, degrees) for degrees in range(0, 360, 45))
-    return tuple(max(points, key=lambda at: at[0] * x + at[1] * y) for x, y in ways)
+    ways = (itemgetter(0), itemgetter(1), sum, lambda point: point[0] - point[1])
+    return tuple(end(points, key=way) for way in ways for end in (min, max))
 
 
 def _trunk(pose: Drawing) -> Group:
@@ -179,13 +177,11 @@ def _bone(name: str, start: Point, end: Point, girth: float, colors: Colors) -> 
 @lru_cache(maxsize=1024)
 def rim(group: Group, color: str, width: float) -> Group:
     """Every filled shape as a line. Laid beneath, it rings the group and hides its joints."""
-    parts = (
-        rim(part, color, width)
-        if isinstance(part, Group)
-        else Shape(part.path, stroke=color, width=width, shading=color != "ink")
-        for part in group.parts
-        if isinstance(part, Group) or (part.fill and not part.shading)
-    )
+    inner = (rim(part, color, width) for part in group.parts if isinstance(part, Group))
+    parts: list[Shape | Group] = [part for part in inner if part.parts]
+    shapes = (part for part in group.parts if isinstance(part, Shape))
+    if path := " ".join(shape.path for shape in shapes if shape.fill and not shape.shading):
+        parts.append(Shape(path, stroke=color, width=width, shading=color != "ink"))
     return group._replace(parts=tuple(parts))
 
 

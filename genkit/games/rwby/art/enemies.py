@@ -53,10 +53,10 @@ def whole(name: str, stance: int = 1) -> Foe:
     known = ENEMIES.find(name)
     kind = known.name if known else ""
     if kind in COSTUMES:
-        posed = action.posed(outlaw(kind), COSTUMES[kind].data["poses"].split()[stance])
-        left, top, right, bottom = posed.bounds
+        who, pose = outlaw(kind), COSTUMES[kind].data["poses"].split()[stance]
+        posed, (left, top, right, bottom) = action.posed(who, pose), action.bounds_of(who, pose)
         return Foe(Group((posed.figure,), scale_x=-1), (-right, top, -left, bottom))
-    beast = next((each for each in BEASTS.values() if each.name.endswith(f"-{kind}")), None)
+    beast = next((BEASTS[each] for each in BEASTS if each.endswith(f"-{kind}")), None)
     if beast:
         return Foe(beast.part(), _bounds(beast), "flies" in beast.data)
     body = BEASTS["faceless"]

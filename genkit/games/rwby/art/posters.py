@@ -90,8 +90,9 @@ def in_action(of: str) -> Art:
 def standee(of: str) -> Art:
     """Head to foot, in a pose narrow enough for one square of a map."""
     who = figure(of)
-    posed = action.posed(who, action.own_pose(who, action.poses_for(who, is_upright=True)))
-    bounds = _bounds(posed.reach, posed.floor)
+    pose = action.own_pose(who, action.poses_for(who, is_upright=True))
+    posed = action.posed(who, pose)
+    bounds = _bounds(action.reach_of(who, pose), posed.floor)
     return _standing(posed.figure, bounds, _sky(who), who.colors["current"], _STANDEE_HEIGHT)
 
 
@@ -119,8 +120,9 @@ def _standing(body: Group, bounds: Box, sky: str, color: str, height: float) -> 
 def hunter(of: str) -> Art:
     """The whole figure in action, with nothing behind it."""
     who = figure(of)
-    posed = action.posed(who, action.own_pose(who))
-    left, top, right, bottom = _bounds(posed.reach, posed.floor + 16)
+    pose = action.own_pose(who)
+    posed = action.posed(who, pose)
+    left, top, right, bottom = _bounds(action.reach_of(who, pose), posed.floor + 16)
     whole = (min(left, -205), top, max(right, 150), bottom)
     within = fitted((posed.figure,), whole, (4, 4, _WHOLE_WIDTH - 4, _WHOLE_HEIGHT - 4))
     return framed((within,), _WHOLE_WIDTH, _WHOLE_HEIGHT)

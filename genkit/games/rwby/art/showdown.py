@@ -1,7 +1,8 @@
 """A mission's cover: its place, its villain on the right, and the team closing in from the left.
 
-A drawing in `places` is named after the ground of a mission's last fight. `data-rim` is the colour
-of the light round each actor, and `data-shadow` that of the ground beneath.
+A drawing in `places` is named after the ground of a mission's last fight. Its group `corner`
+grows to fill the room that a small team leaves. `data-rim` is the colour of the light round each
+actor, and `data-shadow` that of the ground beneath.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,7 +11,7 @@ from typing import NamedTuple
 
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Shape, ellipse
+from genkit.art.shapes import Art, Group, Shape, ellipse, placed
 from genkit.games.rwby.art import action, enemies
 from genkit.games.rwby.art.figures import Figure, figure
 from genkit.games.rwby.art.outlines import Box, fitted, framed, scale_to_fit
@@ -21,11 +22,14 @@ _VILLAIN: Box = (176, 138, 392, 354)
 _FRONT: Box = (11, 356, 330, 466)
 _FRONT_OF_TWO: Box = (11, 342, 282, 466)
 _BEHIND: Box = (10, 246, 178, 341)
-_ALOFT: Box = (10, 160, 166, 244)
+_MIDDLE: Box = (11, 346, 300, 406)
+_NEAR: Box = (11, 408, 330, 468)
 _BANNER_TOP, _BANNER_HEIGHT = 160, 260
 _BANNER_TEAM: Box = (14, 236, 204, 410)
 _BANNER_ENEMY: Box = (214, 256, 388, 410)
 _GAP, _LARGEST, _RIM = 4, 0.42, 2.4
+_SMALL_TEAM, _CROWD = 4, 10
+_CORNER, _CORNER_GROWN = (394, 474), 1.4
 _LEAP, _FLIGHT = 16, 34
 
 
@@ -43,7 +47,10 @@ def showdown(villain: str, ground: str, team: Sequence[str]) -> Art:
     left, top, right, floor = _VILLAIN
     room = (left, top, right, floor - _FLIGHT if foe.flies else floor)
     actors = [Actor(foe.figure, foe.bounds, room, floor), *line_up(team)]
-    return framed(_played(place, actors), place.width, place.height)
+    x, y = _CORNER
+    size = _CORNER_GROWN if len(team) <= _SMALL_TEAM else 1
+    corner = placed(Group((place.part("corner"),), -x, -y), x, y, size)
+    return framed((*_played(place, actors), corner), place.width, place.height)
 
 
 def first_clash(enemy: str, ground: str, team: Sequence[str]) -> Art:
@@ -55,13 +62,9 @@ def first_clash(enemy: str, ground: str, team: Sequence[str]) -> Art:
 
 
 def _played(place: Drawing, actors: Sequence[Actor]) -> tuple[Shape | Group, ...]:
-    shadows = (
-        Shape(_shadow(actor), place.data["shadow"], shading=True)
-        for actor in actors
-        if actor.floor > _ALOFT[3]
-    )
+    shadows = (Shape(_shadow(actor), place.data["shadow"], shading=True) for actor in actors)
     figures = (lit(actor, place.data["rim"]) for actor in actors)
-    return place.part(), *shadows, *figures
+    return place.part("behind"), *shadows, *figures
 
 
 def lit(actor: Actor, light: str) -> Group:
@@ -70,13 +73,17 @@ def lit(actor: Actor, light: str) -> Group:
 
 
 def line_up(team: Sequence[str]) -> Iterator[Actor]:
-    """The first of the team are in front, and those of a large one leap in from above."""
+    """The first of the team are in front. A crowd fills the foreground two deep."""
     count, taken = len(team), list[str]()
-    in_front = 2 if count <= 4 else min(count - 2, max(4, (count + 1) // 2))
-    on_ground = in_front + max(2, (count - in_front + 1) // 2)
-    yield from rank(team[:in_front], _FRONT if in_front > 2 else _FRONT_OF_TWO, taken)
-    yield from rank(team[in_front:on_ground], _BEHIND, taken)
-    yield from rank(team[on_ground:], _ALOFT, taken)
+    if count <= _SMALL_TEAM:
+        ranks = [(team[:2], _FRONT_OF_TWO), (team[2:], _BEHIND)]
+    elif count < _CROWD:
+        behind = max(2, count // 3)
+        ranks = [(team[:-behind], _FRONT), (team[-behind:], _BEHIND)]
+    else:
+        ranks = [(team[:-3:2], _NEAR), (team[1:-3:2], _MIDDLE), (team[-3:], _BEHIND)]
+    for portraits, room in ranks:
+        yield from rank(portraits, room, taken)
 
 
 def rank(portraits: Sequence[str], room: Box, taken: list[str]) -> Iterator[Actor]:
@@ -85,19 +92,20 @@ def rank(portraits: Sequence[str], room: Box, taken: list[str]) -> Iterator[Acto
         return
     left, top, right, floor = room
     width = right - left - _GAP * (len(portraits) - 1)
-    poses = []
+    cast = []
     for who in map(figure, portraits):
         taken.append(_best_pose(who, (0, top, width / len(portraits), floor), taken))
-        poses.append((action.posed(who, taken[-1]), action.POSES[taken[-1]].data["footing"]))
-    extents = [_extent(posed.bounds) for posed, _ in poses]
+        cast.append((who, taken[-1], action.bounds_of(who, taken[-1])))
+    extents = [_extent(bounds) for _, _, bounds in cast]
     common = min(width / sum(across for across, _ in extents), _LARGEST)
     sizes = [min(common, (floor - top) / down) for _, down in extents]
     used = sum(size * across for size, (across, _) in zip(sizes, extents, strict=True))
     spare = (width - used) / len(portraits)
-    for (posed, footing), size, (across, down) in zip(poses, sizes, extents, strict=True):
-        foot = max(floor - _LEAP, top + down * size) if footing == "air" else floor
+    for (who, pose, bounds), size, (across, down) in zip(cast, sizes, extents, strict=True):
+        is_leaping = action.POSES[pose].data["footing"] == "air"
+        foot = max(floor - _LEAP, top + down * size) if is_leaping else floor
         own = (left + spare / 2, foot - down * size, left + spare / 2 + across * size, foot)
-        yield Actor(posed.figure, posed.bounds, own, floor)
+        yield Actor(action.posed(who, pose).figure, bounds, own, floor)
         left += across * size + spare + _GAP
 
 
