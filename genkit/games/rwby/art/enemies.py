@@ -47,21 +47,25 @@ def centred(name: str) -> Group:
     return fitted((foe.figure,), foe.bounds, (-WIDTH / 2, -HEIGHT / 2, WIDTH / 2, HEIGHT / 2))
 
 
-@lru_cache(maxsize=128)
 def whole(name: str, stance: int = 1) -> Foe:
     """From head to foot, facing left. A human's stance 0 is upright, and 1 to 3 are fighting."""
     known = ENEMIES.find(name)
     kind = known.name if known else ""
     if kind in COSTUMES:
-        who, pose = outlaw(kind), COSTUMES[kind].data["poses"].split()[stance]
-        posed, (left, top, right, bottom) = action.posed(who, pose), action.bounds_of(who, pose)
-        return Foe(Group((posed.figure,), scale_x=-1), (-right, top, -left, bottom))
+        return _human(kind, COSTUMES[kind].data["poses"].split()[stance])
     beast = next((BEASTS[each] for each in BEASTS if each.endswith(f"-{kind}")), None)
     if beast:
         return Foe(beast.part(), _bounds(beast), "flies" in beast.data)
     body = BEASTS["faceless"]
     head = placed(Group(enemy(name).parts, -WIDTH / 2, -HEIGHT / 2), *body.points["head"], 1.5)
     return Foe(Group((body.part(), head)), _bounds(body))
+
+
+@lru_cache(maxsize=32)
+def _human(kind: str, pose: str) -> Foe:
+    who = outlaw(kind)
+    left, top, right, bottom = action.bounds_of(who, pose)
+    return Foe(Group((action.posed(who, pose).figure,), scale_x=-1), (-right, top, -left, bottom))
 
 
 def _bounds(beast: Drawing) -> Box:

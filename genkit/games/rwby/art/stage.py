@@ -3,7 +3,7 @@
 It is drawn in the order `behind`, foes, `between`, hunters, `before`. For the point `hunter-1`, the
 root's `data-hunter-1` gives a pose, a size, a turn and a portrait. `data-foe-1` gives an enemy or
 beast, a size and a turn. A size below zero faces the other way. `data-rim` is the colour of the
-light round each actor.
+light round each actor, which a pale scene does without.
 """
 
 from collections.abc import Iterator, Sequence
@@ -32,8 +32,9 @@ def staged(scene: Drawing, team: Sequence[Group] = ()) -> Art:
 
 def on_mark(scene: Drawing, mark: str, actor: Group, size: float, turn: float = 0) -> Group:
     """The actor on one of the scene's points, in the scene's light."""
-    light = action.rim(actor, scene.data["rim"], round(_RIM_WIDTH / abs(size) + 2, 1))
-    return Group((light, actor), *scene.points[mark], size, abs(size), turn)
+    width = round(_RIM_WIDTH / abs(size) + 2)
+    light = [action.rim(actor, scene.data["rim"], width)] if "rim" in scene.data else []
+    return Group((*light, actor), *scene.points[mark], size, abs(size), turn)
 
 
 def _marks(scene: Drawing, kind: str) -> list[str]:
