@@ -178,15 +178,16 @@ def _let_out(path: str, build: Build, is_hitched: bool) -> str:
 @lru_cache(maxsize=4096)
 def contour(group: Group, color: str) -> Group:
     """Every outlined shape again with a bolder line. Laid beneath, it rings the whole group."""
-    parts = (
-        contour(part, color)
-        if isinstance(part, Group)
-        else Shape(part.path, stroke=color, width=part.width + 2.2, shading=color == "paper")
-        for part in group.parts
-        if isinstance(part, Group) or (part.fill and part.stroke)
+    inner = (contour(part, color) for part in group.parts if isinstance(part, Group))
+    by_width: dict[float, list[str]] = {}
+    for part in group.parts:
+        if isinstance(part, Shape) and part.fill and part.stroke:
+            by_width.setdefault(part.width, []).append(part.path)
+    lines = (
+        Shape(" ".join(paths), stroke=color, width=width + 2.2, shading=color == "paper")
+        for width, paths in by_width.items()
     )
-    kept = tuple(part for part in parts if isinstance(part, Shape) or part.parts)
-    return group._replace(parts=kept)
+    return group._replace(parts=(*(part for part in inner if part.parts), *lines))
 
 
 def arm_colors(who: Figure) -> Colors:

@@ -6,7 +6,6 @@ from pathlib import Path
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art, Group, mix
 from genkit.games.rwby.art import enemies
-from genkit.games.rwby.art.action import rim
 from genkit.games.rwby.art.folders import ENEMIES
 from genkit.games.rwby.art.outlines import fitted, framed
 from genkit.games.rwby.art.stage import on_mark, staged
@@ -38,8 +37,7 @@ def encounter(of: str) -> Art:
     actor = fitted((foe.figure,), foe.bounds, _ENEMY_ROOM)
     if stance == 1:
         return framed((setting.part("behind"), actor, setting.part("before")), WIDTH, HEIGHT)
-    lit = actor._replace(parts=(rim(foe.figure, "paper", 6), foe.figure))
-    turned = Group((lit,), WIDTH, scale_x=-1) if stance == 2 else lit
+    turned = Group((actor,), WIDTH, scale_x=-1) if stance == 2 else actor
     return framed((PHASES["roused" if stance == 2 else "furious"].part(), turned), WIDTH, HEIGHT)
 
 
