@@ -17,6 +17,7 @@ from genkit.games.rwby.model import Hunter
 
 _HERE = Path(__file__).parent
 COVERS, SCREEN = ArtSet(_HERE / "covers"), ArtSet(_HERE / "screen")
+_ACTION = ArtSet(_HERE / "action")
 SKIES = ArtSet(_HERE / "action" / "skies")
 
 _CLEAR_OF_TRIM_AND_SCORES: Box = (76, 24, 217, 166)
@@ -103,17 +104,23 @@ def foe_standee(of: str) -> Art:
     foe = enemies.whole(name, 0)
     height = _STANDEE_HEIGHT * (float(share) if re.fullmatch(r"0\.[1-9]\d*", share) else 1)
     sky = SKIES.names[len(name) % len(SKIES)]
-    return _standing(foe.figure, foe.bounds, sky, plain_color(color), height)
+    return _standing(foe.figure, foe.bounds, sky, plain_color(color), height, flies=foe.flies)
 
 
-def _standing(body: Group, bounds: Box, sky: str, color: str, height: float) -> Art:
-    """What is too wide to fill the height stands a little above the foot, against the moon."""
+def _standing(
+    body: Group, bounds: Box, sky: str, color: str, height: float, *, flies: bool = False
+) -> Art:
+    """What is too wide to fill the height flies, or stands on a crag, against the moon."""
     room = (6, 6, _STANDEE_WIDTH - 6, height - 4)
     actor = fitted((action.rim(body, "paper", 9), body), bounds, room)
     spare = room[3] - room[1] - (bounds[3] - bounds[1]) * actor.scale_y
     size = round(1.06 * max(height / _STANDEE_HEIGHT, 0.6), 2)
     behind = Group((SKIES[sky].part(**_dusk(color)),), round(55 - 139 * size), 0, size, size)
-    return framed((behind, actor._replace(y=actor.y - spare * 0.3)), _STANDEE_WIDTH, height)
+    lift = round(spare * (0.55 if flies else 0.4))
+    crag = Group(
+        () if flies or lift < 4 else (_ACTION["crag"].part(**_dusk(color)),), y=room[3] - lift
+    )
+    return framed((behind, crag, actor._replace(y=actor.y - lift)), _STANDEE_WIDTH, height)
 
 
 @lru_cache(maxsize=64)
