@@ -33,7 +33,7 @@
     A square is {{ rules.move }} ft, or one move.† A stunt against {{ file.numbers.stunt }} earns Cool.†
   </text>
   <grid cols="2" large="only">{{ keys() }}</grid>
-  <row gap="xl" valign="middle" large="skip">
+  <row gap="l" valign="middle" large="skip">
     {{ keys() }}
     <text style="small tight" align="right">
       <b>Stunt:†</b> an action and any pair against {{ file.numbers.stunt }} earns Cool.

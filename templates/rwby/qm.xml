@@ -120,7 +120,8 @@
   {{ parts.heading("Which pair?") }}
   <grid cols="5" gap="xs" grow="1">
     {% for name in pairs %}
-    <text style="tile small" align="center" pad="{{ 's' if face.is_tight else 'm' }} xxs" lines="1" min="note">
+    <text style="tile small" align="center" pad="{{ 's' if face.is_tight else 'm' }} xxs"
+          lines="1" min="note">
       <b>{{ name }}</b> {{ pairs[name] | join("+") }}
     </text>
     {% endfor %}
@@ -175,7 +176,8 @@
     "Enemies†", "Bonus is the extra damage for beating Defense by %d." | format(rules.threshold_step)
   ) }}
   {# Six fill half a page, which is shorter on A4. #}
-  <grid gap="{{ 'xl' if not face.is_tight else 'l' if face.height > 600 else 's' }}" cols="{{ 1 if face.is_tight else 2 }}">
+  <grid gap="{{ 'xl' if not face.is_tight else 'l' if face.height > 600 else 's' }}"
+        cols="{{ 1 if face.is_tight else 2 }}">
     {% for enemy in enemies | sort(attribute="roc") %}{{ entry(enemy, face.is_tight) }}{% endfor %}
   </grid>
 </column>
