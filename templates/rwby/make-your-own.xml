@@ -35,7 +35,7 @@
 {% component dust_table() %}
 <table widths="headline 5* 7.6* 10*" zebra="tint">
   <head><th/><th>Dust</th><th>A crystal, on a melee hit</th><th>A round, on a shot</th></head>
-  {% set air = "3 s" if face.is_tight else "m s" %}
+  {% set air = "xxs s" if large_print else "3 s" if face.is_tight else "m s" %}
   {% for dust in dusts %}
   <tr stroke="none">
     <column valign="middle" pad="xxs 0">
