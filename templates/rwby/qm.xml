@@ -37,7 +37,9 @@
       {{ parts.attack_line(enemy.attack) }}
       {{ parts.attack_line(enemy.special) }}
       <text style="{{ words }}"><b color="accent">Special.</b> {{ enemy.special.text }}</text>
-      {% if enemy.ability %}<text style="{{ words }}"><b color="accent">Trait.</b> {{ enemy.ability }}</text>{% endif %}
+      {% if enemy.ability %}
+       <text style="{{ words }}"><b color="accent">Trait.</b> {{ enemy.ability }}</text>
+       {% endif %}
     </column>
   </row>
 </column>

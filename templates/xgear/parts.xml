@@ -115,13 +115,6 @@
 </row>
 {% endcomponent %}
 
-{% component spot_heading(drawing, title, note="") %}
-<row gap="s" valign="bottom" keep="next">
-  {{ spot(drawing, "heading-spot") }}
-  {{ heading(title, note) }}
-</row>
-{% endcomponent %}
-
 {% component icon(aspect, size="subhead", color="ink") %}
 <art name="aspect" of="{{ aspect }}" w="{{ size }}" color="{{ color }}"/>
 {% endcomponent %}

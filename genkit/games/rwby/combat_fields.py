@@ -13,14 +13,7 @@ from genkit.core.words import listed
 from genkit.games.fields import Field, another_entry
 from genkit.games.rwby import builds, content, texts
 from genkit.games.rwby.attribute_fields import RwbyEdit, attribute_named
-from genkit.games.rwby.model import (
-    MELEE,
-    RANGED,
-    Attribute,
-    Hunter,
-    Modification,
-    Semblance,
-)
+from genkit.games.rwby.model import MELEE, RANGED, Attribute, Hunter, Modification, Semblance
 
 Part = tuple[Any, str]
 """A weapon's melee or ranged variant, and its form if that is known."""
