@@ -23,7 +23,7 @@
 <column gap="xs">
   {{ parts.attack_line(enemy.special) }}
   <text style="card-text tight">
-    <span color="accent"><b>{{ enemy.special.name }}:</b></span> {{ enemy.special.text }}
+    <span color="accent"><b>{{ enemy.special.name }}</b> (Special):</span> {{ enemy.special.text }}
   </text>
 </column>
 <text style="card-text tight ruled" edges="t" pad="xs 0 0" font="narrow-italic">{{ enemy.ability }}</text>

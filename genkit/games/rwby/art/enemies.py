@@ -29,7 +29,9 @@ class Foe(NamedTuple):
 
 def picture_for(art: str, name: str, kind: str) -> str:
     """What `enemy` and `encounter` take: the drawing named, else the nearest by name or by kind."""
-    drawing = ENEMIES.find(art) or likeliest(ENEMIES, name)
+    if known := kind_of(art):
+        return known
+    drawing = likeliest(ENEMIES, name)
     return drawing.name if drawing else _PLAINEST.get(kind.casefold(), art or name)
 
 
@@ -47,10 +49,17 @@ def centred(name: str) -> Group:
     return fitted((foe.figure,), foe.bounds, (-WIDTH / 2, -HEIGHT / 2, WIDTH / 2, HEIGHT / 2))
 
 
+def kind_of(name: str) -> str:
+    """The name of a known enemy's drawings, or none. An exact name needs no file to be read."""
+    if name in ENEMIES:
+        return name
+    badge = ENEMIES.find(name)
+    return badge.name if badge else ""
+
+
 def whole(name: str, stance: int = 1) -> Foe:
     """From head to foot, facing left. A human's stance 0 is upright, and 1 to 3 are fighting."""
-    known = ENEMIES.find(name)
-    kind = known.name if known else ""
+    kind = kind_of(name)
     if kind in COSTUMES:
         return _human(kind, COSTUMES[kind].data["poses"].split()[stance])
     beast = next((BEASTS[each] for each in BEASTS if each.endswith(f"-{kind}")), None)

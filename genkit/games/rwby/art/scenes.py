@@ -6,7 +6,6 @@ from pathlib import Path
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art, Group, mix
 from genkit.games.rwby.art import enemies
-from genkit.games.rwby.art.folders import ENEMIES
 from genkit.games.rwby.art.outlines import fitted, framed
 from genkit.games.rwby.art.stage import on_mark, staged
 from genkit.games.rwby.model import NEUTRAL
@@ -31,8 +30,8 @@ PLATES = ArtSet(_HERE / "plates")
 def encounter(of: str) -> Art:
     """An enemy, whole, in its own setting or the wilds. A villain's phase may follow: `bear|2`."""
     name, _, phase = of.partition("|")
-    known, stance = ENEMIES.find(name), int(phase) if phase in ("2", "3") else 1
-    setting = SETTINGS[known.name if known else "wilds"]
+    stance = int(phase) if phase in ("2", "3") else 1
+    setting = SETTINGS[enemies.kind_of(name) or "wilds"]
     foe = enemies.whole(name, stance)
     actor = fitted((foe.figure,), foe.bounds, _ENEMY_ROOM)
     if stance == 1:

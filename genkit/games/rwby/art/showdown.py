@@ -18,19 +18,19 @@ from genkit.games.rwby.art.outlines import Box, fitted, framed, scale_to_fit
 
 PLACES = ArtSet(Path(__file__).parent / "places")
 
-_VILLAIN: Box = (176, 138, 392, 354)
-_FRONT: Box = (11, 356, 330, 466)
-_FRONT_OF_TWO: Box = (11, 342, 282, 466)
-_BEHIND: Box = (10, 246, 178, 341)
-_MIDDLE: Box = (11, 346, 300, 406)
-_NEAR: Box = (11, 408, 330, 468)
+_VILLAIN: Box = (180, 138, 386, 354)
+_FRONT: Box = (16, 356, 330, 466)
+_FRONT_OF_TWO: Box = (16, 342, 282, 466)
+_BEHIND: Box = (16, 246, 182, 341)
+_MIDDLE: Box = (16, 346, 300, 406)
+_NEAR: Box = (16, 408, 330, 468)
 _BANNER_TOP, _BANNER_HEIGHT = 160, 260
 _BANNER_TEAM: Box = (14, 236, 204, 410)
 _BANNER_ENEMY: Box = (214, 256, 388, 410)
 _GAP, _LARGEST, _RIM = 4, 0.42, 2.4
 _SMALL_TEAM, _CROWD = 4, 10
-_CORNER, _CORNER_GROWN = (394, 474), 1.4
-_LEAP, _FLIGHT = 16, 34
+_CORNER, _CORNER_GROWN = (388, 474), 1.4
+_LEAP, _FLIGHT, _DRAWN_BACK = 16, 34, 0.8
 
 
 class Actor(NamedTuple):
@@ -112,10 +112,16 @@ def rank(portraits: Sequence[str], room: Box, taken: list[str]) -> Iterator[Acto
 def _best_pose(who: Figure, room: Box, taken: Sequence[str]) -> str:
     """Of the fighting poses that fit well, the one that the others have used least."""
     sizes = {
-        pose: min(scale_to_fit(action.bounds_of(who, pose), room), _LARGEST)
+        pose: min(scale_to_fit(action.bounds_of(who, pose), room), _LARGEST) * _appeal(pose)
         for pose in action.poses_for(who)
     }
     return min(action.roomiest(sizes), key=taken.count)
+
+
+def _appeal(pose: str) -> float:
+    """A weapon drawn back points at a team-mate, so its pose must fit much better to be chosen."""
+    points, hand = action.POSES[pose].points, action.POSES[pose].data["hand"]
+    return 1 if points[f"{hand}-aim"][0] > points[f"{hand}-hand"][0] else _DRAWN_BACK
 
 
 def _extent(box: Box) -> tuple[float, float]:
