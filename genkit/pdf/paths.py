@@ -18,7 +18,6 @@ _ONLY_COMMANDS = str.maketrans("", "", "0123456789.e+-, \n")
 
 _COMMAND = re.compile("([MLCZ])")
 _OPERATORS = {"M": " m ", "L": " l ", "C": " c ", "Z": "h "}
-_LONG_PATH = 120
 
 
 @lru_cache(maxsize=4096)
@@ -67,7 +66,7 @@ def _color(color: str) -> str:
 
 @lru_cache(maxsize=16384)
 def _path_code(source: str) -> str:
-    is_ready = len(source) > _LONG_PATH and not any(mark in source for mark in "Qe,")
+    is_ready = not ("Q" in source or "e" in source or "," in source)
     return reordered(source) if is_ready else built(source)
 
 
