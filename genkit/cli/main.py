@@ -85,7 +85,7 @@ def main() -> None:
     # A polite kill then cleans up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Layout makes many small objects and no cycles, so frequent collections find nothing.
-    gc.set_threshold(100_000, 50, 100)
+    gc.set_threshold(1_000_000, 50, 100)
     try:
         # On Windows, Click would expand $, % and * in every argument, a player's name included.
         cli(prog_name="genkit", windows_expand_args=False)

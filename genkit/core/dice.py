@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 Dice = Callable[[int], int]
@@ -27,9 +27,13 @@ def ways_to_total(count: int, sides: int) -> Mapping[int, int]:
     return ways
 
 
+@lru_cache(maxsize=1024)
+def ways_at_least(target: int, count: int, sides: int) -> int:
+    return sum(rolls for total, rolls in ways_to_total(count, sides).items() if total >= target)
+
+
 def chance_at_least(target: int, count: int = 1, sides: int = 20) -> Fraction:
-    hits = sum(rolls for total, rolls in ways_to_total(count, sides).items() if total >= target)
-    return Fraction(hits, sides**count)
+    return Fraction(ways_at_least(target, count, sides), sides**count)
 
 
 def percent(chance: Fraction | float, places: int = 0) -> str:

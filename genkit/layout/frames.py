@@ -120,8 +120,10 @@ class Frame:
         self.marks.append((x, y, graphic))
 
     def place(self, other: "Frame", x: float, y: float) -> None:
-        self.marks += [(x + across, y + up, graphic) for across, up, graphic in other.marks]
-        self.missing |= other.missing
+        for across, up, graphic in other.marks:  # Mostly one, which a comprehension would slow.
+            self.marks.append((x + across, y + up, graphic))
+        if other.missing:
+            self.missing |= other.missing
         if other.fields:
             self.fields += [f._replace(x=f.x + x, y=f.y + y) for f in other.fields]
 

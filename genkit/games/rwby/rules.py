@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
-from genkit.core.dice import Dice, chance_at_least, ways_to_total
+from genkit.core.dice import Dice, ways_at_least, ways_to_total
 from genkit.core.records import Record
 from genkit.games.rwby.model import Attribute
 
@@ -117,11 +117,12 @@ class Rules(Record, frozen=True, cache_hash=True):
     def chance(self, modifier: int, threshold: int, extra_dice: int = 0) -> Fraction:
         best = NATURAL_DICE * self.die
         wins = sum(
-            ways * chance_at_least(threshold - modifier - natural, extra_dice, self.die)
+            ways * ways_at_least(threshold - modifier - natural, extra_dice, self.die)
             for natural, ways in ways_to_total(NATURAL_DICE, self.die).items()
             if NATURAL_DICE < natural < best
         )
-        return Fraction(wins + 1, self.die**NATURAL_DICE)
+        always_won = self.die**extra_dice  # The best natural roll, whatever the other dice show.
+        return Fraction(wins + always_won, self.die ** (NATURAL_DICE + extra_dice))
 
     def damage(self, strike: Strike, strength: int, rolled: int) -> int:
         """`unarmed` stands for anything but the signature weapon."""
