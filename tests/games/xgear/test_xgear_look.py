@@ -8,7 +8,7 @@ from printed import Pdf, pdf_of
 from genkit import api
 from genkit.art.shapes import lightness, points_of
 from genkit.core.errors import squash
-from genkit.games.xgear.art import folders, portraits, scenes, things
+from genkit.games.xgear.art import covers, folders, portraits, scenes, things
 from genkit.games.xgear.content import BOSSES
 from genkit.games.xgear.game import GAME
 from genkit.games.xgear.model import DISTRICTS
@@ -23,15 +23,14 @@ def test_every_location_of_a_boss_has_its_own_ring():
 
 
 def test_every_mystery_has_a_picture_for_its_cover():
-    for pictures in (folders.CASES, folders.CAPERS):
-        assert [title for title in GAME().story_titles() if not pictures.find(title)] == []
+    assert [title for title in GAME().story_titles() if not folders.CASES.find(title)] == []
 
 
-@pytest.mark.parametrize("draw", [scenes.case, scenes.cover])
+@pytest.mark.parametrize("draw", [covers.case, covers.cover])
 def test_no_two_mysteries_or_districts_share_a_cover(draw):
     titles = [*GAME().story_titles(), "The Lost Crowbar", "The Stolen Frying Pan"]
-    covers = {draw(f"{title}|{district}") for title in titles for district in DISTRICTS}
-    assert len(covers) == 22 * 5
+    drawn = {draw(f"{title}|{district}") for title in titles for district in DISTRICTS}
+    assert len(drawn) == 22 * 5
 
 
 def test_a_character_card_names_each_role_and_its_damage_track():

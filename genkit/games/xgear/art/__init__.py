@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from genkit.art.shapes import Art
 from genkit.games.xgear.art import (
+    covers,
     marks,
     ornaments,
     portraits,
@@ -20,8 +21,8 @@ ART: dict[str, Callable[[str], Art]] = {
     "bust": portraits.cut_out,
     "street": scenes.street,
     "scene": scenes.scene,
-    "cover": scenes.cover,
-    "case": scenes.case,
+    "cover": covers.cover,
+    "case": covers.case,
     "crime": scenes.crime,
     "landmark": scenes.landmark,
     "vista": scenes.vista,
