@@ -81,7 +81,7 @@ def _paper(
         *((document, gm, 1) for document in (*story.pages, *game.kit_pages(order))),
         *((game.handout(name, order), gm, 1) for name in game.gm_handouts),
         (Document(game.summary_title, "page", [game.summary(party, players)], seed), gm, 1),
-        (afterwards, "To type into “genkit advance”", 1),
+        (afterwards, "For you, if you will play again", 1),
     ]
 
 

@@ -56,7 +56,11 @@
     {% for each in others %}{{ fact(each, colors) }}{{ "" if loop.last else "\u00a0· " }}{% endfor %}
   </text>
   {% endif %}
-  {% if card.tags %}<text style="deck-tags" color="{{ colors.deep }}">{{ card.tags | join(" · ") }}</text>{% endif %}
+  {% if card.tags %}
+  <row>
+    <text style="deck-tags" fill="{{ colors.main }}" color="{{ colors.on }}">{{ card.tags | join(" · ") }}</text>
+  </row>
+  {% endif %}
 </column>
 {% endif %}
 {% endmacro %}
@@ -95,8 +99,11 @@
   {% if not is_wide %}
   <layer><art name="ornament" of="{{ shape }}" color="{{ colors.dark }}" h="xxs" grow="1"/></layer>
   {% endif %}
+  {# One says “Level 4”, but “4 gold”. #}
+  {% set is_a_rank = cost.label | lower in ("level", "lvl", "tier", "rank", "circle", "cr") %}
+  {% if is_a_rank %}<text style="deck-cost-name" color="{{ colors.deep }}">{{ cost.label }}</text>{% endif %}
   <text style="deck-cost-value" color="{{ colors.deep }}">{{ cost.value }}</text>
-  <text style="deck-cost-name" color="{{ colors.deep }}">{{ cost.label }}</text>
+  {% if not is_a_rank %}<text style="deck-cost-name" color="{{ colors.deep }}">{{ cost.label }}</text>{% endif %}
 </column>
 {% endif %}
 {% endmacro %}
@@ -155,8 +162,7 @@
   {% set size = [height + (9 if "t" in bleed else 0) - above - below, face.width * 0.66] | min %}
   <layer>{{ scenery(scene, colors.main) }}</layer>
   {% set pad = "%d %d %d" | format(above, face.width * 0.17 + 9, below) %}
-  {# A short window has the thinnest halo, which leaves most room for the emblem. #}
-  {{ emblem(card, colors, "wilds" if gives_way else scene, usual, size * (0.75 if gives_way else 1), pad) }}
+  {{ emblem(card, colors, scene, usual, size * (0.75 if gives_way else 1), pad) }}
   {% endif %}
   {% if "t" in bleed %}
   <layer>

@@ -2,20 +2,16 @@
 {% import "shared/common.xml" as common %}
 {% set logotype_says = "Kobie Quest" %}
 {% set sky, on_sky, band = 0.385, "accent", "good" %}
-{% set radius = "xxl" %}
-{% set skies = {"quest": 0.27} %}
+{% set radius, edge = "xxl", "ink" %}
+{% set whole_covers = ("quest",) %}
 
-{% macro scene(name, seed) %}{{ name }}{{ " " ~ seed if "|" not in name }}{% endmacro %}
+{% macro scene(name, seed) %}{{ name }} {{ seed }}{% endmacro %}
 
 {% component likeness(c) %}{{ common.likeness(c.picture, c.portrait) }}{% endcomponent %}
 
 {% component vignette(page) %}
 <column style="vignette picture-window">
-  {% if page == "contents" %}
-  <art name="skill" of="Reading maps" style="window"/>
-  {% else %}
-  <art name="stage" of="friends" style="window"/>
-  {% endif %}
+  <art name="gathering" of="{{ 'setting-out' if page == 'contents' else 'table' }}" style="window"/>
 </column>
 {% endcomponent %}
 

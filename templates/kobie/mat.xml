@@ -8,7 +8,7 @@
   <text style="stone-number" size="{{ 'headline' if face.is_tight else 'banner' }}"
         color="{{ 'paper' if rating.name else color }}">{{ rating.number }}</text>
   <text style="rules" color="{{ 'paper' if rating.name else 'muted' }}" align="center">
-    {% if rating.name %}<b>{{ rating.name }}†</b>{% if face.is_tight %}<br/>{% endif %} {% endif %}
+    {% if rating.name %}<b>{{ rating.name }}†</b><br/>{% endif %}
     {{ rating.chance | percent }}
   </text>
 </column>

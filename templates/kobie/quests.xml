@@ -10,7 +10,7 @@
 <row gap="l">
   {% for quest in quests %}
   <column gap="xs">
-    <column radius="l" clip="true" large="skip">{{ pictures.window("scene", illustration(quest), "seal") }}</column>
+    <column radius="l" clip="true" large="skip">{{ pictures.window("scene", illustration(quest), 77) }}</column>
     <h2 size="lead" lines="1" align="center">{{ quest.title or quest.goal | sentence }}</h2>
   </column>
   {% endfor %}
@@ -30,7 +30,7 @@
   <head fill="sky" stroke="sky">
     <th color="paper" size="small">d{{ rules.die }}</th>
     <th color="paper" size="small">World</th>
-    {% for kind in kinds %}<th color="paper" size="small">{{ kind | upper }}</th>{% endfor %}
+    {% for kind in kinds %}<th color="paper" size="small">{{ kind | title }}</th>{% endfor %}
   </head>
   {% for world in worlds %}
   <tr stroke="none" grow="1">

@@ -18,7 +18,7 @@
     {% for at in shown %}<th color="paper" size="small">{{ headings[at] }}</th>{% endfor %}
   </head>
   {% for cells in rows %}
-  <tr stroke="none" grow="1">
+  <tr stroke="none" grow="1" h="{{ 21 if style == 'narrow-result' else 0 }}">
     {{ roll(loop.index, color) }}
     {% for at in shown if at < cells | length %}<td style="{{ style }}">{{ cells[at] }}</td>{% endfor %}
   </tr>
@@ -47,12 +47,12 @@
 
 {# Kobies that the table makes, from rows far apart. #}
 {% macro examples(count, first) %}
-{% call(at) gallery(count, "sky", {2: 150, 3: 112, 4: 156}[count]) %}
+{% call(at) gallery(count, "sky", {2: 150, 3: 124, 4: 156}[count]) %}
 {% set start, end = origins[(first + 5 * at) % origins | length], origins[(first + 3 * at + 6) % origins | length] %}
 {% set name = start[0][:-1] ~ end[1][1:] %}
 <art name="outing" of="{{ name }} {{ first + at }}" style="window"/>
 <text style="example-name" color="sky" pad="s s 0">{{ name }}</text>
-<text style="small solid" min="tiny" lines="1" align="center" pad="0 xs">once {{ start[2] }}</text>
+<text style="small solid" h="title" align="center" pad="0 s">once {{ start[2] }}</text>
 {% endcall %}
 {% endmacro %}
 
@@ -65,8 +65,8 @@
 {% block body %}
 {% set headings = ("Name", "…ends", "Was once (odd)", "Was once (even)", "A special rock") %}
 {% call heading("Who were you?", "sky") %}
-  Roll twice for a name. For a past, roll odd or even, then the row.
-  Roll for each of your {{ rules.starting_rocks | counted("rock") }}.
+  Roll twice for a name, and once for each of your {{ rules.starting_rocks | counted("rock") }}.
+  {{ "For a past, roll odd or even, then the row." if not face.is_tight }}
 {% endcall %}
 {% if face.is_tight %}
 {{ dice_table(headings, origins, "spot spot *", "sky", "dense-result", columns=(0, 1, 4)) }}
@@ -77,7 +77,7 @@
 {{ examples(2, 3) }}
 {% else %}
 {{ examples(4, 0) }}
-{{ dice_table(headings, origins, "spot spot * * *", "sky", "result") }}
+{{ dice_table(headings, origins, "spot spot 9* 9* 10*", "sky", "result") }}
 {% endif %}
 {% if not large_print %}<break/>{% endif %}
 
@@ -85,12 +85,15 @@
   Roll for column, then row, for {{ rules.skill_count }} different skills: your Champion,
   {{ rules.skilled }} Skilled, {{ rules.unskilled }} Unskilled and your Failure. No swapping!
 {% endcall %}
-{{ dice_table(skill_columns, skills, "* * * *", "good", "narrow-result") if face.is_tight }}
-{% call(at) gallery(2 if face.is_tight else 3, "good", 130 if face.is_tight else 164) %}
+{% if face.is_tight %}
+{{ dice_table(skill_columns, skills, "* * * *", "good", "narrow-result") }}
+{% else %}
+{% call(at) gallery(3, "good", 146) %}
 {{ pictures.window("skill", illustration(shown_skills[at]), 0) }}
 <text style="example-name" color="good" pad="s s 0">{{ shown_skills[at].name }}</text>
 {% endcall %}
-{{ dice_table(skill_columns, skills, "* * * *", "good", "large-result") if not face.is_tight }}
+{{ dice_table(skill_columns, skills, "* * * *", "good", "large-result") }}
+{% endif %}
 {% if not large_print %}<break/>{% endif %}
 
 {% set quest_style = "narrow-result" if face.is_tight else "result" %}
@@ -101,9 +104,7 @@
 {% endcall %}
 {% if face.is_tight %}
 {{ quest_table }}
-<column style="picture-window" h="{{ face.width * 0.34 }}" grow="0">
-  <layer><art name="scene" of="the spare moon|in a maze that cheats" style="window"/></layer>
-</column>
+<art name="parade" of="quests" h="seal" large="skip"/>
 {% if is_booklet %}<break/>{% endif %}
 {% call heading("And then it goes wrong", "bad") %}Roll once, and tell it your own way.{% endcall %}
 {{ dice_table(failures, complications | batch(1), "*", "bad", "result") }}

@@ -9,13 +9,14 @@
 {% set calling = 1 if words[0] | length > 2 else 2 %}
 {% set first_size = side - 20 - (10 if note else 0) %}
 
-{% component mark(logotype) %}<art name="{{ logotype }}" w="poster" h="headline" color="ink"/>{% endcomponent %}
+{% component mark(logotype, height) %}<art name="{{ logotype }}" w="poster" h="{{ height }}" color="ink"/>{% endcomponent %}
 
-<page pad="body" gap="xs" valign="spread">
+<page pad="body" gap="xxs" valign="spread">
   {% call convention.band("accent") %}
-  <text style="band-title" size="{{ 'subhead' if is_low else 'heading' }}">
+  <text style="band-title" size="{{ 'lead' if also and is_low else 'subhead' if also or is_low else 'heading' }}">
     {{ event | truncate(48, true, "…") or "Hello!" }}
   </text>
+  {% if also %}<text style="band-line solid">Also at {{ also | listed | truncate(44, true, "…") }}</text>{% endif %}
   {% endcall %}
   <row gap="l" valign="middle">
     <column style="badge-picture" w="{{ side }}" h="{{ side }}" stroke="{{ color }}">
@@ -45,6 +46,6 @@
       {% elif seat.logotype %}{{ seat.role }}
       {% else %}{{ seat.role ~ "," if seat.role else "Playing" }} {{ seat.game | truncate(44, true, "…") }}{% endif %}
     </text>
-    {{ mark(seat.logotype) if seat and seat.logotype }}
+    {{ mark(seat.logotype, 24 if is_low else 32) if seat and seat.logotype }}
   </row>
 </page>

@@ -10,9 +10,10 @@
 {% component footer(seed, dagger=true, is_narrow=false) %}
 {% set credit = game.credit ~ (" † Our house rule." if dagger and game.credit else "") %}
 <footer>
-  {% if is_narrow %}<text style="fine solid" large="skip">{{ game.credit }}</text>{% endif %}
+  {% set is_stacked = is_narrow and dagger %}
+  {% if is_stacked %}<text style="fine solid" large="skip">{{ game.credit }}</text>{% endif %}
   <row gap="l" valign="bottom" large="skip">
-    <text style="fine">{{ credit[game.credit | length:] if is_narrow else credit }}</text>
+    <text style="fine">{{ credit[game.credit | length:] if is_stacked else credit }}</text>
     <text style="fine" w="fit">{{ imprint(seed) }}</text>
   </row>
   <text style="fine" large="only" stroke="line" edges="t" pad="s 0 0">{{ credit }} {{ imprint(seed) }}</text>
@@ -44,7 +45,13 @@
 {# Whose sheet this is, and at what event. #}
 {% component player(name, event) %}
 {{ write_in("Player", name) }}
-{% if event %}<text style="fine" align="right">{{ event }}</text>{% endif %}
+{# The slot, in brackets, moves to the next line whole. #}
+{% set halves = (event or "").rsplit(" (", 1) %}
+{% if event %}
+<text style="fine" align="right">
+  {{ halves[0] }} {{ "(" ~ halves[1] | replace(" ", "\u00a0") if halves[1:] }}
+</text>
+{% endif %}
 {% endcomponent %}
 
 {% component house_rules(broken) %}

@@ -18,8 +18,7 @@
 {# A scene that takes all spare height, which is about `height`, with the logotype in its sky. #}
 {% component picture(scene, seed, width, height) %}
 {% set whole = [height, width * 1.3] | max %}
-{% set share = (own.skies | default({})).get(scene.split("|")[0], own.sky) %}
-{% set sky = height / 2 - whole * (0.5 - share) %}
+{% set sky = height / 2 - whole * (0.5 - own.sky) %}
 <column grow="1" pad="{{ sky * 0.14 }} {{ width * 0.08 }} 0">
   <layer><art name="cover" of="{{ own.scene(scene, seed) }}" fit="cover" grow="1"/></layer>
   {{ logotype(sky * 0.82, own.on_sky) }}

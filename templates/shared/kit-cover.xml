@@ -3,9 +3,13 @@
 {% import game.key ~ "/cover-parts.xml" as own %}
 {% import game.key ~ "/kit-parts.xml" as kit %}
 <page style="cover-page">
-  <column style="cover" radius="{{ own.radius }}" stroke="{{ own.band if not large_print }}">
+  <column style="cover" radius="{{ own.radius }}" stroke="{{ own.edge | default(own.band) if not large_print }}">
+    {% if kit.letters_title is defined %}
+    {{ kit.poster(story_picture, party, face.width - 38, story | sentence) }}
+    {% else %}
     {{ kit.poster(story_picture, party, face.width - 38) }}
     <column style="cover-band" h="seal" fill="{{ own.band }}">{{ covers.titles(story | sentence, "") }}</column>
+    {% endif %}
   </column>
   <row gap="l" valign="middle" pad="xs s" large="skip">
     <text style="cover-advice">Print each once,<br/>at actual size</text>

@@ -5,8 +5,9 @@
 {% set zoom = 1.15 %}
 {% set dagger = false %}
 
+{# Each has room for two lines, so that they line up from box to box. #}
 {% component fact(label, words) %}
-<row gap="m">
+<row gap="m" h="{{ 0 if large_print else 28 }}">
   <text style="label" color="accent" w="spot" pad="xxs 0 0">{{ label }}</text>
   <text>{{ words | sentence }}.</text>
 </row>

@@ -6,11 +6,11 @@
 {% set color = seating.color_of("") %}
 {% set width, height = (220, 286) if seats | length > 6 else (256, 333) %}
 
-{% component spare_seat() %}
+{% component spare_seat(number, free) %}
 <tr pad="xxs 0" grow="{{ 0 if large_print else 1 }}">
   {{ convention.tick() }}
   <column large="skip">{{ seating.pawn(seating.free_color, 40) }}</column>
-  <td color="muted">Walk-in:</td>
+  <td color="muted">Walk-in {{ number }} of {{ free }}:</td>
   <td/>
 </tr>
 {% endcomponent %}
@@ -30,7 +30,8 @@
       <td/>
     </tr>
     {% endfor %}
-    {% for _ in range(seats | length, 7) %}{{ spare_seat() }}{% endfor %}
+    {# The page has room for seven rows. #}
+    {% for at in range([free, 7 - seats | length] | min) %}{{ spare_seat(at + 1, free) }}{% endfor %}
   </table>
   <row style="panel" gap="xl">
     {% call common.step(1, "rules") %}<b>Collect</b> this table’s sign and name tents from the front desk.{% endcall %}

@@ -1,13 +1,23 @@
 {# Either side of a name tent at a table of another game. #}
+{% import "shared/convention-parts.xml" as convention %}
 {% import "shared/seating-parts.xml" as seating %}
 {% set color = seating.color_of("") %}
-<page style="tent">
-  {% if player %}
-  <h1 style="solid" size="poster" align="center">{{ player }}</h1>
-  {% else %}
-  <text style="blank" h="poster"></text>
-  {% endif %}
-  {% if pronouns %}<text size="title" color="muted" align="center">{{ pronouns }}</text>{% endif %}
-  <text style="strong" size="title" min="small" lines="1" align="center" color="{{ color }}" stroke="{{ color }}"
-        line="thick" edges="t" pad="m 0 0">{{ [played, label, slot] | select | join(" · ") }}</text>
+<page style="tent" pad="xxl headline">
+  <row gap="xl" valign="middle">
+    <column style="badge-picture" w="140" h="152" stroke="{{ color }}" large="skip">
+      <layer>{{ convention.any_game() }}</layer>
+    </column>
+    <column gap="l">
+      {% if player %}
+      <h1 style="tight" size="poster" align="center">{{ player }}</h1>
+      {% else %}
+      <text style="blank" h="poster"></text>
+      {% endif %}
+      {% if pronouns %}<text style="solid" size="title" color="muted" align="center">{{ pronouns }}</text>{% endif %}
+      <column radius="l" pad="m l" fill="{{ color }}">
+        <text style="band-title" size="title" align="center">{{ played }}</text>
+        <text style="band-line" size="subhead" align="center">{{ [label, slot] | select | join(" · ") }}</text>
+      </column>
+    </column>
+  </row>
 </page>

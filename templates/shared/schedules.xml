@@ -15,6 +15,12 @@
 </column>
 {% endcomponent %}
 
+{% component at_the_desk() %}
+<column style="slip-place" stroke="muted" dash="xs">
+  <text style="slip-table" size="subhead" color="muted" h="xxl" valign="middle">Front desk</text>
+</column>
+{% endcomponent %}
+
 {% component when(slot, title, key, is_roomy) %}
 {% if slot %}
 <text style="strong solid" size="{{ 'subhead' if is_roomy else 'lead' }}" lines="1">{{ slot }}</text>
@@ -43,14 +49,14 @@
     </text>
     {% endif %}
   </column>
-  {{ place(stop.label, stop.room, stop.key) if stop.label }}
+  {{ place(stop.label, stop.room, stop.key) if stop.label else at_the_desk() }}
 </row>
 {% endmacro %}
 
 {% component walk_in(height, most, occasion, edges) %}
 <column style="slip" h="{{ height }}" edges="{{ edges }}">
   {% call convention.band("accent") %}
-  <text style="band-title" size="title">Welcome!</text><text style="band-line">{{ occasion }}</text>
+  <text style="band-title" size="16" pad="xs 0 0">Welcome!</text><text style="band-line">{{ occasion }}</text>
   {% endcall %}
   <column grow="1" valign="middle">{{ common.write_in("Name") }}</column>
   {% for _ in range(most) %}
@@ -68,7 +74,7 @@
     <column style="slip" h="{{ 0 if large_print else height }}"
             edges="{{ 'trbl' if loop.index is odd or large_print else 'trb' }}">
       {% call convention.band("accent") %}
-      <text style="band-title" size="title">{{ name or "Welcome!" }}</text>
+      <text style="band-title" size="16" pad="xs 0 0">{{ name or "Welcome!" }}</text>
       <text style="band-line">{{ occasion }}</text>
       {% endcall %}
       {{ common.write_in("Name") if not name }}

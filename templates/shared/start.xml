@@ -13,7 +13,7 @@
 <row gap="xxl" pad="xs 0">
   <column style="section" w="5*">
     <h2>Hand out the paper</h2>
-    <table widths="spot 5* 5*">
+    <table widths="spot 5* 5*" zebra="tint">
       <head><th>Pages</th><th>What</th><th>For whom</th></head>
       {% for part in contents %}
       <tr>

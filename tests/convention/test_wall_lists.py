@@ -58,3 +58,13 @@ def test_slips_are_one_height_and_blank_ones_fill_the_page(tmp_path):
     assert len(pdf) == 1
     assert max(steps) - min(steps) <= 1
     assert bands[0] < pdf.size(0)[1] / 4
+
+
+@pytest.mark.parametrize(("size", "free"), [(3, 0), (4, 1), (6, 3)])
+def test_another_games_cover_has_a_row_for_each_free_seat(tmp_path, size, free):
+    (tmp_path / "list.csv").write_text("Name,Game\nAnn Lee,Go\nBo Diaz,Go\nCy Ito,Go\n")
+    genkit(
+        f"convention --table-size {size} --seed a", tmp_path / "list.csv", "-o", tmp_path / "out"
+    )
+    (packet,) = (tmp_path / "out" / "tables").iterdir()
+    assert Pdf(packet).text(0).count("Walk-in") == free

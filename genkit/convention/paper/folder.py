@@ -52,12 +52,14 @@ class Folder:
             yield Unit(BADGES, "badges", people.badges, run, "Badges")
         for run in people.in_runs(everyone):
             yield Unit("schedules.pdf", "schedules", people.schedules, run, "Schedules")
-        for table, name in zip(plan.tables, _file_names(plan.tables), strict=True):
+        names = _file_names(plan.tables)
+        for table, view, name in zip(plan.tables, self.overview.tables, names, strict=True):
             game = plan.game_titles[table.game]
             part = f"Table packets, {table.slot}".rstrip(", ")
             path = tuple(filter(None, [table.slot, f"{table.label}: {game}"]))
             title = f"{table.full_label}, {game}"
-            yield Unit(name, title, packet, table, part, path, flip=press.flip, game=table.game)
+            content = table, view.free
+            yield Unit(name, title, packet, content, part, path, flip=press.flip, game=table.game)
         yield from shared_units(press, plan.tables)
 
     def page_counts(self) -> dict[str, int]:

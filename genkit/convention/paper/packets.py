@@ -30,10 +30,12 @@ class ListedSeat(NamedTuple):
     picture: str
 
 
-def packet(press: Press, table: Table) -> Iterator[Section]:
+def packet(press: Press, content: tuple[Table, int]) -> Iterator[Section]:
+    """Of a table, and the number of its free seats."""
+    table, free = content
     key, large = table.game, any(gm.large_print for gm in table.gms)
     story = _story(press, table)
-    front = [*_cover(press, table, large)]
+    front = [*_cover(press, table, free, large)]
     rest = [("Sheets", "One each", "seats", _sheets(press, table, table.seats))]
     if not is_other(key):
         for document, is_large in _for_the_gm(press.games[key], table, story, press.setup.seed):
@@ -92,7 +94,7 @@ def _about(press: Press, table: Table) -> dict[str, Any]:
     }
 
 
-def _cover(press: Press, table: Table, large: bool) -> Iterator[Page]:
+def _cover(press: Press, table: Table, free: int, large: bool) -> Iterator[Page]:
     """With the GM's summary."""
     key, game = table.game, press.games.get(table.game)
     seats = [
@@ -107,7 +109,7 @@ def _cover(press: Press, table: Table, large: bool) -> Iterator[Page]:
         for seat in table.seats
     ]
     cover = press.piece(
-        "cover" if game else "other-cover", "Cover", seats=seats, **_about(press, table)
+        "cover" if game else "other-cover", "Cover", seats=seats, free=free, **_about(press, table)
     )
     yield from press.even(key, press.pages(key, [cover], large), large)
     if game:

@@ -147,6 +147,7 @@ def _badge_pages(
             name=name,
             note=person.pronouns if name else person.name[:_LONGEST_ON_A_BADGE],
             seat=stop and _shown(press, stop),
+            also=list(dict.fromkeys(s.game for s in seats if stop and s.game != stop.game)),
         )
         badge = typesetter.lay(piece, Area(sheet.label), press.setup.seed)
         laid.append(badge._replace(fronts=badge.fronts[:1]))

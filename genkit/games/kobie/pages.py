@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from genkit.art.shapes import subject_of
 from genkit.games.kobie import view
+from genkit.games.kobie.art.lettering import can_letter
 from genkit.games.kobie.model import Quest, Skill
 from genkit.games.kobie.rules import Rules
 from genkit.inputs.packs import PICTURE_ENDINGS
@@ -77,5 +78,6 @@ def template_values(rules: Rules) -> Mapping[str, object]:
         "example": _example(rules),
         "skill_columns": _skill_columns(rules),
         "illustration": illustration,
+        "can_letter": can_letter,
         "rock_tokens": partial(_rock_tokens, rules),
     }

@@ -2,14 +2,16 @@ import shutil
 
 import pytest
 from art_pictures import all_differ, difference, picture, spills
-from PIL import Image
+from PIL import Image, ImageColor
 from places import DATA
 
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Group, shapes_in
 from genkit.games.kobie.art import ART, folders
+from genkit.games.kobie.art.lettering import can_letter
 
 SEEDS = [f"s{number}" for number in range(120)]
+BY_NAME = ("spot", "stage", "token", "gathering")
 BERET = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="-90 -90 180 150">
 <ellipse cy="-40" rx="44" ry="14" fill="#123456"/></svg>"""
 
@@ -21,7 +23,7 @@ def test_seeded_art_differs_and_repeats(name):
     assert arts == [ART[name](seed) for seed in SEEDS[:30]]
 
 
-@pytest.mark.parametrize("name", [name for name in ART if name not in ("spot", "stage", "token")])
+@pytest.mark.parametrize("name", [name for name in ART if name not in BY_NAME])
 def test_any_text_gives_a_picture(name):
     for text in ["", " ", "竜 🐉", "\ud800", "x" * 5000]:
         assert picture(ART[name](text)).convert("L").getextrema()[0] < 200
@@ -77,6 +79,24 @@ def test_a_rock_that_winks_does():
     assert folders.ROCK_FACES["winking"].part() in ART["rock"]("a rock that winks").parts[0].parts
 
 
-def test_every_place_has_a_land_for_its_cover():
-    named = {place.data.get("land", "meadow") for place in folders.PLACES.values()}
-    assert named == set(folders.LANDS)
+@pytest.mark.parametrize(
+    ("key", "folder"), [("overhead", folders.OVERHEADS), ("foreground", folders.FOREGROUNDS)]
+)
+def test_every_place_is_dressed_for_its_cover(key, folder):
+    assert {place.data[key] for place in folders.PLACES.values()} - {""} == set(folder)
+
+
+@pytest.mark.parametrize("name", folders.PLACES)
+def test_a_covers_sky_never_shows_through_its_ground(name):
+    poster = picture(ART["poster"](f"||{name}|signpost"), 75).convert("RGB")
+    sky = ImageColor.getrgb(next(shapes_in(folders.PLACES[name].part())).fill)
+    foot = [poster.getpixel((37, y)) for y in range(80, 100)]
+    assert foot.count(sky) < 3
+
+
+def test_a_title_is_lettered_within_its_box_or_left_to_type():
+    assert not [
+        t for t in ("Up", "Situation Vacant: Monster", "W" * 44) if spills(ART["lettering"](t))
+    ]
+    assert can_letter("And They All Lived…") and can_letter("Zoë’s Day")
+    assert not any(map(can_letter, ("", "Дракон", "long " * 12)))

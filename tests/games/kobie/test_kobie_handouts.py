@@ -1,7 +1,7 @@
 """Kobie Quest's dice tables keep to their pages, and its kit's cover is one picture."""
 
 import pytest
-from printed import Pdf, genkit, pdf_of
+from printed import Pdf, pdf_of
 
 HEADINGS = ("Who were you?", "What can you do?", "Kobies could quest to")
 
@@ -26,8 +26,6 @@ def test_the_booklet_is_four_sheets(paper):
     assert len(Pdf(pdf_of(f"kobie handout all --layout booklet --seed a --paper {paper}"))) == 8
 
 
-def test_the_party_stands_on_the_covers_road(tmp_path):
-    genkit("kobie kit --players 2 --seed a -o", tmp_path)
-    cover = Pdf(tmp_path / "paper.pdf").picture(0).convert("RGB")
-    red, green, blue = cover.getpixel((80, 640))
-    assert red > green > blue > 100
+def test_a_storm_has_a_dark_cover():
+    cover = Pdf(pdf_of("kobie quest --story 'One Damp Match'")).picture(0).convert("L")
+    assert cover.getpixel((60, 60)) < 100

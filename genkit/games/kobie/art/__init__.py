@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from genkit.art.shapes import Art
-from genkit.games.kobie.art import acting, ornaments, portraits, rocks, scenes
+from genkit.games.kobie.art import acting, covers, lettering, ornaments, portraits, rocks, scenes
 
 ART: dict[str, Callable[[str], Art]] = {
     "portrait": portraits.portrait,
@@ -15,10 +15,12 @@ ART: dict[str, Callable[[str], Art]] = {
     "rock": rocks.rock,
     "quest": scenes.quest,
     "scene": scenes.scene,
-    "poster": scenes.poster,
-    "cover": scenes.cover,
+    "poster": covers.poster,
+    "lettering": lettering.lettering,
+    "cover": covers.cover,
     "skill": acting.skill,
     "stage": acting.stage,
+    "gathering": acting.gathering,
     "spot": acting.spot,
     "logotype": ornaments.logotype,
     "token": ornaments.token,

@@ -1,5 +1,7 @@
 """Kobies doing things. A drawing holds the props, and its `data-` attributes direct the kobie."""
 
+from collections.abc import Mapping
+
 from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
@@ -69,29 +71,48 @@ def spot(name: str) -> Art:
     return Art((Group(parts, -props.left, -props.top),), props.width, props.height)
 
 
+def gathering(name: str) -> Art:
+    """A whole scene. Each `data-kobie-N` is a size, negative to face left, and then a pose."""
+    scene = folders.GATHERINGS.choose("gathering", name)
+    dealer = Dealer(scene.name, "gathering")
+    kobies = []
+    for point, coat in zip(scene.points, dealer.rng.sample(COATS, len(scene.points)), strict=True):
+        size, legs, left, right, *face = scene.data[point].split()
+        directions = dict(zip(("eyes", "mouth", "hat"), face, strict=False))
+        kobie = actor(
+            {"legs": legs, "arms": f"{left} {right}", **directions}, dealer, coat._asdict()
+        )
+        kobies.append(Group((kobie,), *scene.points[point], float(size), abs(float(size))))
+    parts = (scene.part("back"), *kobies, scene.part("front"))
+    frame = rectangle(scene.left, scene.top, scene.width, scene.height)
+    return Art((Group(parts, -scene.left, -scene.top, clip=frame),), scene.width, scene.height)
+
+
 def _acted(props: Drawing, dealer: Dealer, coat: Coat) -> tuple[Group, ...]:
     colors = coat._asdict()
     size, turn = float(props.data.get("size", 1)), float(props.data.get("turn", 0))
-    actor = placed(_actor(props, dealer, colors), *props.points["kobie"], size, turn)
-    return props.part("back", **colors), actor, props.part("front", **colors)
+    kobie = placed(actor(props.data, dealer, colors), *props.points["kobie"], size, turn)
+    return props.part("back", **colors), kobie, props.part("front", **colors)
 
 
-def _actor(props: Drawing, dealer: Dealer, colors: dict[str, str]) -> Group:
+def actor(directions: Mapping[str, str], dealer: Dealer, colors: dict[str, str]) -> Group:
+    """A kobie with the `legs`, `arms`, `eyes`, `mouth` and perhaps `hat` that are named."""
+
     def named(name: str, *sets: ArtSet) -> Drawing:
         return next((folder for folder in sets if name in folder), sets[0])[name]
 
     outfit = folders.OUTFITS[dealer.rng.choice(_PLAIN_OUTFITS)]
-    legs = named(props.data["legs"], folders.LEGS, folders.POSES)
+    legs = named(directions["legs"], folders.LEGS, folders.POSES)
     left, right = (
         named(name, folders.LOWERED_ARMS, folders.RAISED_ARMS, folders.ACTED_ARMS).part(**colors)
-        for name in props.data["arms"].split()
+        for name in directions["arms"].split()
     )
     snout = folders.SNOUTS[dealer.rng.choice(_SHORT_SNOUTS)]
-    eyes = named(props.data["eyes"], folders.EYES, folders.ACTED_EYES)
-    mouth = named(props.data["mouth"], folders.MOUTHS, folders.ACTED_MOUTHS)
+    eyes = named(directions["eyes"], folders.EYES, folders.ACTED_EYES)
+    mouth = named(directions["mouth"], folders.MOUTHS, folders.ACTED_MOUTHS)
     layers = [dealer.deal(folders.EARS), dealer.deal(folders.SKULLS), snout, eyes]
-    if "hat" in props.data:
-        layers.append(folders.BIG_HATS[props.data["hat"]])
+    if "hat" in directions:
+        layers.append(folders.BIG_HATS[directions["hat"]])
     else:
         layers.insert(0, dealer.deal(folders.WIDE_HORNS))
     head = (

@@ -21,7 +21,6 @@ from genkit.games.kobie.art.figure import kobie
 
 _PENCIL = "#b4b0ac"
 _SHADOW = ellipse(96, 186, 52, 6)
-_ROAD_SHADOW = Shape(ellipse(0, -1, 58, 9), "#dfc07e", shading=True)
 _HAUNTS = (
     ("bazaar", "beach", "library", "snow"),
     ("castle", "clouds", "cornfield", "kitchen"),
@@ -52,7 +51,7 @@ def portrait(seed: str, hat: str = "", holding: str = "") -> Art:
 def standing(seed: str) -> Art:
     """The portrait's kobie, to stand in a crowd: its tail and its prop may reach past its box."""
     *_, figure, facing = _sitter(seed)
-    return Art((Group((_ROAD_SHADOW, figure), 42, 96, facing / 2, 0.5),), 84, 100)
+    return Art((Group((figure,), 42, 96, facing / 2, 0.5),), 84, 100)
 
 
 def outing(seed: str) -> Art:
