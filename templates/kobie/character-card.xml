@@ -2,7 +2,7 @@
 {% extends "kobie/card.xml" %}
 {% import "kobie/card-parts.xml" as boxes %}
 {% set view = sheet(c) %}
-{% set title, color, share = view.name, "plum", 0.5 if face.is_tight else 0.44 %}
+{% set title, color, share = view.name, "plum", 0.5 if face.is_tight else 0.455 %}
 
 {% block window %}<layer>{{ common.likeness(view.picture, view.portrait, "outing", "window") }}</layer>{% endblock %}
 

@@ -1,6 +1,6 @@
 {# A mini card has room for only the obstacles and the win. #}
 {% extends "kobie/card.xml" %}
-{% set title, color, share = quest.goal, "accent", 0.4 if face.is_tight else 0.44 %}
+{% set title, color, share = quest.goal, "accent", 0.4 if face.is_tight else 0.455 %}
 
 {# Numbers hang in layers, since a row would wrap on a narrow card. #}
 {% component hanging_number(number) %}

@@ -29,21 +29,3 @@
 <text style="cover-title">{{ title }}</text>
 {% if subtitle %}<text style="cover-line">{{ subtitle }}</text>{% endif %}
 {% endcomponent %}
-
-{# A kit's party, large and named. Use with call: the body draws one of them. #}
-{% macro line_up(party, width, ground) %}
-{% set across = party | length if party | length <= 6 else (party | length + 1) // 2 %}
-{% set each = [width / across, 160] | min %}
-{% for line in party | batch(across) %}
-{% set margins = "0 " ~ ((width - each * line | length) / 2) | int %}
-{% set height = each * (1.2 if across == party | length else 0.95) %}
-{# Each stands in a layer, which large print neither widens nor wraps. #}
-<row gap="0" pad="{{ margins }}" fill="{{ ground }}">
-  {% for c in line %}<column pad="{{ height }} 0 0"><layer>{{ caller(c) }}</layer></column>{% endfor %}
-</row>
-<row gap="0" pad="{{ margins }}" fill="ink" large="skip">
-  {% for c in line %}<text style="cover-line strong" pad="s xs">{{ c.name }}</text>{% endfor %}
-</row>
-{% endfor %}
-<text style="cover-line" fill="ink" pad="s xxl" large="only">{{ party | map(attribute="name") | listed }}</text>
-{% endmacro %}

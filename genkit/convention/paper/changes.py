@@ -8,7 +8,7 @@ from genkit.convention.model import Convention, Place, Table
 from genkit.convention.other_games import is_other
 from genkit.convention.paper import people
 from genkit.convention.paper.listings import ROWS_A_LIST
-from genkit.convention.paper.packets import some_seats
+from genkit.convention.paper.packets import Packed, some_seats
 from genkit.convention.paper.press import Press, Section, Unit
 from genkit.convention.paper.shared_sets import sets_needed
 from genkit.convention.paper.workshop import Made, Workshop, hints_for
@@ -41,7 +41,7 @@ class Change(NamedTuple):
 def changes_pdf(workshop: Workshop, plan: Plan, earlier: Convention, made: Sequence[Made]) -> bytes:
     changes, press = plan.changes, workshop.press
     assert changes
-    packets = {m.unit.content.place: m for m in made if isinstance(m.unit.content, Table)}
+    packets = {m.unit.content.table.place: m for m in made if isinstance(m.unit.content, Packed)}
     to_do, pages = _at_tables(workshop, changes, packets)
     rows = [
         (table.label, table.slot, to_do[table.place], pages[table.place])

@@ -12,7 +12,7 @@ from genkit.convention.paper import people
 from genkit.convention.paper.changes import CHANGES, changes_pdf
 from genkit.convention.paper.copy_shop import BADGES, shop_files
 from genkit.convention.paper.listings import seating_csv, seating_units
-from genkit.convention.paper.packets import packet
+from genkit.convention.paper.packets import Packed, packet
 from genkit.convention.paper.press import Press, Unit
 from genkit.convention.paper.shared_sets import shared_units
 from genkit.convention.paper.workshop import File, Workshop, own_files
@@ -58,7 +58,7 @@ class Folder:
             part = f"Table packets, {table.slot}".rstrip(", ")
             path = tuple(filter(None, [table.slot, f"{table.label}: {game}"]))
             title = f"{table.full_label}, {game}"
-            content = table, view.free
+            content = Packed(table, view.free)
             yield Unit(name, title, packet, content, part, path, flip=press.flip, game=table.game)
         yield from shared_units(press, plan.tables)
 

@@ -30,8 +30,12 @@ class ListedSeat(NamedTuple):
     picture: str
 
 
-def packet(press: Press, content: tuple[Table, int]) -> Iterator[Section]:
-    """Of a table, and the number of its free seats."""
+class Packed(NamedTuple):
+    table: Table
+    free_seats: int
+
+
+def packet(press: Press, content: Packed) -> Iterator[Section]:
     table, free = content
     key, large = table.game, any(gm.large_print for gm in table.gms)
     story = _story(press, table)

@@ -114,7 +114,11 @@ def _is_ground(shape: Shape) -> bool:
 
 def _colors(place: Drawing) -> dict[str, str]:
     """Tones of the place's sky, which is its first shape, and of the last ground across it."""
-    fills = [shape.fill for shape in shapes_in(place.part()) if shape.fill and _is_ground(shape)]
+    shapes = list(shapes_in(place.part()))
+    across = [shape for shape in shapes if _is_ground(shape)]
+    if len(across) == 1:  # The ground is a heap of clouds.
+        across += [shape for shape in shapes if max(y for _, y in points_of(shape.path)) >= HEIGHT]
+    fills = [shape.fill for shape in across if shape.fill]
     sky, ground = fills[0], fills[-1]
     depth = 1.6 if lightness(sky) > 0.8 else 0.35
     dark = darkened(_deepened(sky, 4 * depth), 0.4)
@@ -135,9 +139,8 @@ def _colors(place: Drawing) -> dict[str, str]:
 
 def _deepened(color: str, coats: float) -> str:
     """As so many coats of a clear ink, which grows richer where a mix with black would go grey."""
-    return (
-        "#" + bytes(round(255 * (part / 255) ** coats) for part in bytes.fromhex(color[1:])).hex()
-    )
+    channels = bytes.fromhex(color[1:])
+    return "#" + bytes(round(255 * (channel / 255) ** coats) for channel in channels).hex()
 
 
 def _finer(group: Group) -> Group:
