@@ -73,7 +73,7 @@
 {{ examples(3, 0) }}
 {% if is_booklet %}<break/>{% endif %}
 {% call heading("What were you once?", "sky") %}Roll odd or even, then the row.{% endcall %}
-{{ dice_table(headings, origins, "* *", "sky", "result", columns=(2, 3)) }}
+{{ dice_table(headings, origins, "* *", "sky", "snug-result", columns=(2, 3)) }}
 {{ examples(2, 3) }}
 {% else %}
 {{ examples(4, 0) }}
@@ -83,7 +83,7 @@
 
 {% call heading("What can you do?", "good") %}
   Roll for column, then row, for {{ rules.skill_count }} different skills: your Champion,
-  {{ rules.skilled }} Skilled, {{ rules.unskilled }} Unskilled and your Failure. No swapping!
+  {{ rules.skilled }}&#160;Skilled, {{ rules.unskilled }}&#160;Unskilled and your Failure. No swapping!
 {% endcall %}
 {% if face.is_tight %}
 {{ dice_table(skill_columns, skills, "* * * *", "good", "narrow-result") }}
@@ -104,7 +104,7 @@
 {% endcall %}
 {% if face.is_tight %}
 {{ quest_table }}
-<art name="parade" of="quests" h="seal" large="skip"/>
+<art name="parade" of="quests" h="spot" large="skip"/>
 {% if is_booklet %}<break/>{% endif %}
 {% call heading("And then it goes wrong", "bad") %}Roll once, and tell it your own way.{% endcall %}
 {{ dice_table(failures, complications | batch(1), "*", "bad", "result") }}

@@ -76,7 +76,7 @@ def gathering(name: str) -> Art:
     scene = folders.GATHERINGS.choose("gathering", name)
     dealer = Dealer(scene.name, "gathering")
     kobies = []
-    for point, coat in zip(scene.points, dealer.rng.sample(COATS, len(scene.points)), strict=True):
+    for point, coat in zip(scene.points, COATS, strict=False):
         size, legs, left, right, *face = scene.data[point].split()
         directions = dict(zip(("eyes", "mouth", "hat"), face, strict=False))
         kobie = actor(
