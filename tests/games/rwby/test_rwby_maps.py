@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from genkit import games
-from genkit.art.shapes import Group, around, points_of
+from genkit.art.shapes import Group, around, points_of, shapes_in
 from genkit.games.rwby import content
 from genkit.games.rwby.art import terrain
 from genkit.games.rwby.art.battle_map import BADGE_RADIUS, Layout, badge_place, battle_map, set_up
@@ -14,6 +14,8 @@ from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares
 from genkit.games.rwby.art.ground_plans import (
     EDGINGS,
     PROPS,
+    SCENERY,
+    SIDE,
     SQUARE,
     SURFACES,
     Area,
@@ -46,8 +48,34 @@ def outline_points(part):
 
 def test_every_site_has_a_ground_of_its_own_and_every_drawing_is_used():
     assert sorted(site.ground for site in SITES) == sorted(ground_names())
-    used = {layer.drawing.name for name in ground_names() for layer in plan_of(name)}
-    assert used == {*PROPS, *SURFACES, *EDGINGS}
+    used = {layer.drawing for name in ground_names() for layer in plan_of(name)}
+    sets = (PROPS, SCENERY, SURFACES, EDGINGS)
+    assert [name for art in sets for name in art if art[name] not in used] == []
+
+
+@pytest.mark.parametrize("site", SITES, ids=lambda site: site.ground)
+def test_each_stunt_prop_has_a_whole_token_that_holds_its_number(site):
+    plan, scenery, _ = crowded(site)
+    assert {each for each in plan if isinstance(each, Thing) and each.is_token} == set(scenery)
+    for token in scenery:
+        radius, middle = token.size / 2, (token.x, token.y)
+        assert radius <= min(middle) <= max(middle) <= SIDE - radius
+        assert math.dist(badge_place(token), middle) < radius
+    for one, other in combinations(scenery, 2):
+        assert math.dist((one.x, one.y), (other.x, other.y)) > one.size
+
+
+def test_a_token_that_the_key_does_not_list_is_left_off():
+    plan = set_up(Layout("s", "heron-bridge", ("banner",))).plan
+    tokens = [each for each in plan if isinstance(each, Thing) and each.is_token]
+    assert [token.drawing.name for token in tokens] == ["banner"]
+
+
+def test_the_grid_crosses_water_as_well_as_land():
+    for surface in ("water", "grass"):
+        area = Area(SURFACES[surface], "#80b0d0", ((0, 0), (320, 0), (0, 320), (0, 0)))
+        lines = [set(points_of(shape.path)) for shape in shapes_in(*terrain.painted((area,)))]
+        assert any({(40, 0), (40, 320), (0, 280), (320, 280)} <= ends for ends in lines)
 
 
 @pytest.mark.parametrize("site", SITES, ids=lambda site: site.ground)

@@ -11,14 +11,15 @@ import msgspec
 from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Label, Point, Shape, circle, rectangle
+from genkit.art.shapes import Art, Group, Label, Point, Shape, around, circle, rectangle
 from genkit.core.errors import GenkitError
 from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.games.rwby.art import enemies, portraits, terrain
-from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares, middle_of, outermost
+from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares, middle_of
 from genkit.games.rwby.art.ground_plans import (
     PROPS,
+    SCENERY,
     SIDE,
     SQUARE,
     SQUARES,
@@ -27,12 +28,13 @@ from genkit.games.rwby.art.ground_plans import (
     ground_for,
     plan_of,
     starting_box,
+    token,
 )
 
 MARKS = ArtSet(Path(__file__).parent / "battle" / "marks")
-BADGE_RADIUS = 5.2
+BADGE_RADIUS = 6
 
-_PLAIN_PROPS = ("crates", "barrels", "boulder", "logs")
+_PLAIN_PROPS = ("parcels", "barrels", "cairn", "logs")
 _TEAM_ROW, _ENEMY_ROW = 6, 2
 _SCENERY_PLACES = ((1, 3), (6, 4), (3, 4), (6, 2), (1, 5), (4, 3))
 _GOAL_PLACES = {
@@ -83,7 +85,7 @@ def prop(of: str) -> Art:
     words, _, ground = of.partition("|")
     drawing = _prop(words)
     own = _first(plan_of(ground_for(ground)), drawing) if ground else None
-    alone = Thing(drawing, own.color if own else "", SQUARE / 2, SQUARE / 2, SQUARE)
+    alone = token(drawing, own.color if own else "", SQUARE / 2, SQUARE / 2, SQUARE / 2)
     return Art((terrain.thing(alone),), SQUARE, SQUARE)
 
 
@@ -118,10 +120,14 @@ def battle_map(of: str) -> Art:
 
 
 def set_up(layout: Layout) -> Setup:
-    """Scenery that the ground lacks takes a clear square, as each marker does."""
+    """A prop that the ground lacks takes a clear square, as each marker does."""
     ground = ground_for(layout.ground)
     plan, (left, top, right, bottom) = plan_of(ground), starting_box(ground)
-    free = clear_squares(plan)
+    if wanted := [_prop(words) for words in layout.props]:
+        plan = tuple(layer for layer in plan if not _is_token(layer) or layer.drawing in wanted)
+    # A bare ground, as in a thumbnail, needs no search for room.
+    is_bare = layout == Layout(layout.seed, layout.ground)
+    free = set() if is_bare else clear_squares(plan)
     aboard = {s for s in free if left < middle_of(s)[0] < right and top < middle_of(s)[1] < bottom}
 
     def take(column: float, row: float) -> Iterator[Point]:
@@ -133,12 +139,12 @@ def set_up(layout: Layout) -> Setup:
             yield middle_of(square)
 
     scenery = list[Thing]()
-    for words, place in zip(layout.props, _SCENERY_PLACES, strict=False):
-        own = _first(plan, _prop(words))
-        if own and own not in scenery and min(own.x, own.y) > 0 and max(own.x, own.y) < SIDE:
+    for drawing, place in zip(wanted, _SCENERY_PLACES, strict=False):
+        own = _first(plan, drawing)
+        if own and own not in scenery:
             scenery.append(own)
         else:
-            added = [Thing(_prop(words), "", *at, 0.9 * SQUARE) for at in take(*place)]
+            added = [token(drawing, "", *at, SQUARE / 2) for at in take(*place)]
             plan, scenery = (*plan, *added), scenery + added
 
     for corner in map(badge_place, scenery):
@@ -158,21 +164,23 @@ def set_up(layout: Layout) -> Setup:
 
 
 def badge_place(thing: Thing) -> Point:
-    """Touching its lower right."""
-    x, y = outermost(thing.drawing)[round((135 - thing.turn) / 45) % 8]
-    cos, sin = math.cos(math.radians(thing.turn)), math.sin(math.radians(thing.turn))
-    across, down = (x * cos - y * sin) * thing.scale, (x * sin + y * cos) * thing.scale
-    last = SIDE - 2 * BADGE_RADIUS
-    return min(thing.x + across + 2, last), min(thing.y + down + 2, last)
+    """On its token's rim, at the lower right."""
+    return around(thing.x, thing.y, thing.size / 2 - 3, 135)
+
+
+def _is_token(layer: Layer) -> bool:
+    return isinstance(layer, Thing) and layer.is_token
 
 
 def _first(plan: tuple[Layer, ...], drawing: Drawing) -> Thing | None:
-    things = (layer for layer in plan if isinstance(layer, Thing))
-    return next((thing for thing in things if thing.drawing is drawing), None)
+    tokens = (layer for layer in plan if isinstance(layer, Thing) and layer.is_token)
+    return next((thing for thing in tokens if thing.drawing is drawing), None)
 
 
 def _prop(words: str) -> Drawing:
-    return likeliest(PROPS, words) or PROPS[stream(words, "prop").choice(_PLAIN_PROPS)]
+    named = PROPS.find(words) or SCENERY.find(words)
+    likely = named or likeliest(PROPS, words) or likeliest(SCENERY, words)
+    return likely or PROPS[stream(words, "prop").choice(_PLAIN_PROPS)]
 
 
 def _marker(shown: Marker) -> Group:

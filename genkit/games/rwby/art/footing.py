@@ -20,7 +20,8 @@ def middle_of(square: Square) -> Point:
 
 
 def clear_squares(plan: Sequence[Layer]) -> set[Square]:
-    top_down = [(layer, bounds(layer, MARKER_RADIUS)) for layer in reversed(plan)]
+    solid = [layer for layer in reversed(plan) if not is_flat(layer)]
+    top_down = [(layer, bounds(layer, MARKER_RADIUS)) for layer in solid]
 
     def is_clear(x: float, y: float) -> bool:
         near = [layer for layer, box in top_down if overlap(box, (x, y, x, y))]
@@ -28,6 +29,11 @@ def clear_squares(plan: Sequence[Layer]) -> set[Square]:
 
     squares = product(range(SQUARES), range(SQUARES))
     return {square for square in squares if is_clear(*middle_of(square))}
+
+
+def is_flat(layer: Layer) -> bool:
+    """Whether a figure can stand on this edging or scenery."""
+    return "flat" in layer.drawing.data and not (isinstance(layer, Thing) and layer.is_token)
 
 
 def bounds(layer: Layer, margin: float) -> Box:
@@ -61,7 +67,13 @@ def _has_room(top_down: Sequence[Layer], x: float, y: float) -> bool:
     rim = [(x, y), *(around(x, y, MARKER_RADIUS - 1, angle) for angle in range(0, 360, 45))]
     for layer in top_down:
         if isinstance(layer, Area):
-            outside = [point for point in rim if not _is_inside(point, layer.points)]
+            sides = [
+                (start, end)
+                for start, end in pairwise(layer.points)
+                if (start[1] > y - MARKER_RADIUS or end[1] > y - MARKER_RADIUS)
+                and (start[1] < y + MARKER_RADIUS or end[1] < y + MARKER_RADIUS)
+            ]
+            outside = [point for point in rim if not _is_inside(point, sides)]
             if len(outside) < len(rim) and "ground" not in layer.drawing.data:
                 return False
             if not (rim := outside):
@@ -71,24 +83,22 @@ def _has_room(top_down: Sequence[Layer], x: float, y: float) -> bool:
     return False
 
 
-def _is_inside(point: Point, outline: Sequence[Point]) -> bool:
+def _is_inside(point: Point, sides: Sequence[tuple[Point, Point]]) -> bool:
     x, y = point
     crossings = [
         ax + (bx - ax) * (y - ay) / (by - ay)
-        for (ax, ay), (bx, by) in pairwise(outline)
+        for (ax, ay), (bx, by) in sides
         if (ay > y) != (by > y)
     ]
     return len([crossing for crossing in crossings if crossing > x]) % 2 == 1
 
 
 def _distance(layer: Edge | Thing, x: float, y: float) -> float:
-    if "flat" in layer.drawing.data:
-        return math.inf
     if isinstance(layer, Edge):
         nearest = min(_from_segment(*ends, x, y) for ends in pairwise(layer.points))
         return nearest - thickness(layer) / 2
     drawing, dx, dy = layer.drawing, x - layer.x, y - layer.y
-    if "round" in drawing.data:
+    if layer.is_token or "round" in drawing.data:
         return math.hypot(dx, dy) - layer.size / 2
     cos, sin = math.cos(math.radians(layer.turn)), math.sin(math.radians(layer.turn))
     across, down = dx * cos + dy * sin, dy * cos - dx * sin

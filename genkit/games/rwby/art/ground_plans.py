@@ -4,7 +4,9 @@ Lengths are tenths of a square, from the top left. Each line lies on those befor
 drawing's name, an optional `#rrggbb`, a verb, and sets of numbers with commas between them:
 
     planks box 10 10 70 70      A surface or an edging follows an outline: see `_OUTLINES`
-    pine at 5 5 12, 75 5 9 90   A prop has a centre, a length and perhaps a turn: see `_PLACES`
+    pine at 5 5 12, 75 5 9 90   Scenery has a centre, a length and perhaps a turn: see `_PLACES`
+    reeds drift 8 3 0 5 30 9    Scenery of about this length, strewn this far from a line
+    bell stunt 20 40            A prop for stunts, on a token
     words wood park             A pack's mission in such a place gets this ground
     starts 30 10 50 80          Markers fill this box first, and so stay aboard a train
 """
@@ -25,22 +27,32 @@ from genkit.core.seeds import stream
 
 _HERE = Path(__file__).parent / "battle"
 SURFACES = ArtSet(_HERE / "surfaces")
-"""Each repeats its `grain`. Figures stand on `data-ground`, and `data-rim` colours its edge."""
+"""Each repeats its `grain`, blotched with `data-wear`. Figures stand on `data-ground`.
+
+Its edge has the colour `data-rim`, or a natural `data-margin` unless the verb is `data-ruled`.
+"""
 EDGINGS = ArtSet(_HERE / "edgings")
 """The strokes of `run` follow the line, and `piece` repeats along it. One may be `data-flat`."""
+SCENERY = ArtSet(_HERE / "scenery")
+"""Seen from above. One may be `data-round`, `data-flat` underfoot, or a `data-deck` with a grid.
+
+Each copy is askew by up to `data-wild` degrees, and has one of the `data-hues`.
+"""
 PROPS = ArtSet(_HERE / "props")
-"""One may be `data-round`, `data-flat` underfoot, or `data-wild` and so askew."""
+"""Seen from the side, and so only ever on a token."""
 
 SQUARES, SQUARE = 8, 40
 SIDE = SQUARES * SQUARE
 _UNIT = SQUARE / 10
 _STEPS = 5
+TOKEN_RADIUS = 25
 
 
 class Area(NamedTuple):
     drawing: Drawing
     color: str
     points: tuple[Point, ...]
+    margin: str = ""
 
 
 class Edge(NamedTuple):
@@ -49,7 +61,7 @@ class Edge(NamedTuple):
 
 
 class Thing(NamedTuple):
-    """A prop. `size` is the length of its longer side."""
+    """Scenery, or a prop on a token. `size` is the length of its longer side."""
 
     drawing: Drawing
     color: str
@@ -57,6 +69,7 @@ class Thing(NamedTuple):
     y: float
     size: float
     turn: float = 0
+    is_token: bool = False
 
     @property
     def scale(self) -> float:
@@ -119,21 +132,36 @@ def _layers(line: str, rng: Random) -> Iterator[Layer]:
     verb, *rest = words
     for text in " ".join(rest).split(","):
         numbers = [float(word) for word in text.split()]
-        if verb in _PLACES:
+        if verb == "stunt":
+            x, y = (number * _UNIT for number in numbers)
+            yield token(PROPS.find(name) or SCENERY[name], color, x, y)
+        elif verb in _PLACES:
             for place in _PLACES[verb](*numbers):
-                yield _thing(PROPS[name], color, place, rng)
-            continue
-        points = tuple((x * _UNIT, y * _UNIT) for x, y in _OUTLINES[verb](numbers))
-        if name in EDGINGS:
-            yield Edge(EDGINGS[name], points)
+                yield _thing(SCENERY[name], color, place, rng)
         else:
-            yield Area(SURFACES[name], color or SURFACES[name].data["color"], points)
+            points = tuple((x * _UNIT, y * _UNIT) for x, y in _OUTLINES[verb](numbers))
+            yield (
+                Edge(EDGINGS[name], points) if name in EDGINGS else _area(name, color, verb, points)
+            )
+
+
+def token(drawing: Drawing, color: str, x: float, y: float, radius: float = TOKEN_RADIUS) -> Thing:
+    return Thing(drawing, color, x, y, 2 * radius, is_token=True)
+
+
+def _area(name: str, color: str, verb: str, points: tuple[Point, ...]) -> Area:
+    drawing = SURFACES[name]
+    is_ruled = verb == "all" or verb in drawing.data.get("ruled", "").split()
+    margin = "" if is_ruled else drawing.data.get("margin", "")
+    return Area(drawing, color or drawing.data["color"], points, margin)
 
 
 def _thing(drawing: Drawing, color: str, place: Numbers, rng: Random) -> Thing:
     x, y, size, turn = place
-    if "wild" in drawing.data:
-        turn = rng.randrange(-40, 40)
+    if askew := int(drawing.data.get("wild", 0)):
+        turn = rng.randrange(-askew, askew)
+    if not color and "hues" in drawing.data:
+        color = rng.choice(drawing.data["hues"].split())
     return Thing(drawing, color, x * _UNIT, y * _UNIT, size * _UNIT, turn)
 
 
@@ -152,6 +180,18 @@ def _ring(x: float, y: float, radius: float, count: float, size: float) -> list[
     """Each faces the centre."""
     angles = [(step + 0.5) * 360 / count for step in range(int(count))]
     return [(*around(x, y, radius, angle), size, angle + 180) for angle in angles]
+
+
+def _drift(size: float, spread: float, *course: float) -> list[Numbers]:
+    """Close enough to touch, with the largest on top."""
+    rng, places = stream(str(course), "drift"), list[Numbers]()
+    for (x, y), (to_x, to_y) in pairwise(_line(course)):
+        count = math.ceil(math.hypot(to_x - x, to_y - y) * (1.4 + 3 * spread / size) / size)
+        for share in ((step + 0.5) / count for step in range(count)):
+            here = x + (to_x - x) * share, y + (to_y - y) * share
+            aside = around(*here, rng.uniform(0, spread), rng.uniform(0, 360))
+            places.append((*aside, size * rng.uniform(0.6, 1.2), 0))
+    return sorted(places, key=lambda place: place[2])
 
 
 def _line(numbers: Numbers) -> list[Point]:
@@ -217,7 +257,12 @@ def _crag(numbers: Numbers) -> list[Point]:
     return [*broken, broken[0]]
 
 
-_PLACES: dict[str, Callable[..., list[Numbers]]] = {"at": _at, "row": _row, "ring": _ring}
+_PLACES: dict[str, Callable[..., list[Numbers]]] = {
+    "at": _at,
+    "row": _row,
+    "ring": _ring,
+    "drift": _drift,
+}
 _OUTLINES: dict[str, Callable[[Numbers], list[Point]]] = {
     "all": lambda _: _box((-5, -5, 85, 85)),
     "line": _line,

@@ -4,13 +4,18 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise, product
+from pathlib import Path
 
 from genkit.art.drawing import Drawing
-from genkit.art.shapes import Group, Shape, line, mix, polygon, shapes_in
-from genkit.games.rwby.art.footing import bounds, overlap, thickness
-from genkit.games.rwby.art.ground_plans import SIDE, SQUARE, Area, Edge, Layer, Thing
+from genkit.art.sets import ArtSet
+from genkit.art.shapes import Group, Shape, circle, line, mix, points_of, rectangle, shapes_in
+from genkit.core.seeds import stream
+from genkit.games.rwby.art import margins
+from genkit.games.rwby.art.footing import bounds, is_flat, overlap, thickness
+from genkit.games.rwby.art.ground_plans import SIDE, SQUARE, TOKEN_RADIUS, Area, Edge, Layer, Thing
+from genkit.games.rwby.art.margins import SHADE, outline_of
 
-_SHADE = "#232842"
+_WEAR = ArtSet(Path(__file__).parent / "battle" / "wear")
 _FINE_LINE = 1.3
 _LONGEST_SHADOW = 6
 _GRID = " ".join(
@@ -18,22 +23,60 @@ _GRID = " ".join(
 )
 
 
-def painted(plan: Sequence[Layer]) -> tuple[Shape | Group, ...]:
+@lru_cache(maxsize=8)
+def painted(plan: tuple[Layer, ...]) -> tuple[Shape | Group, ...]:
     parts, first_alike = list[Shape | Group](), 0
     for place, layer in enumerate(plan):
         if isinstance(layer, Area):
             # Outlines lie under a whole run of one surface, so that a path joins its yard.
             if place == 0 or plan[place - 1][:2] != layer[:2]:
                 first_alike = len(parts)
-            parts.insert(first_alike, _outline(layer))
-            parts += _area(layer, plan[place + 1 :])
+            is_on_water = _is_on_water(layer, plan[:place])
+            if not (is_on_water and margins.is_wet(layer)):
+                parts.insert(first_alike, _outline(layer))
+            parts += _area(layer, plan[place + 1 :], is_on_water)
+        elif isinstance(layer, Edge):
+            parts.append(_edge(layer))
         else:
-            parts.append(_edge(layer) if isinstance(layer, Edge) else thing(layer))
+            parts.append(thing(layer))
+            if "deck" in layer.drawing.data:
+                parts.append(_deck_grid(layer))
     return tuple(parts)
 
 
 def thing(prop: Thing) -> Group:
-    return _put(prop, _sized(prop.drawing, prop.color, round(prop.scale, 1)))
+    if prop.is_token:
+        scale = prop.size / (2 * TOKEN_RADIUS)
+        return Group((_token(prop.drawing, prop.color),), prop.x, prop.y, scale, scale)
+    # Few weights of line, so that a whole wood shares one or two drawings.
+    weight = 2 ** round(math.log2(prop.scale))
+    return _put(prop, _sized(prop.drawing, prop.color, weight))
+
+
+@lru_cache(maxsize=64)
+def _token(drawing: Drawing, color: str) -> Group:
+    """The picture's furthest corner just reaches the rim."""
+    x, y = drawing.left + drawing.width / 2, drawing.top + drawing.height / 2
+    points = points_of(drawing.path)
+    scale = (TOKEN_RADIUS - 2) / max(math.hypot(a - x, b - y) for a, b in points)
+    return Group(
+        (
+            Shape(circle(0, 0, TOKEN_RADIUS - 0.5), "#f29a3f", "ink", 1),
+            Shape(circle(0, 0, TOKEN_RADIUS - 3.4), "#fff8e6", "#b8641c", 0.5, shading=True),
+            Group((_sized(drawing, color, 1.1 * scale),), 0, 0, scale, scale),
+        )
+    )
+
+
+def _deck_grid(deck: Thing) -> Group:
+    width, height = deck.drawing.width * deck.scale, deck.drawing.height * deck.scale
+    box = rectangle(deck.x - width / 2, deck.y - height / 2, width, height)
+    return Group((Shape(_GRID, stroke="#666a7c", width=0.5),), clip=box)
+
+
+def _is_on_water(area: Area, below: Sequence[Layer]) -> bool:
+    under = [layer for layer in below if isinstance(layer, Area) and layer[:2] != area[:2]]
+    return bool(under) and margins.is_wet(under[-1])
 
 
 def _put(prop: Thing, part: Group, shift: float = 0) -> Group:
@@ -41,7 +84,7 @@ def _put(prop: Thing, part: Group, shift: float = 0) -> Group:
 
 
 def _tones(color: str, depth: float) -> dict[str, str]:
-    return {"main": color, "dark": mix(color, _SHADE, depth), "light": mix(color, "#ffffff", 0.35)}
+    return {"main": color, "dark": mix(color, SHADE, depth), "light": mix(color, "#ffffff", 0.35)}
 
 
 @lru_cache(maxsize=512)
@@ -66,33 +109,49 @@ def _centred(drawing: Drawing, shapes: tuple[Shape, ...]) -> Group:
     return Group(shapes, -drawing.left - drawing.width / 2, -drawing.top - drawing.height / 2)
 
 
-def _area(area: Area, above: Sequence[Layer]) -> tuple[Shape, Group]:
+def _area(area: Area, above: Sequence[Layer], is_on_water: bool) -> tuple[Shape, Group]:
     """Nothing is see-through, so each surface holds the shadows that fall on it, and its grid."""
-    drawing, path, box = area.drawing, polygon(area.points[:-1]), bounds(area, 0)
-    shade, inside = mix(area.color, _SHADE, 0.24), list[Shape | Group]()
-    grain, tile = drawing.part("grain", **_tones(area.color, 0.19)), int(drawing.width)
+    drawing, path, box = area.drawing, outline_of(area), bounds(area, 5)
+    shade, inside = mix(area.color, SHADE, 0.24), list[Shape | Group]()
+    near = [layer for layer in above if overlap(box, bounds(layer, _LONGEST_SHADOW))]
+    if wear := drawing.data.get("wear"):
+        dark, light = mix(area.color, wear, 0.13), mix(area.color, "#ffffff", 0.17)
+        mottle = Group((_WEAR["mottle"].part(dark=dark, light=light),), -SIDE / 2, -SIDE / 2)
+        turn = 90 * stream(f"{area.color} {len(above)}", "wear").randrange(4)
+        inside.append(Group((mottle,), SIDE / 2, SIDE / 2, turn=turn))
+    tones = _tones(area.color, 0.22) | {"soft": mix(area.color, SHADE, 0.08)}
+    grain, tile = drawing.part("grain", **tones), int(drawing.width)
     for x, y in product(range(0, SIDE, tile), repeat=2):
         if overlap(box, (x, y, x + tile, y + tile)):
             inside.append(Group((grain,), x, y))
     if "rim" in drawing.data:
         inside.append(Shape(path, stroke=drawing.data["rim"], width=6, shading=True))
-    for layer in above:
-        if overlap(box, bounds(layer, _LONGEST_SHADOW)):
-            inside += _shadow(layer, area, shade)
-    if "ground" in drawing.data:
-        inside.append(Shape(_GRID, stroke=mix(area.color, _SHADE, 0.42), width=0.4))
+    inside += margins.within(area, is_on_water)
+    neighbours = (layer for layer in near if isinstance(layer, Area))
+    # The ripple round a jetty lies under the bank that it leaves.
+    for neighbour in sorted(neighbours, key=lambda each: bool(each.margin)):
+        inside += margins.beyond(neighbour, area)
+    for layer in near:
+        inside += _shadow(layer, area, shade)
+    inside.append(Shape(_GRID, stroke=mix(area.color, SHADE, 0.5), width=0.5))
     return Shape(path, area.color, area.color, 0.8), Group(tuple(inside), clip=path)
 
 
 def _outline(area: Area) -> Shape:
-    color = mix(area.color, _SHADE, 0.55) if "ground" in area.drawing.data else "ink"
-    return Shape(polygon(area.points[:-1]), stroke=color, width=2.2, shading=True)
+    color = "ink"
+    if area.margin == "verge":
+        color = mix(area.color, SHADE, 0.28)
+    elif "ground" in area.drawing.data or area.margin == "shore":
+        color = mix(area.color, SHADE, 0.55)
+    return Shape(outline_of(area), stroke=color, width=2.2, shading=True)
 
 
-def _shadow(layer: Layer, below: Area, shade: str) -> Iterator[Group]:
+def _shadow(layer: Layer, below: Area, shade: str) -> Iterator[Shape | Group]:
     if isinstance(layer, Thing):
-        if "flat" not in layer.drawing.data:
-            length = min(1 + layer.size / 22, _LONGEST_SHADOW)
+        if layer.is_token:
+            yield Shape(circle(layer.x + 2, layer.y + 2.6, layer.size / 2), shade, shading=True)
+        elif not is_flat(layer):
+            length = min(1 + layer.size / 16, _LONGEST_SHADOW)
             yield _put(layer, _silhouette(layer.drawing, shade), length)
     elif isinstance(layer, Edge):
         width = thickness(layer)
@@ -100,9 +159,10 @@ def _shadow(layer: Layer, below: Area, shade: str) -> Iterator[Group]:
         length = 1.5 + width / 4 if width < SQUARE / 4 else 0
         yield Group((cast,), length, length)
     else:
-        is_afloat = "ground" in layer.drawing.data and "ground" not in below.drawing.data
+        is_deck = "ground" in layer.drawing.data and not layer.margin
+        is_afloat = is_deck and (margins.is_wet(below) or "ground" not in below.drawing.data)
         if length := float(layer.drawing.data.get("height", 4 if is_afloat else 0)):
-            yield Group((Shape(polygon(layer.points), shade, shading=True),), length, length)
+            yield Group((Shape(outline_of(layer), shade, shading=True),), length, length)
 
 
 def _edge(edge: Edge) -> Group:
