@@ -58,7 +58,7 @@
       {{ parts.figure(numbers.bonus, "Bonus") }}
     </row>
     <grid cols="{{ 3 if copies < 7 else 4 }}" gap="xs">
-      {% for number in range(1, copies + 1) %}
+      {% for number in range(1, (copies or 3) + 1) %}
       <text style="fine write-box" h="title" pad="xxs s">{{ number }}</text>
       {% endfor %}
     </grid>

@@ -12,12 +12,12 @@
 {% component phase(number, stage, is_last) %}
 <column style="plate" gap="xs" pad="0 0 s" clip="true" keep="whole">
   <h2 style="phase-band" fill="{{ 'accent' if is_last else 'ink' }}">Phase {{ number }}</h2>
-  <row gap="xs" pad="0 s">
+  <row gap="xs" pad="0 s xxs">
     {{ parts.figure(stage.enemy.health, "Health", size="title") }}
     {{ parts.figure(stage.enemy.defense, "Defense", size="title") }}
     {{ parts.figure(stage.actions, "Attack" if stage.actions == 1 else "Attacks", size="title") }}
   </row>
-  <column pad="0 s">{{ attack_line(stage.enemy.special) }}{{ attack_line(stage.enemy.attack) }}</column>
+  <column fill="tint" pad="xs s">{{ attack_line(stage.enemy.special) }}{{ attack_line(stage.enemy.attack) }}</column>
   <row gap="s" pad="0 m" valign="bottom">
     <text style="fine" w="fit">Health left</text><lines count="1" cell="subhead" field="Health left"/>
   </row>

@@ -26,9 +26,12 @@
     <column style="bestiary-scene {{ 'booklet-spot' if is_tight }}" cut="0" clip="true">
       {{ parts.encounter(numbers) }}
       {% if not is_tight %}
-      <row fill="tint" pad="xs">
-        {{ parts.figure(enemy.health, "Health") }}{{ parts.figure(enemy.defense, "Defense") }}
-        {{ parts.figure(numbers.bonus, "Bonus") }}
+      <row fill="tint" pad="xs xxs">
+        {% for name, value in (("Health", enemy.health), ("Defense", enemy.defense), ("Bonus", numbers.bonus)) %}
+        <column stroke="line" edges="{{ 'lr' if loop.index == 2 else '' }}">
+          {{ parts.figure(value, name, size="lead") }}
+        </column>
+        {% endfor %}
       </row>
       {% endif %}
     </column>
@@ -107,15 +110,7 @@
   </column>
   <column style="section" pad="{{ 's 0' if face.is_tight else 0 }}">
     {{ parts.heading("Statuses on enemies", "Most last a turn") }}
-    {% if face.is_tight %}
-    <table widths="sign *">
-      {% for name in statuses %}
-      <tr><td style="strong">{{ name }}</td><td size="small">{{ statuses[name] }}</td></tr>
-      {% endfor %}
-    </table>
-    {% else %}
     {{ parts.status_key(across=2) }}
-    {% endif %}
   </column>
 </row>
 <column style="section" grow="{{ 1 if face.is_tight and not large_print else 0 }}">

@@ -36,7 +36,7 @@
 {% endmacro %}
 
 {% macro status_section() %}
-<column style="section">
+<column style="section" pad="0 0 {{ 0 if face.is_tight else 'xl' }}">
   {{ parts.heading("Statuses", "Each lasts a turn unless it says otherwise") }}
   {{ parts.status_key(across=3, icon="xxl" if face.is_tight else "headline") }}
 </column>
@@ -80,8 +80,8 @@
   {% for topic in ("semblance", "dust") %}
   <column gap="m">
     {{ topics.heading(topic) }}
-    <row gap="l" valign="top">
-      <column gap="s">{{ topics.body(topic) }}</column><art name="spot" of="{{ topic }}" style="rules-spot"/>
+    <row gap="l" grow="1">
+      <column gap="s">{{ topics.body(topic) }}</column>{{ picture(topic, "1.1*") }}
     </row>
   </column>
   {% endfor %}

@@ -34,6 +34,12 @@
 </column>
 {% endcomponent %}
 
+{% macro strikes(view) %}
+{% for strike in view.strikes if strike.kind != "Unarmed" %}
+{{ number(strike.roll.bonus, strike.kind, "ink") }}
+{% endfor %}
+{% endmacro %}
+
 {# A half page has no room for a box for each status. #}
 {% component enemies(rows, has_boxes) %}
 {% set headings = ("Enemy", "Defense", "Health", "Damage") + (() if has_boxes else ("Statuses",)) %}
@@ -53,15 +59,14 @@
   </tr>
   {% endfor %}
 </table>
-{% if not has_boxes %}
-<text style="panel small">{% for name in statuses %}<b>{{ name }}:</b> {{ statuses[name] }}. {% endfor %}</text>
-{% endif %}
+{% if not has_boxes %}<column pad="s 0">{{ parts.status_key(across=2, icon="xxl") }}</column>{% endif %}
 {% endcomponent %}
 
 {% block body %}
 {{ cool(rise=2 if face.is_tight or seats | length > 4 else 7) }}
 {% for seat in party.seats %}
 {% set view = seat.sheet %}
+{% set is_stacked = face.is_tight and not seats and not large_print %}
 <row stroke="ink" line="thin" edges="b" pad="{{ '0 0 s' if face.is_tight or seats | length > 4 else 's 0 body' }}"
      gap="l" valign="middle" keep="whole" grow="{{ 1 if face.is_tight and not large_print else 0 }}">
   {% if seats and not large_print %}{{ parts.head(view, "spot") }}{% endif %}
@@ -79,13 +84,18 @@
       {% else %}
       {{ common.write_in("Name") }}
       {% endif %}
+      {% if is_stacked %}
+      <grid w="seal" cols="2" gap="xs">{{ strikes(view) }}</grid>
+      {% else %}
       <grid style="tracker-tiles {{ 'booklet-tiles' if face.is_tight and not large_print }}" cols="8">
         {% for score in view.scores %}{{ number(score.rank, score.name, "line") }}{% endfor %}
-        {% for strike in view.strikes if strike.kind != "Unarmed" %}
-        {{ number(strike.roll.bonus, strike.kind, "ink") }}
-        {% endfor %}
+        {{ strikes(view) }}
       </grid>
+      {% endif %}
     </row>
+    {% if is_stacked %}
+    <row gap="m">{% for score in view.scores %}{{ common.write_in(score.name) }}{% endfor %}</row>
+    {% endif %}
     <row gap="xs">{% for pool in view.pools %}{{ pool_track(pool) }}{% endfor %}</row>
   </column>
 </row>
