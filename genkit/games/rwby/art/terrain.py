@@ -113,7 +113,8 @@ def _area(area: Area, above: Sequence[Layer], is_on_water: bool) -> tuple[Shape,
     """Nothing is see-through, so each surface holds the shadows that fall on it, and its grid."""
     drawing, path, box = area.drawing, outline_of(area), bounds(area, 5)
     shade, inside = mix(area.color, SHADE, 0.24), list[Shape | Group]()
-    near = [layer for layer in above if overlap(box, bounds(layer, _LONGEST_SHADOW))]
+    raised = (layer for layer in above if not (isinstance(layer, Thing) and is_flat(layer)))
+    near = [layer for layer in raised if overlap(box, bounds(layer, _LONGEST_SHADOW))]
     if wear := drawing.data.get("wear"):
         dark, light = mix(area.color, wear, 0.13), mix(area.color, "#ffffff", 0.17)
         mottle = Group((_WEAR["mottle"].part(dark=dark, light=light),), -SIDE / 2, -SIDE / 2)
@@ -150,7 +151,7 @@ def _shadow(layer: Layer, below: Area, shade: str) -> Iterator[Shape | Group]:
     if isinstance(layer, Thing):
         if layer.is_token:
             yield Shape(circle(layer.x + 2, layer.y + 2.6, layer.size / 2), shade, shading=True)
-        elif not is_flat(layer):
+        else:
             length = min(1 + layer.size / 16, _LONGEST_SHADOW)
             yield _put(layer, _silhouette(layer.drawing, shade), length)
     elif isinstance(layer, Edge):
