@@ -22,6 +22,10 @@
 {% component check(leap) %}
 {% set first, second = [9, rules.die] | min, [7, rules.die] | min %}
 {% set total = first + second + leap.bonus %}
+<text large="only">
+  {{ first }} + {{ second }} + Jump {{ leap.bonus }} makes {{ total }}
+  {{- ", which beats " ~ leap.threshold if total > leap.threshold }}.
+</text>
 <row style="tile" pad="m l" gap="xs" large="skip">
   {{ piece("red-die", first, "d" ~ rules.die, "paper") }}{{ sign("+") }}
   {{ piece("red-die", second, "d" ~ rules.die, "paper") }}{{ sign("+") }}

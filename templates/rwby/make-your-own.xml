@@ -67,6 +67,7 @@
   <row gap="m" valign="middle">
     <column gap="m" w="{{ '2*' if face.is_tight else 'scene' }}" pad="0 l 0 0">
       <text style="rules">Pick a <b>name that brings a colour to mind</b>, and an emblem.</text>
+      <text large="only">{{ sitters | map("first") | list | listed }} would all do.</text>
       <text style="rules">You are human, or a Faunus with one animal trait; neither changes a number.</text>
       <text style="rules">Your team’s initials, leader first, make its name.</text>
     </column>

@@ -4,6 +4,10 @@
 {% set subtitle = "The exact chance in a hundred, with natural %ds and %ds counted."
                   | format(natural_best, natural_dice) %}
 
+{% macro average(cool) -%}
+Rolls {{ "%g" | format((natural_dice + cool.level) * (rules.die + 1) / 2) }} on average
+{%- endmacro %}
+
 {% component pool(cool) %}
 {% set count = natural_dice + cool.level %}
 <column style="dice-pool" fill="cool-{{ [cool.level, 4] | min }}" grow="1">
@@ -15,7 +19,7 @@
   </row>
   {% endfor %}
   <text style="number solid" size="headline" pad="xs 0 0">{{ cool.check }}</text>
-  <text style="small tight" align="center">Rolls {{ "%g" | format(count * (rules.die + 1) / 2) }} on average</text>
+  <text style="small tight" align="center">{{ average(cool) }}</text>
 </column>
 {% endcomponent %}
 
@@ -23,6 +27,7 @@
 {% set rows = odds_table(cool.level) %}
 <column style="section" gap="0" grow="1">
   {{ parts.heading("Rule of Cool " ~ cool.level, "Add your modifier to " ~ cool.check) }}
+  <text large="only" keep="next">{{ average(cool) }}.</text>
   <row gap="l" grow="1" pad="0 0 s">
     <table widths="3.8*{% for _ in rows %} *{% endfor %}" grow="1">
       <head>

@@ -45,7 +45,8 @@
 {% block body %}
 {% if face.is_tight %}
 {{ parts.ladder() }}
-{{ parts.air() }}{{ narrow("checks") }}{{ parts.air() }}{{ narrow("cool") }}{{ for_example() }}
+{{ parts.air() }}{{ narrow("checks") }}{{ figures.check(leap) if large_print }}
+{{ parts.air() }}{{ narrow("cool") }}{{ for_example() }}
 {{ parts.air() }}{{ narrow("pools") }}{{ parts.air() }}{{ narrow("semblance") }}
 {% if not large_print %}<break/>{% endif %}
 {% for topic in ("turn", "attack", "defence", "dust") %}
