@@ -5,7 +5,7 @@
 {% component clue_card(clue) %}
 <column style="prop">
   <column fill="tint" stroke="ink" line="thin" grow="1">
-    <column pad="xs" grow="1">{{ parts.picture("item", clue.art, "prop-picture") }}</column>
+    <column pad="xs" grow="1">{{ parts.picture("clue", clue.art, "prop-picture") }}</column>
     {{ sleuth.prop_band(clue.name, "Clue") }}
   </column>
   <column style="prop-words">

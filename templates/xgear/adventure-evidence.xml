@@ -56,12 +56,12 @@
 </text>
 
 <column gap="m">
-  {{ parts.bar("The clues", "Stuck? A Lorekeeper’s question buys what one of their clues shows") }}
+  {{ parts.bar("The clues", "Stuck? For a Lorekeeper’s question, explain one clue that they hold") }}
   <grid cols="{{ across }}" gap="l">
     {% for clue in case.clues %}
     {% set tellers = case.suspects | selectattr("topic", "eq", clue.topic) | map(attribute="name") | list %}
     <row gap="s" valign="top" keep="whole">
-      {{ parts.picture("item", clue.art, "clue-picture") }}
+      {{ parts.picture("clue", clue.art, "clue-picture") }}
       <column gap="xxs">
         <text style="small"><b>{{ clue.name }}</b></text>
         <text style="prop-text">{{ clue.means }}</text>

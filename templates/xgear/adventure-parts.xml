@@ -41,6 +41,11 @@
      "trial": "A trial"}[shape] -}}
 {% endmacro %}
 
+{% macro how_often(chance) %}
+{% set words = [(0.02, "hardly ever"), (0.15, "seldom"), (0.4, "sometimes"), (0.65, "often"), (0.95, "usually")] %}
+{{- words | selectattr(0, "gt", chance) | map("last") | first | default("nearly always") -}}
+{% endmacro %}
+
 {# The spots that have a clue card, but for the scene. #}
 {% macro clue_spots(adventure) %}
 {{- adventure.spots[1:] | selectattr("clue") | map(attribute="number") | listed -}}

@@ -11,5 +11,5 @@
   </row>
   <continued><text style="label">{{ kind | sentence }}, continued. For the players</text></continued>
   {% block cards %}{% endblock %}
-  <footer><text style="fine" align="right" pad="xs 0 0">{{ common.imprint(seed) }}</text></footer>
+  <footer><text style="fine" align="right" pad="m 0 0">{{ common.imprint(seed) }}</text></footer>
 </page>

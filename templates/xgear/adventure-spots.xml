@@ -2,108 +2,139 @@
 {% extends "xgear/adventure-page.xml" %}
 {% set reader = "referee" %}
 {% set finds, shape, spots = adventure.finds, adventure.shape, adventure.spots %}
-{% set turn = 7 if spots | length < 14 else 9 %}
+{% set turn = {12: 7, 13: 8, 14: 9, 15: 8, 16: 9}[spots | length] %}
 {% set chapter = "More spots" if is_overleaf else "The spots" %}
-{% set subtitle = "Hand over the cards named in bold. Whoever has a clue gives it up for a little play-acting." %}
+{% set subtitle = "Hand over the cards in bold, for a little play-acting. " ~ (
+  "Give each next stop’s riddle, never its number." if shape == "trail" else "A passer-by names a spot that has one.") %}
 {% set zoom = 1.15 %}
+
+{% component mark(icon) %}
+<row gap="s" valign="middle">
+  <art name="icon" of="{{ icon }}" w="subhead" color="accent" large="skip"/>
+  <text style="prop-text">{{ caller() }}</text>
+</row>
+{% endcomponent %}
 
 {% macro suspect_words(suspect) %}
 {% set find = finds[suspect.name] %}
 {% if shape == "gathering" %}
-<b>{{ suspect.name }}</b> talks when shown “{{ find.after }}”.
+<b>{{ suspect.name }}:</b> {{ find.after }}
 {% elif shape == "trial" %}
-Bell {{ find.opens }}: <b>{{ suspect.name }}</b> is called.
+Bell {{ find.opens }}: <b>{{ suspect.name }}</b>
 {% else %}
-Suspect: <b>{{ suspect.name }}.</b>
-{% for lead in finds.values() if lead.after == suspect.name %}
-Has heard that something from the scene is at spot {{ lead.spot }}.
-{% endfor %}
+<b>{{ suspect.name }},</b> the {{ suspect.role }}.
+{% for lead in finds.values() if lead.after == suspect.name %}Has word of a clue at spot {{ lead.spot }}.{% endfor %}
 {% endif %}
 {% endmacro %}
 
 {% macro cards_at(spot) %}
 {% if spot.clue %}
 <row gap="s" valign="middle">
-  {{ parts.picture("item", spot.clue.art, "case-picture" if spot.number == 1 else "found-picture") }}
+  {{ parts.picture("clue", spot.clue.art, "found-picture" if shape == "trail" and spot.finder else "case-picture") }}
   <text style="prop-text">
     Clue{{ ", until bell " ~ finds[spot.clue.name].closes if shape == "race" and spot.number > 1 }}:
-    <b>{{ spot.clue.name }}.</b> {{ spot.finder }}
+    <b>{{ spot.clue.name }}.</b> {{ spot.finder or "It is left from the crime, which was done in the small hours." }}
   </text>
 </row>
 {% endif %}
+{% if spot.suspects[2:] %}
+<text style="label" color="accent">
+  {{ "Who talks when shown what" if shape == "gathering" else "Who is called, and when" }}
+</text>
+<grid cols="{{ 2 if shape == 'trial' and not large_print else 1 }}" gap="xxs">
+  {% for suspect in spot.suspects %}<text style="prop-text">{{ suspect_words(suspect) }}</text>{% endfor %}
+</grid>
+{% else %}
 {% for suspect in spot.suspects %}
 <row gap="s" valign="middle">
-  {{ sleuth.head(suspect.portrait, "found-picture") if spot.suspects | length < 3 }}
+  {{ sleuth.head(suspect.portrait, "found-picture" if shape == "trail" else "case-picture") }}
   <text style="prop-text">{{ suspect_words(suspect) }}</text>
 </row>
 {% endfor %}
+{% endif %}
+{% endmacro %}
+
+{% macro shop_words() %}
+The shop: hand over the page for <b>{{ adventure.vendor.name.rstrip(".") }}.</b>
+Coming only to shop takes no bell and no event; coins may be pooled.
 {% endmacro %}
 
 {% macro notes_on(spot) %}
-{% if spot.vendor %}
-<text style="prop-text">
-  The shop: hand over the page for <b>{{ adventure.vendor.name.rstrip(".") }}.</b>
-  Coming only to shop takes no bell and no event; coins may be pooled.
-</text>
-{% endif %}
-{% if spot.riddle %}<text style="prop-text">A strongbox: <b>the riddle at spot {{ spot.number }}.</b></text>{% endif %}
+{% if spot.riddle %}{% call mark("key") %}Strongbox: <b>the riddle at spot {{ spot.number }}.</b>{% endcall %}{% endif %}
 {% if spot.leads_to %}
 {% set next = spots[spot.leads_to - 1] %}
 <text style="prop-text">
-  <b color="accent">On to spot {{ next.number }}.</b> A bystander says only:
-  <i>“{{ next.text or "Its name begins " ~ next.name[:6] ~ "…" }}”</i>
+  <b color="accent">On to {{ next.number }}:</b> <i>“{{ next.text or "Its name begins " ~ next.name[:6] ~ "…" }}”</i>
 </text>
 {% elif shape == "trail" and spot.clue %}
 <text style="prop-text"><b color="accent">The trail ends.</b> It is time to name the culprit.</text>
 {% endif %}
 {% if spot.number == spots | length %}
-<text style="prop-text">
-  <b color="accent">The finale is here,</b> with {{ adventure.boss.name }}.
-  {{ "Until the accusation, nothing is." if shape != "trial" }}
-</text>
-{% elif not (spot.vendor or spot.clue or spot.suspects) %}
-<text style="prop-text">
-  No card. A passer-by names {{ "the next stop" if shape == "trail" else "a spot with one" }}.
-</text>
+<row gap="s" valign="middle">
+  <art name="icon" of="skull" w="headline" color="accent" large="skip"/>
+  <text style="prop-text">
+    <b color="accent">The finale is here,</b> with {{ adventure.boss.name }}.
+    {{ "Until the accusation, callers are shown out." if shape != "trial" }}
+  </text>
+</row>
+{% elif spot.passer_by %}
+{% call mark("person") %}{{ spot.passer_by }}{% endcall %}
 {% endif %}
 {% endmacro %}
 
-{# A spot that has its line to itself gets a wider view. #}
-{% macro line_of(some, is_ruled=true) %}
-{% set is_alone = some | length == 1 %}
-<row style="{{ 'spot-line' if is_ruled }}" gap="l" grow="{{ 0 if large_print else 3 if is_alone else 1 }}" keep="whole">
-  {% for spot in some %}
-  {% set of = spot.art ~ "|" ~ spot.name %}
-  {% if is_alone %}
-  <column style="vista" w="{{ '2*' if spot.suspects[2:] else '3*' }}">
-    <layer><art name="vista" of="{{ of }}" style="backdrop"/></layer>
-  </column>
-  {% else %}
-  <column style="landmark"><art name="landmark" of="{{ of }}"/></column>
-  {% endif %}
-  <column style="spot-words" w="2*" valign="{{ 'middle' if is_alone else 'top' }}">
+{% macro view_of(spot, kind, width) %}
+<column style="{{ kind }}" w="{{ width }}">
+  <layer><art name="{{ kind }}" of="{{ spot.art }}|{{ spot.name }}|{{ adventure.district }}" style="backdrop"/></layer>
+</column>
+{% endmacro %}
+
+{# The scene of the crime, or the lair. #}
+{% macro site(spot) %}
+<row style="{{ 'spot-line' if spot.number > 1 }}" gap="l" grow="{{ 0 if large_print else 2 }}" keep="whole">
+  {{ view_of(spot, "vista", "1*") }}
+  <column gap="s" w="1*" valign="middle">
     {{ parts.numbered(spot.number, spot.name) }}
-    {{ parts.read_aloud(spot.text, "small") if spot.text }}
-    {% if spot.number == 1 %}
-    <text style="prop-text">The scene of the crime, which was done in the small hours.</text>
-    {% endif %}
+    {% if spot.text %}{{ parts.read_aloud(spot.text, "small" if spot.suspects else "lead") }}{% endif %}
     {{ cards_at(spot) }}
     {{ notes_on(spot) }}
   </column>
+</row>
+{% endmacro %}
+
+{# A shop that has its line to itself has its note beside it. #}
+{% macro line_of(some, is_ruled=true) %}
+<row style="{{ 'spot-line' if is_ruled }}" gap="l" grow="{{ 0 if large_print else 1 }}" keep="whole">
+  {% set has_panel = some | length == 1 and not large_print %}
+  {% for spot in some %}
+  <row gap="m" w="1*">
+    {{ view_of(spot, "landmark", "4*") }}
+    <column style="spot-words" w="{{ '9*' if shape == 'trail' else '7*' }}" valign="middle">
+      {{ parts.numbered(spot.number, spot.name) }}
+      {% if spot.text %}{{ parts.read_aloud(spot.text, "small") }}{% endif %}
+      {{ cards_at(spot) }}
+      {% if spot.vendor and not has_panel %}<text style="prop-text">{{ shop_words() }}</text>{% endif %}
+      {{ notes_on(spot) }}
+    </column>
+  </row>
   {% endfor %}
+  {% if has_panel %}
+  <row gap="m" w="1*" valign="middle" fill="tint" pad="s m">
+    <art name="spot" of="shop-counter" style="culprit-face"/>
+    <text style="small">{{ shop_words() }}</text>
+  </row>
+  {% endif %}
 </row>
 {% endmacro %}
 
 {% block body %}
 {% set across = 1 if large_print else 2 %}
 {% if not is_overleaf %}
-{{ line_of(spots[:1], false) }}
-{% for some in spots[1:turn] | batch(across) %}{{ line_of(some) }}{% endfor %}
+{{ site(spots[0]) }}
+{{ line_of([spots[1]]) if turn is even }}
+{% for some in spots[2 if turn is even else 1:turn] | batch(across) %}{{ line_of(some) }}{% endfor %}
 {% else %}
-{# The finale has its line to itself, and so may the first. A trail's directions leave no room for both. #}
-{% set alone = 1 if spots[turn:] | length is even and shape != "trail" else 0 %}
-{{ line_of([spots[turn]], false) if alone }}
-{% for some in spots[turn + alone:] | batch(across) %}{{ line_of(some, alone or not loop.first) }}{% endfor %}
+{% for some in spots[turn:-1] | batch(across) %}{{ line_of(some, not loop.first) }}{% endfor %}
+{{ site(spots[-1]) }}
 <column gap="m">
   {{ parts.bar("The strongboxes†", "Each opens to its riddle, or a Luck test. The hint is free after a wrong guess") }}
   <grid cols="{{ 1 if large_print else 3 }}" gap="xl">

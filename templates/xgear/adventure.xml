@@ -91,9 +91,9 @@
 {% if adventure.risk %}
 {% set risk = adventure.risk %}
 <text style="small">
-  <b color="accent">What to expect.</b> A character’s chance of reaching 0 HP is {{ risk.fell | percent }}, and the
-  whole party’s {{ risk.wiped_out | percent }}. The chance of Good gear by bell {{ clock.midgame }} is
-  {{ risk.good_by_midgame | percent }}.
+  <b color="accent">What to expect.</b> A character {{ sleuth.how_often(risk.fell) }} drops to 0 HP,
+  and the whole party {{ sleuth.how_often(risk.wiped_out) }} does.
+  Someone {{ sleuth.how_often(risk.good_by_midgame) }} has Good gear by bell {{ clock.midgame }}.
 </text>
 {% endif %}
 {% endblock %}

@@ -13,7 +13,7 @@ SUSPECT_COUNT = 6
 
 
 class Exhibit(Record, frozen=True, kw_only=True):
-    """A clue card. `told` is the same fact from a witness, and `art` is an item's picture."""
+    """A clue card. `told` is the same fact from a witness, and `art` names its picture."""
 
     name: str
     text: str
@@ -61,8 +61,11 @@ class Crime(Record, frozen=True):
 
 
 class Site(Record, frozen=True):
+    """`art` is its landmark on the map, and `text` is read aloud there."""
+
     name: str
     art: str = ""
+    text: str = ""
 
 
 class Mystery(Record, frozen=True):
@@ -80,8 +83,8 @@ class Mystery(Record, frozen=True):
         "Your employer sends a child to ask if there is any news.",
         "A crowd has gathered to watch you fail, and someone is selling chestnuts.",
     )
-    scene: Site = Site("The Scene of the Crime", "manor")
-    lair: Site = Site("The Old Warehouse", "quartermasters-stores")
+    scene: Site = Site("The Scene of the Crime", "manor", "A small crowd is treading on the evidence, and telling each other how it was done.")
+    lair: Site = Site("The Old Warehouse", "quartermasters-stores", "The doors have been chained for years, but the chain is new.")
     confession: str = "I hid the proof in the old warehouse, and left something to guard it."
     chase: str = "The way in is over rotten floors, and the crates are coming down."
     boss: str = ""

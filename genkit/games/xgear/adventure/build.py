@@ -46,6 +46,20 @@ _FINDERS = (
     "A street preacher is using it to illustrate Sin.",
     "An artist is painting it, and will be done in a moment.",
 )
+_PASSERS_BY = (
+    "A knife-grinder shouts directions over the wheel, with sparks for emphasis.",
+    "A small child knows where you should be, and is scornful that you do not.",
+    "A sweep leans out of a chimney, and points the way with a brush.",
+    "A muffin seller draws you a map in flour, then sneezes.",
+    "Two sisters give directions at once. For a wonder, they agree.",
+    "A retired burglar says where a professional would look, and sighs for the old days.",
+    "A postie with sore feet tells you where to try, if you will take a parcel there.",
+    "A fortune-teller sees your next call in the tea leaves, having overheard it at lunch.",
+    "A ballad singer has the gossip already, and sings you the address.",
+    "A window cleaner has seen something odd across town, purely by accident.",
+    "A drover tells you the way by the pubs, while the geese inspect your laces.",
+    "A very old soldier gives you a bearing, and waits to be saluted.",
+)
 
 
 def make_adventure(game: XGearGame, order: Order[Outcast, XGearSettings]) -> Adventure:
@@ -66,6 +80,7 @@ def make_adventure(game: XGearGame, order: Order[Outcast, XGearSettings]) -> Adv
     riddles = _fresh(game.entries(RIDDLES), lambda riddle: riddle.question, used, rng)
     spots = _with_cards(_places(game, mystery, district, count, rng), case, finds, rng)
     _add_strongboxes(spots, proof, list(zip(riddles, loot, strict=False)))
+    _add_passers_by(spots, stream(seed, "xgear passers-by"))
     if shape == "trail":
         for here, there in pairwise(proof.route):
             spots[here.spot - 1] = replace(spots[here.spot - 1], leads_to=there.spot)
@@ -133,7 +148,7 @@ def _places(
     game: XGearGame, mystery: Mystery, district: str, count: int, rng: Random
 ) -> list[Place]:
     """The story's scene and lair, and between them the district's own places."""
-    ends = [Place(site.name, art=site.art) for site in (mystery.scene, mystery.lair)]
+    ends = [Place(site.name, text=site.text, art=site.art) for site in (mystery.scene, mystery.lair)]
     taken = {squash(word) for end in ends for word in (end.name, end.art) if word}
     places = rng.sample(game.entries(SPOTS), len(game.entries(SPOTS)))
     here = ("", squash(district))
@@ -169,6 +184,13 @@ def _add_strongboxes(spots: list[Spot], proof: Proof, boxes: Sequence[tuple[Ridd
     for place, (riddle, loot) in enumerate(boxes):
         index = way[(2 * place + 1) * len(way) // (2 * len(boxes))] - 1
         spots[index] = replace(spots[index], riddle=riddle, loot=loot)
+
+
+def _add_passers_by(spots: list[Spot], rng: Random) -> None:
+    """Someone to point the way, at each spot between scene and lair that has nothing else."""
+    bare = [spot for spot in spots[1:-1] if not (spot.vendor or spot.clue or spot.suspects)]
+    for spot, words in zip(bare, rng.sample(_PASSERS_BY, len(bare)), strict=True):
+        spots[spot.number - 1] = replace(spot, passer_by=words)
 
 
 def _boss(

@@ -43,6 +43,7 @@ class Spot(Record, frozen=True):
     riddle: Riddle | None = None
     loot: Item | None = None
     leads_to: int = 0
+    passer_by: str = ""
 
 
 class Adventure(Record, frozen=True):

@@ -4,7 +4,7 @@ from genkit.games.xgear.mysteries import Crime, Exhibit, Knack, Trace
 
 TRACE = Trace(
     name="The way they ran",
-    art="burning-glass",
+    art="a-magnifying-glass",
     text="{mark}",
     told="Someone hurried from the scene in the night. I noticed only this: {look}.",
 )
@@ -51,7 +51,7 @@ CRIME = Crime(
     ),
     record=Exhibit(
         name="The Watch’s book",
-        art="book",
+        art="the-watchs-book",
         text="The Watch, across town, holds people for an hour if it does not like their faces.",
         means="held at the Watch house",
     ),
