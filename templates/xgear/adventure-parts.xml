@@ -18,8 +18,9 @@
 </row>
 {% endcomponent %}
 
+{# The whole bust, since a hat or a scarf may be a clue. #}
 {% component head(portrait, style="case-head") %}
-<column style="{{ style }} face-ring" large="skip"><art name="head" of="{{ portrait }}" style="{{ style }}"/></column>
+<column style="{{ style }} mugshot"><art name="bust" of="{{ portrait }}" style="{{ style }}" valign="bottom"/></column>
 {% endcomponent %}
 
 {% component bell(number) %}

@@ -5,7 +5,7 @@
 {% set turn = {12: 7, 13: 8, 14: 9, 15: 8, 16: 9}[spots | length] %}
 {% set chapter = "More spots" if is_overleaf else "The spots" %}
 {% set subtitle = "Hand over the cards in bold, for a little play-acting. " ~ (
-  "Give each next stop’s riddle, never its number." if shape == "trail" else "A passer-by names a spot that has one.") %}
+  "Describe the next stop, but never name it." if shape == "trail" else "A passer-by names a spot that has one.") %}
 {% set zoom = 1.15 %}
 
 {% component mark(icon) %}
@@ -33,7 +33,7 @@ Bell {{ find.opens }}: <b>{{ suspect.name }}</b>
   {{ parts.picture("clue", spot.clue.art, "found-picture" if shape == "trail" and spot.finder else "case-picture") }}
   <text style="prop-text">
     Clue{{ ", until bell " ~ finds[spot.clue.name].closes if shape == "race" and spot.number > 1 }}:
-    <b>{{ spot.clue.name }}.</b> {{ spot.finder or "It is left from the crime, which was done in the small hours." }}
+    <b>{{ spot.clue.name }}.</b> {{ spot.finder or "The crime was done here, in the small hours." }}
   </text>
 </row>
 {% endif %}
@@ -60,7 +60,9 @@ Coming only to shop takes no bell and no event; coins may be pooled.
 {% endmacro %}
 
 {% macro notes_on(spot) %}
-{% if spot.riddle %}{% call mark("key") %}Strongbox: <b>the riddle at spot {{ spot.number }}.</b>{% endcall %}{% endif %}
+{% if spot.riddle %}
+{% call mark("key") %}Strongbox: <b>the riddle at spot {{ spot.number }}.</b>{% endcall %}
+{% endif %}
 {% if spot.leads_to %}
 {% set next = spots[spot.leads_to - 1] %}
 <text style="prop-text">
@@ -90,9 +92,10 @@ Coming only to shop takes no bell and no event; coins may be pooled.
 
 {# The scene of the crime, or the lair. #}
 {% macro site(spot) %}
-<row style="{{ 'spot-line' if spot.number > 1 }}" gap="l" grow="{{ 0 if large_print else 2 }}" keep="whole">
-  {{ view_of(spot, "vista", "1*") }}
-  <column gap="s" w="1*" valign="middle">
+{% set is_wide = not spot.suspects and spots | length < (14 if spot.number == 1 else 15) %}
+<row style="{{ 'spot-line' if spot.number > 1 }}" gap="l" grow="{{ 0 if large_print else 4 }}" keep="whole">
+  {{ view_of(spot, "vista", "3*") }}
+  <column gap="s" w="{{ '2*' if is_wide else '3*' }}" valign="middle">
     {{ parts.numbered(spot.number, spot.name) }}
     {% if spot.text %}{{ parts.read_aloud(spot.text, "small" if spot.suspects else "lead") }}{% endif %}
     {{ cards_at(spot) }}
@@ -108,7 +111,7 @@ Coming only to shop takes no bell and no event; coins may be pooled.
   {% for spot in some %}
   <row gap="m" w="1*">
     {{ view_of(spot, "landmark", "4*") }}
-    <column style="spot-words" w="{{ '9*' if shape == 'trail' else '7*' }}" valign="middle">
+    <column style="spot-words" w="{{ '9*' if shape == 'trail' else '7*' }}">
       {{ parts.numbered(spot.number, spot.name) }}
       {% if spot.text %}{{ parts.read_aloud(spot.text, "small") }}{% endif %}
       {{ cards_at(spot) }}

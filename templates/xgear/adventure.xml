@@ -91,8 +91,8 @@
 {% if adventure.risk %}
 {% set risk = adventure.risk %}
 <text style="small">
-  <b color="accent">What to expect.</b> A character {{ sleuth.how_often(risk.fell) }} drops to 0 HP,
-  and the whole party {{ sleuth.how_often(risk.wiped_out) }} does.
+  <b color="accent">What to expect.</b> A character {{ sleuth.how_often(risk.fell) }} drops to 0 HP.
+  {% if risk.wiped_out >= 0.02 %}The whole party {{ sleuth.how_often(risk.wiped_out) }} falls.{% endif %}
   Someone {{ sleuth.how_often(risk.good_by_midgame) }} has Good gear by bell {{ clock.midgame }}.
 </text>
 {% endif %}

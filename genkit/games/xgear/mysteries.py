@@ -83,8 +83,16 @@ class Mystery(Record, frozen=True):
         "Your employer sends a child to ask if there is any news.",
         "A crowd has gathered to watch you fail, and someone is selling chestnuts.",
     )
-    scene: Site = Site("The Scene of the Crime", "manor", "A small crowd is treading on the evidence, and telling each other how it was done.")
-    lair: Site = Site("The Old Warehouse", "quartermasters-stores", "The doors have been chained for years, but the chain is new.")
+    scene: Site = Site(
+        "The Scene of the Crime",
+        "manor",
+        "A small crowd is treading on the evidence, and telling each other how it was done.",
+    )
+    lair: Site = Site(
+        "The Old Warehouse",
+        "quartermasters-stores",
+        "The doors have been chained for years, but the chain is new.",
+    )
     confession: str = "I hid the proof in the old warehouse, and left something to guard it."
     chase: str = "The way in is over rotten floors, and the crates are coming down."
     boss: str = ""

@@ -16,7 +16,6 @@ from genkit.games.xgear.adventure.build import make_adventure
 from genkit.games.xgear.adventure.case import Fact, whodunit
 from genkit.games.xgear.adventure.proof import UnfairCase, prove
 from genkit.games.xgear.adventure.shapes import Find
-from genkit.games.xgear.art.folders import ITEMS
 from genkit.games.xgear.model import DISTRICTS, XGearSettings
 
 GAME = games.load("xgear")
@@ -67,7 +66,7 @@ def test_the_cards_name_one_culprit_and_catch_one_lie(mystery):
         for key in ("name", "role", "looks", "motive", "secret", "tells", "notice"):
             assert len({getattr(suspect, key) for suspect in case.suspects}) == 6
         assert not any(s.name in s.tells or "{" in s.tells for s in case.suspects)
-        assert all(clue.art in ITEMS and "{" not in clue.text for clue in case.clues)
+        assert all("{" not in clue.text for clue in case.clues)
         kinds = {needed.fact.kind for needed in made.proof.needed}
         assert kinds == {"look", "knack", "hour", "check", "unable", "alibi"}
         assert made.boss.name == mystery.boss

@@ -148,7 +148,9 @@ def _places(
     game: XGearGame, mystery: Mystery, district: str, count: int, rng: Random
 ) -> list[Place]:
     """The story's scene and lair, and between them the district's own places."""
-    ends = [Place(site.name, text=site.text, art=site.art) for site in (mystery.scene, mystery.lair)]
+    ends = [
+        Place(site.name, text=site.text, art=site.art) for site in (mystery.scene, mystery.lair)
+    ]
     taken = {squash(word) for end in ends for word in (end.name, end.art) if word}
     places = rng.sample(game.entries(SPOTS), len(game.entries(SPOTS)))
     here = ("", squash(district))

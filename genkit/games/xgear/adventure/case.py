@@ -15,8 +15,8 @@ from genkit.core.seeds import stream
 from genkit.core.words import listed
 from genkit.games.people import dealt_name
 from genkit.games.xgear.adventure import plain
+from genkit.games.xgear.art.places import clue_picture
 from genkit.games.xgear.art.portraits import suspect_of
-from genkit.games.xgear.art.things import item_picture
 from genkit.games.xgear.catalogue import XGearGame
 from genkit.games.xgear.content import SUSPECTS, TRAITS, Side, Trait, Witness
 from genkit.games.xgear.mysteries import SUSPECT_COUNT, Crime, Exhibit, Mystery, Shape, Trace
@@ -137,7 +137,10 @@ def whodunit(game: XGearGame, mystery: Mystery, shape: Shape, seed: str) -> Whod
             excuse=claims.get(place) or witness.excuse or "I had a quiet evening.",
             looks=tuple(side.looks for side in looks[place]),
             portrait=suspect_of(
-                f"{seed} {name}", (side.art or side.looks for side in looks[place])
+                f"{seed} {name}",
+                (side.art or side.looks for side in looks[place]),
+                # By the alphabet, which says nothing of guilt.
+                rank=sorted(names).index(name),
             ),
             motive=motives[place],
             secret=witness.secret or spare_secrets[place],
@@ -257,9 +260,10 @@ class _Evidence:
     def clues(self) -> tuple[Clue, ...]:
         """The first is the one at the scene."""
         crime = self.crime
+        look = self.side.seen or f"this look: {self.side.looks.lower()}"
         meanings = {
             "knack": f"The culprit can {crime.knack.means}.",
-            "trace": f"The culprit’s look: {self.side.looks.lower()}.",
+            "trace": f"The culprit has {look}.",
             "hour": f"It was done at {_NUMBERS[self.hour]} o’clock.",
             "check": f"{crime.check.means or 'The claim cannot be true'}.",
         }
@@ -292,7 +296,7 @@ class _Evidence:
         return self._filled(exhibit.told), [fact]
 
     def _clue(self, topic: Topic, exhibit: Exhibit, means: str, facts: list[Fact]) -> Clue:
-        art = item_picture(exhibit.name, exhibit.art)
+        art = clue_picture(exhibit.name, exhibit.art)
         return Clue(exhibit.name, topic, art, self._filled(exhibit.text), means, tuple(facts))
 
     @staticmethod

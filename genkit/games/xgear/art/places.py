@@ -8,7 +8,7 @@ from genkit.games.xgear.art import things
 from genkit.games.xgear.art.city.landmarks import landmark_for
 from genkit.games.xgear.art.folders import CLUES, ITEMS, PLOTS, SCENES, SITES
 
-_ON_PLOT = (13, 25, 84, 84)
+_ON_PLOT = (11, 59, 88, 88)
 _IN_VISTA = (116, 46, 98, 98)
 _AIR = {
     "winesot": {"sky": "#f6cfa2", "far": "#dca383"},
@@ -53,6 +53,12 @@ def vista(of: str) -> Art:
     if site := SITES.find(name):
         return _with(site.art(current="ink"), *_props(site, current="ink"))
     return _with(SCENES["vista"].art(current="ink"), drawing.fitted(*_IN_VISTA, current="ink"))
+
+
+def clue_picture(name: str, art: str = "") -> str:
+    """What a clue's `art` names: a clue's drawing, an item's, or a pack's file."""
+    own = CLUES.find(art)
+    return own.name if own else things.item_picture(name, art)
 
 
 def clue(of: str) -> Art:

@@ -39,6 +39,17 @@ _YOUNG_MARKS = ("freckles", "mole", "scar", "ruddy", "", "", "")
 _KEEPSAKES = ("spectacles", "spectacles", "eyepatch", "hoop-earring", "pencil")
 
 _SUSPECT = "|suspect|"
+_RANK = "rank-"
+_LINE_UP = (
+    (_SKINS[3], "old", _GREY_HAIR[1]),
+    (_SKINS[0], "young", _OTHER_HAIR[0]),
+    (_SKINS[7], "young", _OTHER_HAIR[0]),
+    (_SKINS[2], "lined", _OTHER_HAIR[2]),
+    (_SKINS[4], "young", _OTHER_HAIR[0]),
+    (_SKINS[6], "old", _GREY_HAIR[0]),
+)
+"""Skin, age and hair for each rank. Neighbours in skin are far apart in the other two."""
+_CASTING = {f"{_RANK}{rank}": looks for rank, looks in enumerate(_LINE_UP)}
 _NECK, _NOSE, _MOUTH = (100, 140), (113, 106), (114, 121)
 _BELOW_HAT = "M 0 84 L 56 70 L 100 56 L 138 58 L 200 70 L 200 220 L 0 220 Z"
 _HEAD_CROP = (28, 8, 144)
@@ -73,14 +84,16 @@ class Sitter(NamedTuple):
     faces_left: bool
 
 
-def suspect_of(seed: str, clues: Iterable[str]) -> str:
+def suspect_of(seed: str, clues: Iterable[str], rank: int | None = None) -> str:
     """What `portrait` takes to draw someone with these clues and with no other.
 
     Each is a drawing's name, or words that hold one: "Has a big dog" is drawn as `dog`.
+    Suspects of different `rank` differ plainly in skin, age or hair.
     """
     known = (*CLUES, *HAIR_CLUES)
     names = (name for clue in clues for name in known if _mentions(clue, name))
-    return seed + _SUSPECT + " ".join(names)
+    cast = [] if rank is None else [f"{_RANK}{rank % len(_LINE_UP)}"]
+    return seed + _SUSPECT + " ".join([*names, *cast])
 
 
 def _mentions(words: str, name: str) -> bool:
@@ -97,7 +110,11 @@ def sitter(of: str) -> Sitter:
     clues = {CLUES[name].data["place"]: name for name in wanted if name in CLUES}
     told_hair = next((HAIR_CLUES[name] for name in wanted if name in HAIR_CLUES), None)
 
-    age = rng.choices(("young", "lined", "old"), (6, 2, 2))[0]
+    cast_skin, cast_age, cast_hair = next(
+        (_CASTING[name] for name in wanted if name in _CASTING), ("", "", "")
+    )
+
+    age = cast_age or rng.choices(("young", "lined", "old"), (6, 2, 2))[0]
     head, eyes, brows, nose, mouth, hat, clothes, ground = (
         dealer.deal(parts).name
         for parts in (HEADS, EYES, BROWS, NOSES, MOUTHS, HATS, CLOTHES, GROUNDS)
@@ -109,13 +126,13 @@ def sitter(of: str) -> Sitter:
     hair = dealer.deal(HAIR)
     while not _suits(hair, age, has_hat=bool(hat) or "hat" in clues, must_show=bool(told_hair)):
         hair = dealer.deal(HAIR)
-    skin = rng.choice(_SKINS)
+    skin = cast_skin or rng.choice(_SKINS)
     if _is_dark(skin):
         hat, clothes = (_SERVANTS_WEAR.get(worn, worn) for worn in (hat, clothes))
         mouth = "warm" if mouth == "laugh" else mouth
     cloth, felt = rng.sample(_CLOTHS, 2)
     marks = rng.choice(_YOUNG_MARKS) if age == "young" else age
-    hair_color = told_hair or _hair_color(rng, age, skin, is_suspect=bool(is_suspect))
+    hair_color = told_hair or cast_hair or _hair_color(rng, age, skin, is_suspect=bool(is_suspect))
     # Pale locs look like pipes.
     is_pale = hair_color not in ("ink", _OTHER_HAIR[0])
     return Sitter(

@@ -1,11 +1,9 @@
 """Whole pictures: the rules at work, streets to stand in, a mystery, a boss found out."""
 
 from genkit.art.dealer import Dealer
-from genkit.art.drawing import Drawing
 from genkit.art.shapes import Art, Group, Shape, circle
 from genkit.core.errors import squash
 from genkit.games.xgear.art import things
-from genkit.games.xgear.art.city.landmarks import landmark_for
 from genkit.games.xgear.art.covers import loot
 from genkit.games.xgear.art.folders import (
     BOSSES,
@@ -14,8 +12,6 @@ from genkit.games.xgear.art.folders import (
 )
 
 _MOON = (352, 30, 136, 136)
-_ON_SITE = (10, 8, 80, 80)
-_IN_VISTA = (116, 46, 98, 98)
 _RING_RADIUS = 14
 _RING_INSET = 25
 """The least room from a ring's centre to the picture's edge, where a card is cut."""
@@ -31,21 +27,6 @@ def street(seed: str) -> Art:
 
 def _with(picture: Art, *parts: Shape | Group) -> Art:
     return picture._replace(parts=(*picture.parts, *parts))
-
-
-def _landmark(of: str) -> Drawing:
-    """Of a spot's name, or of `ART|NAME`."""
-    art, bar, name = of.partition("|")
-    return landmark_for(name, art) if bar else landmark_for(of)
-
-
-def landmark(of: str) -> Art:
-    return _with(scene("site"), _landmark(of).fitted(*_ON_SITE, current="ink"))
-
-
-def vista(of: str) -> Art:
-    """A wider view of a landmark, by night."""
-    return _with(scene("vista"), _landmark(of).fitted(*_IN_VISTA, current="ink"))
 
 
 def crime(title: str) -> Art:

@@ -65,7 +65,7 @@ def city_map(text: str) -> Art:
     city = found_city(DISTRICTS[district], spots, rng)
     parts = scenery(city, district, rng)
     parts += [_standing(spot) for spot in city.spots]
-    parts.append(mark("compass", city.compass.centre + 6j))
+    parts.append(mark("compass", city.compass.centre + 1j))
     lettered: list[tuple[Parts, list[Label]]] = []
     if brief.names:
         lettered += [_name_plate(number, spot) for number, spot in enumerate(city.spots, 1)]

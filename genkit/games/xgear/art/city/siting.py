@@ -14,6 +14,7 @@ from genkit.games.xgear.art.city.plan import CENTRE, RIVER, SHEET, WALL, Plan, p
 
 LANDMARK, NUMBER = 47, 14
 """The side of a landmark, and the width of the number on its plate."""
+_SIDE_GAP = 12
 _PLATE_HEIGHT, _WIDEST_NAME = 23, 84
 _SITES = ("bridge", "gate", "wall", "water", "quay", "block")
 """Those with the fewest places to stand choose first. Any other site takes a block."""
@@ -128,8 +129,9 @@ class _Surveyor:
             return Box(max(centres, key=lambda centre: nearest(centre, river)), width, height)
 
         # The wall comes close to the top, so the cartouche lies along the border above it.
-        cartouche = corner(248, 24, -1)
-        return cartouche._replace(centre=cartouche.centre - 11j), corner(56, 68, 1)
+        # Both keep clear of the side, so each is placed as if it were wider.
+        cartouche, compass = corner(248 + 2 * _SIDE_GAP, 24, -1), corner(56 + _SIDE_GAP, 68, 1)
+        return Box(cartouche.centre - 11j, 248, 24), Box(compass.centre, 56, 68)
 
     def _places(self) -> dict[str, list[complex]]:
         plan = self.plan

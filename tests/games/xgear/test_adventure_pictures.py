@@ -1,0 +1,70 @@
+"""An adventure's pictures show what its words name."""
+
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from genkit import games
+from genkit.games.base import Order
+from genkit.games.xgear import content
+from genkit.games.xgear.adventure.build import make_adventure
+from genkit.games.xgear.art import places
+from genkit.games.xgear.art.folders import CLUES, ITEMS, SITES
+from genkit.games.xgear.art.portraits import sitter
+from genkit.games.xgear.model import XGearSettings
+
+GAME = games.load("xgear")
+MYSTERIES = GAME.entries(content.MYSTERIES)
+# Clues whose item goes by another word, or is the thing that their text describes.
+SAME_THING = {
+    "The unused hoist": "block-and-tackle",
+    "The muffling quilt": "patchwork-eiderdown",
+    "The last goldfish": "fairground-goldfish",
+    "The invisible ink": "forgers-ghost-ink",
+    "The only fish in town": "smoked-haddock",
+    "The kitchen cats": "black-cat-in-a-basket",
+    "The pepper trap": "pepper-pot",
+    "The dandelion clock": "wishing-dandelion",
+    "The dormitory bear": "one-eared-teddy",
+    "Sage and onions": "string-of-onions",
+}
+
+
+def exhibits(mystery):
+    crime = mystery.crime
+    return crime.knack, crime.trace, crime.hour, crime.check, crime.record, crime.herring
+
+
+@pytest.mark.parametrize("mystery", MYSTERIES, ids=lambda mystery: mystery.title)
+def test_each_clue_names_its_own_picture(mystery):
+    for clue in exhibits(mystery):
+        if clue.art in CLUES:
+            assert CLUES.find(clue.name).name == clue.art
+        else:
+            thing = clue.name.split(" of the ")[0].split()[-1]
+            assert clue.art in ITEMS
+            assert thing in clue.art or SAME_THING.get(clue.name) == clue.art, clue.name
+        assert places.clue(clue.art).parts
+
+
+def test_no_two_clues_share_a_picture():
+    counts = Counter(clue.art for mystery in MYSTERIES for clue in exhibits(mystery))
+    assert counts.most_common(1)[0][1] == 1
+
+
+def test_each_scene_and_lair_has_its_own_view_and_words():
+    sites = [site for mystery in MYSTERIES for site in (mystery.scene, mystery.lair)]
+    assert sorted(SITES.find(site.name).name for site in sites) == sorted(SITES)
+    assert len({site.text for site in sites if site.text}) == len(sites)
+    assert all(places.vista(f"{site.art}|{site.name}").parts for site in sites)
+
+
+@pytest.mark.parametrize("mystery", MYSTERIES[:5], ids=lambda mystery: mystery.title)
+def test_no_two_suspects_or_spots_are_alike(mystery):
+    made = make_adventure(GAME, Order("faces", XGearSettings(), list, story=mystery.title))
+    faces = [sitter(suspect.portrait) for suspect in made.whodunit.suspects]
+    assert all(one.skin != other.skin for one, other in combinations(faces, 2))
+    assert all(spot.text for spot in made.spots)
+    lines = [spot.passer_by for spot in made.spots if spot.passer_by]
+    assert len(set(lines)) == len(lines)
