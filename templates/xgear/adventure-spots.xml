@@ -4,8 +4,8 @@
 {% set finds, shape, spots = adventure.finds, adventure.shape, adventure.spots %}
 {% set turn = {12: 7, 13: 8, 14: 9, 15: 8, 16: 9}[spots | length] %}
 {% set chapter = "More spots" if is_overleaf else "The spots" %}
-{% set subtitle = "Hand over the cards in bold, for a little play-acting. " ~ (
-  "Describe the next stop, but never name it." if shape == "trail" else "A passer-by names a spot that has one.") %}
+{% set subtitle = "Play-acting earns the cards in bold. " ~ (
+  "Describe the next stop, but never name it." if shape == "trail" else "Passers-by name a spot that has one.") %}
 {% set zoom = 1.15 %}
 
 {% component mark(icon) %}
@@ -14,6 +14,17 @@
   <text style="prop-text">{{ caller() }}</text>
 </row>
 {% endcomponent %}
+
+{# The panel takes up the slack, so that the words stand as tall as the picture. #}
+{% macro aloud(words, size) %}
+{% if words %}
+<column style="read-aloud" grow="{{ 0 if large_print else 1 }}" valign="middle">
+  <text style="prop-text" font="{{ 'body-italic' if size == 'lead' else 'narrow-italic' }}" size="{{ size }}">
+    {{ words }}
+  </text>
+</column>
+{% endif %}
+{% endmacro %}
 
 {% macro suspect_words(suspect) %}
 {% set find = finds[suspect.name] %}
@@ -92,12 +103,12 @@ Coming only to shop takes no bell and no event; coins may be pooled.
 
 {# The scene of the crime, or the lair. #}
 {% macro site(spot) %}
-{% set is_wide = not spot.suspects and spots | length < (14 if spot.number == 1 else 15) %}
+{% set is_wide = not spot.suspects and spots | length < (13 if spot.number == 1 else 15) %}
 <row style="{{ 'spot-line' if spot.number > 1 }}" gap="l" grow="{{ 0 if large_print else 4 }}" keep="whole">
   {{ view_of(spot, "vista", "3*") }}
   <column gap="s" w="{{ '2*' if is_wide else '3*' }}" valign="middle">
     {{ parts.numbered(spot.number, spot.name) }}
-    {% if spot.text %}{{ parts.read_aloud(spot.text, "small" if spot.suspects else "lead") }}{% endif %}
+    {{ aloud(spot.text, "small" if spot.suspects and spot.clue else "lead") }}
     {{ cards_at(spot) }}
     {{ notes_on(spot) }}
   </column>
@@ -113,7 +124,7 @@ Coming only to shop takes no bell and no event; coins may be pooled.
     {{ view_of(spot, "landmark", "4*") }}
     <column style="spot-words" w="{{ '9*' if shape == 'trail' else '7*' }}">
       {{ parts.numbered(spot.number, spot.name) }}
-      {% if spot.text %}{{ parts.read_aloud(spot.text, "small") }}{% endif %}
+      {{ aloud(spot.text, "small" if spot.clue or spot.suspects or (spot.vendor and not has_panel) else "body") }}
       {{ cards_at(spot) }}
       {% if spot.vendor and not has_panel %}<text style="prop-text">{{ shop_words() }}</text>{% endif %}
       {{ notes_on(spot) }}
