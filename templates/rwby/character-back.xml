@@ -4,7 +4,7 @@
     <art name="emblem" of="{{ view.emblem }}" h="subhead" grow="1" color="paper"/>
     <text style="card-title" color="paper" align="center">{{ view.name }}</text>
   </column>
-  <column fill="paper" cut="l" pad="s m" gap="xs">
+  <column fill="paper" cut="l" pad="s m" gap="xs" valign="middle" h="{{ 0 if face.is_tight else 112 }}">
     {% if not face.is_tight %}
     <row gap="s">
       {% for strike in view.strikes if strike.picture %}

@@ -21,7 +21,7 @@
   {% else %}
   {% set is_long = face.is_tight or effect.name | length > 40 %}
   <text style="strong tight" size="{{ 'lead' if is_long else 'subhead' }}" align="center">
-    {{ effect.name or "Describe any %s effect" % dust.element | lower }}
+    {{ effect.name | replace("(at least ", "(at\u00a0least\u00a0") or "Describe any %s effect" % dust.element | lower }}
   </text>
   {% endif %}
   {% if form == "phial" %}

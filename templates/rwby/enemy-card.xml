@@ -2,6 +2,7 @@
 {% set numbers = enemy_numbers(enemy) %}
 {% set title = enemy.name %}
 {% set label = enemy.kind %}
+{% set share = 0.455 %}
 
 {% block window %}
 <layer>{{ parts.encounter(numbers, phase | default(1)) }}</layer>
@@ -35,7 +36,11 @@
 
 {% block numbers %}
 <column gap="s">
-  {% if not face.is_tight %}<ticks cell="tiny" gap="xxs" group="5" count="{{ numbers.boxes }}" fill="paper"/>{% endif %}
+  {% if not face.is_tight %}
+  {# The boxes are as large as fit on one line, beside the margins and the gaps between fives. #}
+  {% set cell = [[(face.width - 36) / numbers.boxes - 1, 7] | max, 11] | min %}
+  <ticks cell="{{ cell | round(1) }}" gap="xxs" group="5" count="{{ numbers.boxes }}" fill="paper"/>
+  {% endif %}
   <row gap="xs">
     {{ parts.figure(enemy.health, "Health" if face.is_tight else "Health, %d a box" % numbers.box, width="4*") }}
     {{ parts.figure(enemy.defense, "Defense", width="3*") }}

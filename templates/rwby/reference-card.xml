@@ -2,7 +2,7 @@
 {% import "rwby/briefs.xml" as briefs %}
 {% import "rwby/topics.xml" as topics %}
 {% set is_statuses = topic == "statuses" %}
-{% set share = 0.45 %}
+{% set share = 0.44 %}
 {% set tight_share = 0.28 if topic == "attack" else 0.38 %}
 {% set title = topics.titles[topic] %}
 {% if is_statuses %}{% set label = "1 turn, unless stated" %}{% endif %}
@@ -30,9 +30,9 @@
   {% endfor %}
 </column>
 {% else %}
-{% set is_short = topic not in ("attack", "pools") and not face.is_tight and face.width >= 175 %}
-<column grow="1" valign="middle" gap="{{ 's' if is_short and not note else 'xs' }}">
-  {{ briefs.points(topic, "small tight" if is_short else "card-text tight") }}
+{% set is_roomy = not face.is_tight and face.width >= 175 and face.height >= 245 %}
+<column grow="1" valign="middle" gap="{{ 's' if is_roomy and not note and topic not in ('attack', 'pools') else 'xs' }}">
+  {{ briefs.points(topic, "card-rule tight" if is_roomy else "card-text tight") }}
   {% if face.is_tight and topic in ("attack", "checks", "cool") %}
   <text style="card-text tight">
     {% for value, name in topics.figures[topic] %}<b>{{ value }}</b> {{ name }}. {% endfor %}

@@ -46,9 +46,9 @@
 {% block middle %}
 <row gap="xl">{% for topic in ("turn", "attack", "defence") %}{{ topic_column(topic, true) }}{% endfor %}</row>
 <row gap="xl" pad="xs 0 0">
-  {% for name in ("Aura", "Health", "Capacity") %}
+  {% for name, color in (("Aura", "#2466b8"), ("Health", "accent"), ("Capacity", "#d9a21b")) %}
   <row gap="m" valign="top">
-    <art name="plate" of="{{ name | lower }} solid" color="accent" w="headline"/>
+    <art name="plate" of="{{ name | lower }} solid" color="{{ color }}" w="headline"/>
     {{ briefs.pool(name, "small") }}
   </row>
   {% endfor %}

@@ -9,10 +9,21 @@ import pytest
 from art_pictures import all_differ, difference, picture, spills
 
 from genkit.art.shapes import Art, Group
-from genkit.games.rwby.art import ART, action, costumes, enemies, posters, scenes, showdown, weapons
+from genkit.games.rwby.art import (
+    ART,
+    action,
+    costumes,
+    enemies,
+    portraits,
+    posters,
+    scenes,
+    showdown,
+    weapons,
+)
 from genkit.games.rwby.art.figures import TRAITS, figure
 from genkit.games.rwby.art.folders import BEASTS, ENEMIES
 from genkit.games.rwby.art.outlines import box_round, outline_of
+from genkit.games.rwby.art.wedge import wedge
 
 SCENES = (scenes.SPOTS, scenes.DUST_SCENES, posters.COVERS, posters.SCREEN)
 
@@ -63,7 +74,9 @@ def test_every_faunus_trait_shows_on_a_whole_figure():
         assert difference(drawn(human), drawn(human._replace(trait=trait))) > 0, trait
 
 
-@pytest.mark.parametrize("name", ["hunter", "in-action", "standee", "enemy-standee"])
+@pytest.mark.parametrize(
+    "name", ["hunter", "in-action", "standee", "enemy-standee", "villain-standee"]
+)
 @pytest.mark.parametrize("text", ["", "Zoë", "a|not a colour|||||||", of(melee="ship’s anchor")])
 def test_any_text_draws_within_its_box(name, text):
     assert not spills(ART[name](text))
@@ -92,21 +105,45 @@ def test_each_mission_has_a_place_of_its_own_for_its_cover():
     assert sorted(grounds) == sorted(showdown.PLACES)
 
 
+def teams_of(size):
+    for start in range(0, len(weapons.MELEE) - size, 12):
+        yield [of(form, "wolf tail", form) for form in weapons.MELEE.names[start : start + size]]
+
+
 @pytest.mark.parametrize("size", [1, 2, 3, 4, 5, 6, 9, 12])
-def test_hunters_on_a_cover_are_clear_of_each_other_and_of_the_frame(size):
-    for start in range(0, len(weapons.MELEE), 12):
-        forms = weapons.MELEE.names[start : start + size]
-        team = [of(form, "wolf tail", form) for form in forms]
-        drawn = [
-            box_round(outline_of(Group((showdown.lit(actor, "paper"),))))
-            for actor in showdown.line_up(team)
-        ]
-        assert len(drawn) == size
-        assert all(box[0] > 4 and box[2] < 396 and box[3] < 472 for box in drawn)
-        for one, other in combinations(drawn, 2):
-            across = min(one[2], other[2]) - max(one[0], other[0])
-            down = min(one[3], other[3]) - max(one[1], other[1])
-            assert min(across, down) < 2, forms
+def test_hunters_on_a_cover_are_within_the_frame_with_both_feet_down_and_faces_apart(size):
+    for team in teams_of(size):
+        members = wedge(team)
+        assert len(members) == size
+        for who, pose, spot, *_ in members:
+            body = spot._replace(parts=(action.posed(who, pose).figure,))
+            left, _, right, bottom = box_round(outline_of(body))
+            assert 0 < left < right < 400
+            assert bottom < 486
+            points = action.POSES[pose].points
+            assert abs(points["lead-ankle"][1] - points["rear-ankle"][1]) < 20
+        assert all(math.dist(one.face, other.face) > 20 for one, other in combinations(members, 2))
+
+
+@pytest.mark.parametrize("melee", ["longsword", "war hammer"])
+def test_four_with_the_same_weapon_take_four_poses_on_a_cover(melee):
+    assert len({member.pose for member in wedge([of(seed, melee=melee) for seed in "abcd"])}) == 4
+
+
+@pytest.mark.parametrize("shape", ["1.3", "1.95"])
+def test_no_part_of_a_hunter_is_cut_off_a_standee(shape):
+    for portrait in next(teams_of(12)):
+        art = ART["standee"](posters.scene_of(shape, [portrait]))
+        left, top, right, bottom = box_round(outline_of(art.parts[0].parts[-1]))
+        assert 0 < left < right < art.width
+        assert 0 < top < bottom < art.height
+
+
+def test_a_head_shows_no_scrap_of_a_firefly_glow(monkeypatch):
+    glowing = ART["head"](of("glow", "firefly glow"))
+    plain = figure(of("glow", "firefly glow"))._replace(trait="")
+    monkeypatch.setattr(portraits, "figure", lambda _: plain)
+    assert difference(picture(glowing), picture(portraits.head.__wrapped__(""))) == 0
 
 
 def test_every_enemy_has_a_whole_figure_of_its_own():

@@ -43,7 +43,7 @@ _HIP = (12, 16)
 _TURNED = 0.92
 """The chest is drawn from the front, and narrows as it turns towards the foe."""
 _SOLE, _FINGERS, _BUTT = 20, 22, 30
-_SMALL, _NEARLY = 0.8, 0.88
+_NEARLY = 0.88
 _TRAIT_WRIST, _TRAIT_TURN = (36, 132), 104
 """Where a trait's hand and forearm lie in its file, and the turn that lays them along x."""
 
@@ -65,9 +65,9 @@ def poses_for(who: Figure, *, is_upright: bool = False) -> list[str]:
         holds = "gun" if has_free_hand or {"size", "pose"} & {*weapon.data} else "rifle"
     else:
         holds = "haft" if "slide" in weapon.data and not has_free_hand else "blade"
-    suited = (pose for pose in POSES.values() if pose.data["holds"] == holds)
-    if float(weapon.data.get("size", 1)) < _SMALL:  # The head would hide it.
-        suited = (pose for pose in suited if "behind" not in pose.data)
+    # Most weapons seem to run through a head that they pass behind.
+    clear = (pose for pose in POSES.values() if "behind" not in pose.data)
+    suited = (pose for pose in clear if pose.data["holds"] == holds)
     return [pose.name for pose in suited if ("upright" in pose.data) == is_upright]
 
 
@@ -113,8 +113,17 @@ def posed(who: Figure, name: str) -> Posed:
         *([] if is_behind else [in_hand]),
         *(_hand(who, pose, side, is_armed=side in held) for side in _SIDES),
     )
-    floor = max(pose.points[f"{side}-ankle"][1] for side in _SIDES) + _SOLE
-    return Posed(Group(parts), pose.part("trail", **who.colors), floor)
+    return Posed(Group(parts), pose.part("trail", **who.colors), floor_of(name))
+
+
+def floor_of(name: str) -> float:
+    return max(POSES[name].points[f"{side}-ankle"][1] for side in _SIDES) + _SOLE
+
+
+def is_planted(name: str) -> bool:
+    """Whether both feet are on the ground."""
+    lead, rear = (POSES[name].points[f"{side}-ankle"][1] for side in _SIDES)
+    return POSES[name].data["footing"] == "ground" and abs(lead - rear) < _SOLE
 
 
 def bounds_of(who: Figure, name: str) -> Box:

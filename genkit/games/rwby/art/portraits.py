@@ -58,7 +58,10 @@ def portrait(of: str) -> Art:
 def head(of: str) -> Art:
     """The same figure without its weapon, cropped square to the head."""
     left, top, side = _HEAD_CROP
-    whole = _whole(figure(of), is_armed=False)
+    who = figure(of)
+    if who.trait and "loose" in TRAITS[who.trait].data:  # The crop would leave a scrap of it.
+        who = who._replace(trait="")
+    whole = _whole(who, is_armed=False)
     return Art((Group((whole,), -left, -top, clip=rectangle(left, top, side, side)),), side, side)
 
 

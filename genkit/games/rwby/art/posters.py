@@ -1,30 +1,27 @@
-"""The large pictures: covers, the screen, and a hunter on a card, and standees."""
+"""The large pictures: covers, the screen, and a hunter on a card."""
 
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art, Group, Point, darkened, mix
-from genkit.games.rwby.art import action, enemies
-from genkit.games.rwby.art.colors import Colors, plain_color
+from genkit.games.rwby.art import action
+from genkit.games.rwby.art.colors import Colors
 from genkit.games.rwby.art.figures import Figure, figure, portrait_of
-from genkit.games.rwby.art.outlines import Box, box_round, fitted, framed, scale_to_fit
+from genkit.games.rwby.art.outlines import Box, box_round, fitted, framed, outline_of, scale_to_fit
 from genkit.games.rwby.art.showdown import first_clash, lit, rank, showdown
 from genkit.games.rwby.art.stage import staged
 from genkit.games.rwby.model import Hunter
 
 _HERE = Path(__file__).parent
 COVERS, SCREEN = ArtSet(_HERE / "covers"), ArtSet(_HERE / "screen")
-_ACTION = ArtSet(_HERE / "action")
 SKIES = ArtSet(_HERE / "action" / "skies")
 
 _CLEAR_OF_TRIM_AND_SCORES: Box = (76, 24, 217, 166)
 _HALF_PANEL: Box = (202, 110, 394, 244)
 _NIGHT = "#161a3c"
 _THIGH, _LARGEST_ON_CARD, _HEADROOM = 46, 0.66, 40
-_STANDEE_WIDTH, _STANDEE_HEIGHT = 110, 180
 _WHOLE_WIDTH, _WHOLE_HEIGHT = 240, 220
 _NEXT = "¦"
 """Parts the name of a scene from each portrait in it."""
@@ -80,47 +77,13 @@ def in_action(of: str) -> Art:
     boxes = {pose: _bounds(action.reach_of(who, pose), _THIGH) for pose in action.poses_for(who)}
     sizes = {pose: min(scale_to_fit(box, room), _LARGEST_ON_CARD) for pose, box in boxes.items()}
     pose = action.own_pose(who, action.roomiest(sizes))
-    sky, posed = SKIES[_sky(who)], action.posed(who, pose)
-    parts = (posed.trail, action.rim(posed.figure, "paper", 7), posed.figure)
+    sky, posed = SKIES[sky_for(who)], action.posed(who, pose)
+    parts = (action.rim(posed.figure, "paper", 7), posed.figure)
     hunter = fitted(parts, boxes[pose], room, _LARGEST_ON_CARD)
     hunter = hunter._replace(y=min(hunter.y, _HEADROOM - boxes[pose][1] * hunter.scale_y))
-    return framed((sky.part(**_dusk(who.colors["current"])), hunter), sky.width, sky.height)
-
-
-@lru_cache(maxsize=64)
-def standee(of: str) -> Art:
-    """Head to foot, in a pose narrow enough for one square of a map."""
-    who = figure(of)
-    pose = action.own_pose(who, action.poses_for(who, is_upright=True))
-    posed = action.posed(who, pose)
-    bounds = _bounds(action.reach_of(who, pose), posed.floor)
-    return _standing(posed.figure, bounds, _sky(who), who.colors["current"], _STANDEE_HEIGHT)
-
-
-@lru_cache(maxsize=64)
-def foe_standee(of: str) -> Art:
-    """Takes an enemy, a colour for its sky, and a share of a hunter's height: `rat|#667799|0.6`."""
-    name, color, share = [*of.split("|"), "", ""][:3]
-    foe = enemies.whole(name, 0)
-    height = _STANDEE_HEIGHT * (float(share) if re.fullmatch(r"0\.[1-9]\d*", share) else 1)
-    sky = SKIES.names[len(name) % len(SKIES)]
-    return _standing(foe.figure, foe.bounds, sky, plain_color(color), height, flies=foe.flies)
-
-
-def _standing(
-    body: Group, bounds: Box, sky: str, color: str, height: float, *, flies: bool = False
-) -> Art:
-    """What is too wide to fill the height flies, or stands on a crag, against the moon."""
-    room = (6, 6, _STANDEE_WIDTH - 6, height - 4)
-    actor = fitted((action.rim(body, "paper", 9), body), bounds, room)
-    spare = room[3] - room[1] - (bounds[3] - bounds[1]) * actor.scale_y
-    size = round(1.06 * max(height / _STANDEE_HEIGHT, 0.6), 2)
-    behind = Group((SKIES[sky].part(**_dusk(color)),), round(55 - 139 * size), 0, size, size)
-    lift = round(spare * (0.55 if flies else 0.4))
-    crag = Group(
-        () if flies or lift < 4 else (_ACTION["crag"].part(**_dusk(color)),), y=room[3] - lift
-    )
-    return framed((behind, crag, actor._replace(y=actor.y - lift)), _STANDEE_WIDTH, height)
+    if all(x > room[0] for x, _ in outline_of(hunter._replace(parts=(posed.trail,)))):
+        hunter = hunter._replace(parts=(posed.trail, *parts))  # Part of a trail is only a sliver.
+    return framed((sky.part(**dusk(who.colors["current"])), hunter), sky.width, sky.height)
 
 
 @lru_cache(maxsize=64)
@@ -135,11 +98,11 @@ def hunter(of: str) -> Art:
     return framed((within,), _WHOLE_WIDTH, _WHOLE_HEIGHT)
 
 
-def _sky(who: Figure) -> str:
+def sky_for(who: Figure) -> str:
     return SKIES.names[len(who.hair + who.outfit + who.ground) % len(SKIES)]
 
 
-def _dusk(color: str) -> Colors:
+def dusk(color: str) -> Colors:
     own = darkened(color, 0.62)
     return {
         "current": color,

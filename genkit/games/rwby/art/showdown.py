@@ -1,8 +1,9 @@
-"""A mission's cover: its place, its villain on the right, and the team closing in from the left.
+"""A mission's poster: its villain looms over its place, and the team holds a ledge in front.
 
-A drawing in `places` is named after the ground of a mission's last fight. Its group `corner`
-grows to fill the room that a small team leaves. `data-rim` is the colour of the light round each
-actor, and `data-shadow` that of the ground beneath.
+A drawing in `places` is named after the ground of a mission's last fight, and is all silhouettes
+in the tones of one sky. The villain stands between its groups `behind` and `before`, which hides
+everything below the horizon, and the team on its `ledge`. A group such as `on-stag` is worn by that
+villain. `data-rim` is the colour of the light round each actor, and `data-shadow` that of the dark.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,26 +12,25 @@ from typing import NamedTuple
 
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Shape, ellipse, placed
+from genkit.art.shapes import Art, Group, Shape, ellipse, mix, rectangle
 from genkit.games.rwby.art import action, enemies
+from genkit.games.rwby.art.costumes import COSTUMES
 from genkit.games.rwby.art.figures import Figure, figure
 from genkit.games.rwby.art.outlines import Box, fitted, framed, scale_to_fit
+from genkit.games.rwby.art.wedge import wedge
 
 PLACES = ArtSet(Path(__file__).parent / "places")
 
-_VILLAIN: Box = (180, 138, 386, 354)
-_FRONT: Box = (16, 356, 330, 466)
-_FRONT_OF_TWO: Box = (16, 342, 282, 466)
-_BEHIND: Box = (16, 246, 182, 341)
-_MIDDLE: Box = (16, 346, 300, 406)
-_NEAR: Box = (16, 408, 330, 468)
-_BANNER_TOP, _BANNER_HEIGHT = 160, 260
-_BANNER_TEAM: Box = (14, 236, 204, 410)
-_BANNER_ENEMY: Box = (214, 256, 388, 410)
+_VILLAIN: Box = (78, 129, 391, 356)
+_IN_FLIGHT: Box = (78, 131, 391, 328)
+_MOON, _HORIZON, _HIDDEN = 232, 338, 356
+_HUMAN_WAIST, _HUMAN_SIZE, _HUMAN_SHADE = 304, 0.92, 0.22
+_BANNER_TOP, _BANNER_HEIGHT, _BANNER_LEDGE = 120, 260, -88
+_BANNER_TEAM: Box = (14, 196, 204, 370)
+_BANNER_ENEMY: Box = (214, 216, 388, 370)
+_ALONE_FOOT, _ALONE_LEDGE = 440, -36
 _GAP, _LARGEST, _RIM = 4, 0.42, 2.4
-_SMALL_TEAM, _CROWD = 4, 10
-_CORNER, _CORNER_GROWN = (388, 474), 1.4
-_LEAP, _FLIGHT, _DRAWN_BACK = 16, 34, 0.8
+_LEAP, _DRAWN_BACK = 16, 0.8
 
 
 class Actor(NamedTuple):
@@ -43,47 +43,86 @@ class Actor(NamedTuple):
 
 
 def showdown(villain: str, ground: str, team: Sequence[str]) -> Art:
+    place, members = PLACES.get(ground, PLACES["forest"]), wedge(team)[::-1]
+    shadows = (ellipse(each.spot.x, each.floor - 2, each.spot.scale_y * 125, 4) for each in members)
+    parts: tuple[Shape | Group, ...] = (
+        place.part("behind"),
+        _looming(villain, place),
+        place.part("before"),
+        place.part("ledge"),
+        *(Shape(shadow, place.data["shadow"], shading=True) for shadow in shadows),
+        *(_rimmed(action.posed(each.who, each.pose).figure, each.spot, place) for each in members),
+    )
+    return framed(parts, place.width, place.height)
+
+
+def _looming(villain: str, place: Drawing) -> Group:
+    """A beast fills the sky. A human rises from the horizon, larger than life and in shadow."""
+    foe = enemies.whole(villain)
+    if enemies.kind_of(villain) not in COSTUMES:
+        spot = fitted((), foe.bounds, _IN_FLIGHT if foe.flies else _VILLAIN)
+        if not foe.flies:  # Only a tall one wades behind the horizon.
+            headroom = spot.y + foe.bounds[1] * spot.scale_y - _VILLAIN[1]
+            spot = spot._replace(y=round(spot.y - min(headroom, _VILLAIN[3] - _HORIZON), 1))
+        return _rimmed(Group((foe.figure, place.part(f"on-{villain}"))), spot, place)
+    left, top, right, _ = foe.bounds
+    size = round(min(_HUMAN_SIZE, (_HUMAN_WAIST - _VILLAIN[1]) / -top * 1.1), 3)
+    x = min(max(_MOON, 24 - left * size), _VILLAIN[2] - right * size)
+    spot = Group((), round(x, 1), _HUMAN_WAIST, size, size)
+    giant = _rimmed(_shaded(foe.figure, place.data["shadow"]), spot, place)
+    return Group((giant,), clip=rectangle(0, 0, place.width, _HIDDEN))
+
+
+def _rimmed(body: Group, spot: Group, place: Drawing) -> Group:
+    width = round(_RIM / spot.scale_y) + 1
+    return spot._replace(parts=(action.rim(body, place.data["rim"], width), body))
+
+
+def _shaded(group: Group, dark: str) -> Group:
+    def shaded(part: Shape | Group) -> Shape | Group:
+        if isinstance(part, Group):
+            return _shaded(part, dark)
+        if part.fill and part.fill.startswith("#"):
+            return part._replace(fill=mix(part.fill, dark, _HUMAN_SHADE))
+        return part
+
+    return group._replace(parts=tuple(map(shaded, group.parts)))
+
+
+def alone(villain: str, ground: str, shape: float) -> Art:
+    """The whole villain on the ledge of its place, in a picture `shape` times as tall as wide."""
     place, foe = PLACES.get(ground, PLACES["forest"]), enemies.whole(villain)
-    left, top, right, floor = _VILLAIN
-    room = (left, top, right, floor - _FLIGHT if foe.flies else floor)
-    actors = [Actor(foe.figure, foe.bounds, room, floor), *line_up(team)]
-    x, y = _CORNER
-    size = _CORNER_GROWN if len(team) <= _SMALL_TEAM else 1
-    corner = placed(Group((place.part("corner"),), -x, -y), x, y, size)
-    return framed((*_played(place, actors), corner), place.width, place.height)
+    height = place.width * shape
+    top = _ALONE_FOOT - height
+    room = (14, top + 14, place.width - 14, _ALONE_FOOT - (40 if foe.flies else 10))
+    body = Group((foe.figure, place.part(f"on-{villain}")))
+    parts: tuple[Shape | Group, ...] = (
+        place.part("behind"),
+        place.part("before"),
+        Group((place.part("ledge"),), y=_ALONE_LEDGE),
+        _rimmed(body, fitted((), foe.bounds, room, 2), place),
+    )
+    return framed((Group(parts, y=-top),), place.width, height)
 
 
 def first_clash(enemy: str, ground: str, team: Sequence[str]) -> Art:
     """A wide strip of the place, with everyone in one line."""
     place, foe = PLACES.get(ground, PLACES["forest"]), enemies.whole(enemy)
     opponent = Actor(foe.figure, foe.bounds, _BANNER_ENEMY, _BANNER_ENEMY[3])
-    parts = _played(place, [opponent, *rank(team, _BANNER_TEAM, [])])
+    actors = [opponent, *rank(team, _BANNER_TEAM, [])]
+    parts: tuple[Shape | Group, ...] = (
+        place.part("behind"),
+        place.part("before"),
+        Group((place.part("ledge"),), y=_BANNER_LEDGE),
+        *(Shape(_shadow(actor), place.data["shadow"], shading=True) for actor in actors),
+        *(lit(actor, place.data["rim"]) for actor in actors),
+    )
     return framed((Group(parts, y=-_BANNER_TOP),), place.width, _BANNER_HEIGHT)
-
-
-def _played(place: Drawing, actors: Sequence[Actor]) -> tuple[Shape | Group, ...]:
-    shadows = (Shape(_shadow(actor), place.data["shadow"], shading=True) for actor in actors)
-    figures = (lit(actor, place.data["rim"]) for actor in actors)
-    return place.part("behind"), *shadows, *figures
 
 
 def lit(actor: Actor, light: str) -> Group:
     width = round(_RIM / scale_to_fit(actor.bounds, actor.room)) + 1
     return fitted((action.rim(actor.figure, light, width), actor.figure), actor.bounds, actor.room)
-
-
-def line_up(team: Sequence[str]) -> Iterator[Actor]:
-    """The first of the team are in front. A crowd fills the foreground two deep."""
-    count, taken = len(team), list[str]()
-    if count <= _SMALL_TEAM:
-        ranks = [(team[:2], _FRONT_OF_TWO), (team[2:], _BEHIND)]
-    elif count < _CROWD:
-        behind = max(2, count // 3)
-        ranks = [(team[:-behind], _FRONT), (team[-behind:], _BEHIND)]
-    else:
-        ranks = [(team[:-3:2], _NEAR), (team[1:-3:2], _MIDDLE), (team[-3:], _BEHIND)]
-    for portraits, room in ranks:
-        yield from rank(portraits, room, taken)
 
 
 def rank(portraits: Sequence[str], room: Box, taken: list[str]) -> Iterator[Actor]:
