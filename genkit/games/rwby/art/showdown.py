@@ -2,8 +2,8 @@
 
 A drawing in `places` is named after the ground of a mission's last fight, and is all silhouettes
 in the tones of one sky. The villain stands between its groups `behind` and `before`, which hides
-everything below the horizon, and the team on its `ledge`. A group such as `on-stag` is worn by that
-villain. `data-rim` is the colour of the light round each actor, and `data-shadow` that of the dark.
+everything below the horizon, and the team on its `ledge`. `data-rim` is the colour of the light
+round each actor, and `data-shadow` that of the dark.
 """
 
 from collections.abc import Iterator, Sequence
@@ -64,7 +64,7 @@ def _looming(villain: str, place: Drawing) -> Group:
         if not foe.flies:  # Only a tall one wades behind the horizon.
             headroom = spot.y + foe.bounds[1] * spot.scale_y - _VILLAIN[1]
             spot = spot._replace(y=round(spot.y - min(headroom, _VILLAIN[3] - _HORIZON), 1))
-        return _rimmed(Group((foe.figure, place.part(f"on-{villain}"))), spot, place)
+        return _rimmed(foe.figure, spot, place)
     left, top, right, _ = foe.bounds
     size = round(min(_HUMAN_SIZE, (_HUMAN_WAIST - _VILLAIN[1]) / -top * 1.1), 3)
     x = min(max(_MOON, 24 - left * size), _VILLAIN[2] - right * size)
@@ -95,12 +95,11 @@ def alone(villain: str, ground: str, shape: float) -> Art:
     height = place.width * shape
     top = _ALONE_FOOT - height
     room = (14, top + 14, place.width - 14, _ALONE_FOOT - (40 if foe.flies else 10))
-    body = Group((foe.figure, place.part(f"on-{villain}")))
     parts: tuple[Shape | Group, ...] = (
         place.part("behind"),
         place.part("before"),
         Group((place.part("ledge"),), y=_ALONE_LEDGE),
-        _rimmed(body, fitted((), foe.bounds, room, 2), place),
+        _rimmed(foe.figure, fitted((), foe.bounds, room, 2), place),
     )
     return framed((Group(parts, y=-top),), place.width, height)
 
