@@ -72,7 +72,7 @@
 {% endmacro %}
 
 {% macro marker(name, art, picture, height, number="") %}
-{% call standee("" if large_print else name, "muted", height, number) %}
+{% call standee("" if large_print and number else name, "muted", height, number) %}
   {% call twice() %}
   <column pad="m" grow="1"><art name="{{ art }}" of="{{ picture }}" h="xxl" grow="1" color="accent"/></column>
   {% endcall %}
