@@ -35,9 +35,9 @@
   <text style="card-prose">{{ answer.clue }}</text>
   {% else %}
   <text style="card-rules strong" color="accent" align="center">{{ boss.question }}</text>
-  <grid cols="{{ 1 if face.is_tight else 2 if boss.locations | length == 4 else 3 }}" gap="xs">
+  <grid cols="{{ 1 if face.is_tight else 2 if boss.locations | length == 4 else 3 }}" gap="xxs">
     {% for location in boss.locations %}
-    <column pad="0 0 0 note">
+    <column pad="0 0 0 note" valign="middle">
       <layer valign="middle"><ticks cell="m" fill="paper"/></layer>
       <text style="card-rules solid" size="{{ 'note' if boss.locations | length == 4 else 'tiny' }}">
         {{ location.name }}

@@ -18,7 +18,9 @@
 {% endcomponent %}
 
 {# A title above the window. #}
-{% component heading(title, band) %}<text style="band top-band" fill="{{ band }}">{{ title }}</text>{% endcomponent %}
+{% component heading(title, band) %}
+<text style="band top-band" fill="{{ band }}" h="28" valign="middle">{{ title }}</text>
+{% endcomponent %}
 
 {# A thing that stands in an arch. #}
 {% component in_niche(kind, of, face) %}

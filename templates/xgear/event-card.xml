@@ -5,7 +5,8 @@
 {% set view = event_view(card) %}
 {% set title = encounter.title if encounter else "Fate" if card.is_fate else "An event" %}
 {% set band = "accent" if view.color == "red" else "ink" %}
-{% set share = 0.38 if face.is_tight else 0.46 %}
+{% set has_strip = view.sub_boss and not face.is_tight %}
+{% set share = 0.38 if face.is_tight else 0.43 if has_strip else 0.46 %}
 
 {% component choices(roller, options, is_tight) %}
 <text style="strong solid" size="note" min="tiny" align="center">{{ roller }}{{ ": pick a box" if options[1:] }}</text>
@@ -34,6 +35,11 @@
     {{ title }}
   </text>
 </row>
+{% if has_strip %}
+<text style="card-strip warning-strip" size="tiny" fill="{{ 'ink' if band == 'accent' else 'accent' }}">
+  Sub boss {{ view.sub_boss }}
+</text>
+{% endif %}
 {% endblock %}
 {% block band %}{% endblock %}
 
@@ -42,13 +48,6 @@
 {{ window.scene("event", event_picture(encounter.title, encounter.art, encounter.text), face, "under-title") }}
 {% else %}
 <layer pad="s">{{ parts.spot("fate" if card.is_fate else "event-cards", "stretch") }}</layer>
-{% endif %}
-{% if view.sub_boss and not face.is_tight %}
-<layer>
-  <text style="card-strip warning-strip" size="tiny" fill="{{ 'ink' if band == 'accent' else 'accent' }}">
-    Sub boss {{ view.sub_boss }}
-  </text>
-</layer>
 {% endif %}
 {% endblock %}
 

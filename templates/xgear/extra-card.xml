@@ -12,8 +12,8 @@
 {% endif %}
 
 {# What to write in, beside a circle for each card or point. #}
-{% component countdown(label, count, is_tight) %}
-<row style="figures" gap="s" valign="middle">
+{% component countdown(label, count, is_tight, rule="line") %}
+<row style="figures" stroke="{{ rule }}" gap="s" valign="middle">
   <text style="label" size="tiny" w="fit">{{ label }}</text>
   <ticks style="countdown" cell="{{ 'note' if is_tight else 'lead' }}" count="{{ count }}"/>
 </row>
@@ -61,7 +61,7 @@
 {% elif name == "Setback" %}
 {{ countdown("Events", rules.setback_die, face.is_tight) }}
 {% elif name == "Fate" %}
-{{ common.write_in("Aspect") }}{{ countdown("Cards", longest_fate, face.is_tight) }}
+{{ common.write_in("Aspect") }}{{ countdown("Cards", longest_fate, face.is_tight, rule="none") }}
 {% elif name == "Lorekeeper" %}
 {{ countdown("Lore", 8, face.is_tight) }}
 {% endif %}

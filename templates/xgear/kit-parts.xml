@@ -4,7 +4,7 @@
 {% import "xgear/parts.xml" as parts %}
 {% set corner = "xs" %}
 {% set closing = "" %}
-{% set shapes = {"sp": "purse", "points_lost": "pip", "level": "pennant"} %}
+{% set shapes = {"sp": "purse", "points_lost": "lost-point", "level": "pennant"} %}
 {% set helps = {"points": "How many in Slots, Make-Rolls and each Pip. HP has the rest."} %}
 
 {% component medallion(c, size) %}

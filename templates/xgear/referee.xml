@@ -71,7 +71,7 @@
 
 {% block body %}
 <column gap="s">
-  {{ parts.bar("The event deck", "Pick one line, and make every roll on it") }}
+  {{ parts.bar("The event deck", "Each line is a box on the card: pick one, and make every roll in it") }}
   {{ referee.legend("lead") if is_half_page }}
   <table widths="{{ '28 2* * * * *' if is_half_page else '30 76 4* 6* 6* 6*' }}" zebra="tint">
     <head>

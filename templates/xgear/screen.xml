@@ -37,7 +37,7 @@
 {% endblock %}
 
 {% block middle %}
-{{ parts.bar("The event deck", "The roller picks one chip, and makes every roll in it") }}
+{{ parts.bar("The event deck", "The roller picks one box, and makes every roll in it") }}
 {{ referee.legend("subhead") }}
 <table widths="headline 76 5* 7* 7* 7*" zebra="tint">
   <head><th/><th>Who rolls</th>{% for suit in suits %}{{ referee.suit_heading(suit, false) }}{% endfor %}</head>
@@ -59,11 +59,12 @@
 {% endblock %}
 
 {% block right %}
-<row gap="xl" grow="1">
-  {{ referee.results(bad_fate, "Bad Fate", "at a sub boss", "accent") }}
-  {{ referee.results(escalate, "Escalate", "for a villain or a blunder", "accent") }}
+<row gap="xl" grow="1" pad="0 0 xs">
+  {{ referee.results(bad_fate, "Bad Fate", "at a sub boss", "accent", "note") }}
+  {{ referee.results(escalate, "Escalate", "for a villain or a blunder", "accent", "note") }}
 </row>
-<grid cols="3" gap="l" stroke="ink" edges="t" pad="m 0 0">
+{{ parts.bar("Extras and Fate") }}
+<grid cols="3" gap="m">
   {% for each in extras if each.text | length < 90 %}{{ extra(each.name, each.text) }}{% endfor %}
   {% for each in extras if each.text | length >= 90 %}{{ extra(each.name, each.text) }}{% endfor %}
   {{ extra("Fate", fate) }}

@@ -110,7 +110,7 @@
 
 {% component points(total, pools, lost=0) %}
 {% set share = " to share out" ~ (", with " ~ lost ~ " lost for good" if lost else "") %}
-<column gap="xs">
+<column gap="s">
   {{ parts.heading("Points", total ~ share ~ ". They move in play, so pencil in how many each pool holds now.") }}
   <grid cols="4" gap="xs">{% for pool in pools %}{{ pool_box(pool) }}{% endfor %}</grid>
 </column>

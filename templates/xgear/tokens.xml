@@ -6,7 +6,7 @@
 {% set tokens = tokens_for(players) %}
 
 {% component counter(kind, of, words="") %}
-<column style="token small-token" gap="0">
+<column style="token small-token {{ 'marker' if words }}" gap="0">
   {{ parts.picture(kind, of, "token-art") }}
   {% if words %}<text style="fine strong solid" color="ink" align="center">{{ words }}</text>{% endif %}
 </column>
@@ -16,16 +16,22 @@
 <column style="token small-token">{{ parts.shaped("purse", 5, "token-purse", "heading") }}</column>
 {% endcomponent %}
 
+{# Use with call: the body is a face. #}
+{% macro pawn(name) %}
+<column style="token" gap="xxs" pad="xs">
+  <column style="face-ring token-head">{{ caller() }}</column>
+  <text style="small strong solid" min="tiny" lines="1" align="center">{{ name }}</text>
+</column>
+{% endmacro %}
+
 {% block body %}
 {% if party %}
 {% call common.tokens("The party, for the map", across=6) %}
   {% for c in party %}
-  <column style="token" gap="xxs" pad="xs">
-    <column style="face-ring token-head">
-      {{ common.likeness(c.picture, c.portrait, name="head", style="backdrop") }}
-    </column>
-    <text style="small strong solid" min="tiny" lines="1" align="center">{{ c.name }}</text>
-  </column>
+  {% call pawn(c.name) %}{{ common.likeness(c.picture, c.portrait, name="head", style="backdrop") }}{% endcall %}
+  {% endfor %}
+  {% for _ in range(-(party | length) % 6) %}
+  {% call pawn("A guest") %}<art name="shape" of="sitter" style="stretch"/>{% endcall %}
   {% endfor %}
 {% endcall %}
 {% endif %}

@@ -93,7 +93,7 @@
   <column pad="{{ 'm' if face.is_tight else air }} m" gap="{{ air }}">
     <row gap="s" valign="middle">
       {% if face.is_tight %}
-      <text style="badge" fill="accent">{{ loop.index }}</text>{{ likeness(c, style="seat-head") }}
+      <text style="badge" fill="accent">{{ loop.index }}</text>{{ likeness(c, style="seat-head") if c }}
       {% endif %}
       <column gap="xs">
         {% if c %}

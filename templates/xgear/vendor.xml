@@ -33,8 +33,8 @@
 {% component ware(item, count, picture) %}
 {% set is_grand, is_small = picture == "grand-ware", picture == "small-ware" %}
 <row style="ware">
-  {{ parts.item_art(item, picture) }}
-  <column gap="{{ 'xxs' if is_small else 'xs' }}" pad="xs 0 {{ 's' if is_small else 'm' }}">
+  <column w="fit" valign="bottom">{{ parts.item_art(item, picture) }}</column>
+  <column gap="{{ 'xxs' if is_small else 'xs' }}" pad="xs 0 {{ 's' if is_small else 'm' }}" valign="spread">
     <text style="solid" font="display" size="{{ 'heading' if is_grand else 'subhead' }}" lines="1">
       {{ item.name }}
     </text>
@@ -66,8 +66,8 @@
   </row>
   <column grow="1">
     {% for shelf in vendor.stock | batch(1 if face.is_tight else 2) %}
-    <column grow="1" keep="whole">
-      <row gap="xl" grow="1">
+    <column grow="1" keep="whole" valign="bottom">
+      <row gap="xl">
         {% for each in shelf %}{{ ware(gear_row(each), each.count, picture) }}{% endfor %}
         {% if not (shelf[1:] or face.is_tight) %}{{ parts.spot("shop-counter", "stretch") }}{% endif %}
       </row>

@@ -118,8 +118,9 @@ def _choice(aspects: tuple[Aspect, ...]) -> Choice:
 
 def _miss(rules: Rules, card: events.Card) -> str:
     offered = {aspect for aspects in card.alternatives for aspect in aspects}
-    worse = f" (Restoration {rules.restoration_damage})" if "restoration" in offered else ""
-    sentences = [f"A miss deals {rules.damage}{worse}."]
+    sentences = [f"A miss deals {rules.damage}."]
+    if "restoration" in offered:
+        sentences = [f"Miss {rules.damage} (Restore {rules.restoration_damage})."]
     if "weaponry" in offered and rules.weaponry_repeats:
         sentences.append("Weaponry repeats.")
     if "luck" in offered and card.who != "everyone":

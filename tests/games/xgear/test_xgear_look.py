@@ -6,7 +6,7 @@ from PIL import Image, ImageChops
 from printed import Pdf, pdf_of
 
 from genkit import api
-from genkit.art.shapes import lightness, points_of
+from genkit.art.shapes import lightness, points_of, shapes_in
 from genkit.core.errors import squash
 from genkit.games.xgear.art import covers, folders, portraits, scenes, things
 from genkit.games.xgear.content import BOSSES
@@ -118,3 +118,11 @@ def test_each_of_the_referees_pages_fits_its_sheet(story):
 @pytest.mark.parametrize("deck", ["reference", "extras"])
 def test_no_rule_runs_on_to_a_second_card(deck, size):
     assert not Pdf(pdf_of(f"xgear cards {deck} --size {size}")).holds("continued")
+
+
+@pytest.mark.parametrize("draw", [covers.case, covers.cover])
+def test_a_cover_shows_the_same_thing_as_its_story(draw):
+    for title in GAME().story_titles():
+        thing = set(shapes_in(folders.CASES.find(title).part(current="ink")))
+        assert thing <= set(shapes_in(*draw(f"{title}|Legion").parts))
+        assert thing <= set(shapes_in(*scenes.crime(title).parts))

@@ -12,10 +12,7 @@ from genkit.games.xgear.art.folders import (
     TOKENS,
 )
 
-_GEAR_AS_SPOTS = {
-    "city-map": "roll-of-sewer-maps",
-    "sub-boss": "heckling-skull",
-}
+_GEAR_AS_SPOTS = {"city-map": "roll-of-sewer-maps"}
 
 
 def aspect(name: str) -> Art:
