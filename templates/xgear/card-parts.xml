@@ -19,7 +19,7 @@
 
 {# A title above the window. #}
 {% component heading(title, band) %}
-<text style="band top-band" fill="{{ band }}" h="28" valign="middle">{{ title }}</text>
+<text style="band top-band title-band" fill="{{ band }}">{{ title }}</text>
 {% endcomponent %}
 
 {# A thing that stands in an arch. #}

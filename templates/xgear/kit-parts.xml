@@ -9,7 +9,7 @@
 
 {% component medallion(c, size) %}
 <column style="medallion" w="{{ size }}" pad="{{ size }} 0 0">
-  <layer pad="3">
+  <layer style="medallion-rim">
     <column style="medallion-face">
       <art name="head" of="{{ c.portrait }}" src="{{ c.picture }}" style="backdrop"/>
     </column>
@@ -24,7 +24,7 @@
   <layer><art name="case" of="{{ picture }}" style="backdrop"/></layer>
   <column pad="0 banner">{{ covers.logotype(72 if large_print else 88) }}</column>
 </column>
-<space fill="brass" h="3"/>
+<space style="brass-rule"/>
 <row fill="ink" gap="0" pad="m {{ ((width - each * party | length) / 2) | int }}" large="skip">
   {% for c in party %}
   <column gap="xs">

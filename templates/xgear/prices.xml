@@ -111,6 +111,7 @@
     </column>
     <row gap="s" pad="0 s m">{% for item in shown %}{{ caption(gear_row(item), is_half_page) }}{% endfor %}</row>
   </column>
+  {% if large_print %}{% for item in shown %}{{ caption(gear_row(item), false) }}{% endfor %}{% endif %}
   {% endblock %}
   {{ common.footer(seed, true, face.is_tight) }}
 </page>

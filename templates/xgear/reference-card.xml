@@ -49,8 +49,9 @@
 </text>
 {% elif topic == "points" %}
 <text style="card-brief">
-  You have <b>{{ rules.points }},</b> +{{ rules.points_per_level }} a level. <b>Move them freely;</b> keep some HP, and slots
-  for gear. Damage stays. Pips ({{ rules.most_pips_per_aspect }} an Aspect, {{ rules.most_pips }} in all) and
+  You have <b>{{ rules.points }},</b> +{{ rules.points_per_level }} a level. <b>Move them freely;</b>
+  keep some HP, and slots for gear.
+  Damage stays. Pips ({{ rules.most_pips_per_aspect }} an Aspect, {{ rules.most_pips }} in all) and
   used Make-Rolls ({{ rules.most_make_rolls }} at most) lock for the session. <b>A point is one of:</b>
 </text>
 {% elif topic == "healing" %}

@@ -69,7 +69,9 @@
     <column grow="1" keep="whole" valign="bottom">
       <row gap="xl">
         {% for each in shelf %}{{ ware(gear_row(each), each.count, picture) }}{% endfor %}
-        {% if not (shelf[1:] or face.is_tight) %}{{ parts.spot("shop-counter", "stretch") }}{% endif %}
+        {% if not (shelf[1:] or face.is_tight) %}
+        <column pad="s 0 0">{{ parts.spot("shop-counter", "stretch") }}</column>
+        {% endif %}
       </row>
       <space style="shelf"/>
     </column>

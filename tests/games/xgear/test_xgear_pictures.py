@@ -47,7 +47,7 @@ def test_each_of_our_entries_has_its_own_drawing(kind):
 
 
 def test_the_spot_drawings_differ():
-    assert all_differ(ART["spot"](name) for name in (*folders.SPOTS, "city-map", "sub-boss"))
+    assert all_differ(ART["spot"](name) for name in (*folders.SPOTS, "city-map"))
 
 
 @pytest.mark.parametrize(

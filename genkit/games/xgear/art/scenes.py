@@ -11,7 +11,7 @@ from genkit.games.xgear.art.folders import (
     STREETS,
 )
 
-_MOON = (352, 30, 136, 136)
+_MOON = (359, 32, 122, 122)
 _RING_RADIUS = 14
 _RING_INSET = 25
 """The least room from a ring's centre to the picture's edge, where a card is cut."""
