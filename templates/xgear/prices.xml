@@ -85,10 +85,10 @@
         {% endfor %}
       </table>
     </column>
-    {% if face.is_tight %}
+    {% if is_half_page %}
     <text style="small">{{ terms }} <b>A level costs {{ rules.level_cost }} sp.</b></text>
     {% else %}
-    <column style="section" gap="xs" w="3*">
+    <column style="section" gap="xs" w="3*" keep="whole">
       {{ parts.bar("Over the counter", "", "accent") }}
       {{ service("worn-out-item", rules.repair_cost ~ " sp", "mends a worn Good item.†") }}
       {{ service("coin-purse", rules.resale_percent ~ "%", "of its price, rounded down, for gear that you sell.†") }}
@@ -111,7 +111,10 @@
     </column>
     <row gap="s" pad="0 s m">{% for item in shown %}{{ caption(gear_row(item), is_half_page) }}{% endfor %}</row>
   </column>
-  {% if large_print %}{% for item in shown %}{{ caption(gear_row(item), false) }}{% endfor %}{% endif %}
+  {% if large_print %}
+  {{ parts.bar("On the stall") }}
+  <grid cols="2" gap="xl">{% for item in shown %}{{ caption(gear_row(item), false) }}{% endfor %}</grid>
+  {% endif %}
   {% endblock %}
   {{ common.footer(seed, true, face.is_tight) }}
 </page>
