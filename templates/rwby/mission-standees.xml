@@ -114,7 +114,7 @@
   </grid>
   <row gap="l" pad="xs 0 0">
     {% for step, lead, words in (
-      ("cut", "Cut", "round the dashes. When enemies join in, use the spares or the fallen."),
+      ("cut", "Cut", "round the dashes. Use spares or the fallen for a new enemy or ally."),
       ("fold", "Fold", "back down the middle, in line with the dots, picture outwards."),
       ("stand", "Stand", "it half open. It is on the square beneath its fold."),
     ) %}
