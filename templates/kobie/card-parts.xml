@@ -8,7 +8,7 @@
 {% endcomponent %}
 
 {% component skill_cell(skill) %}
-<td style="card-text" size="8.5" lines="1" pad="0.2 xxs" align="center">{{ skill }}</td>
+<td style="card-text card-skill">{{ skill }}</td>
 {% endcomponent %}
 
 {% component skill_lists(pairs) %}

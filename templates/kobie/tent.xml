@@ -13,7 +13,8 @@
   <row gap="xl" valign="middle">
     <column style="tent-picture">{{ common.likeness(view.picture, view.portrait, "outing", "window") }}</column>
     <column gap="s">
-      <h1 style="solid" pad="0 0 {{ 'xs' if inward else 'l' }}" size="{{ 'banner' if inward else 'poster' }}">{{ view.name }}</h1>
+      <h1 style="solid" pad="0 0 {{ 'xs' if inward else 'l' }}"
+          size="{{ 'banner' if inward else 'poster' }}">{{ view.name }}</h1>
       {% if inward %}
       <text size="subhead" lines="1">Was once {{ view.background | article }} <b>{{ view.background }}</b></text>
       {% endif %}

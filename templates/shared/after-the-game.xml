@@ -65,7 +65,7 @@
     <th/>
     {% for number, c, player in some %}
     <column pad="s xs" gap="xs" valign="bottom">
-      {{ common.face_of(c, "spot") if c and not face.is_tight }}
+      {% if c and not face.is_tight %}<row align="center">{{ common.face_of(c, "spot") }}</row>{% endif %}
       {{ seat(number, c.name if c else "", player) }}
     </column>
     {% endfor %}
@@ -90,7 +90,7 @@
   <head>
     {% if has_side %}<th/>{% endif %}
     {% for question in questions %}
-    <row gap="s" pad="s s l" valign="{{ 'middle' if has_side else 'top' }}">
+    <row gap="s" pad="s s l" valign="top">
       {% if kit.signs is defined and not face.is_tight %}
       {% set kind, of = loop.cycle(*kit.signs) %}
       <art name="{{ kind }}" of="{{ of }}" w="banner" h="banner"/>

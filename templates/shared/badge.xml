@@ -9,7 +9,9 @@
 {% set calling = 1 if words[0] | length > 2 else 2 %}
 {% set first_size = side - 20 - (10 if note else 0) %}
 
-{% component mark(logotype, height) %}<art name="{{ logotype }}" w="poster" h="{{ height }}" color="ink"/>{% endcomponent %}
+{% component mark(logotype, height) %}
+<art name="{{ logotype }}" w="poster" h="{{ height }}" color="ink"/>
+{% endcomponent %}
 
 <page pad="body" gap="xxs" valign="spread">
   {% call convention.band("accent") %}

@@ -4,7 +4,7 @@
 {% set color = seating.color_of("") %}
 <page style="tent" pad="xxl headline">
   <row gap="xl" valign="middle">
-    <column style="badge-picture" w="140" h="152" stroke="{{ color }}" large="skip">
+    <column style="badge-picture any-game-picture" stroke="{{ color }}" large="skip">
       <layer>{{ convention.any_game() }}</layer>
     </column>
     <column gap="l">

@@ -56,7 +56,7 @@
 {% component walk_in(height, most, occasion, edges) %}
 <column style="slip" h="{{ height }}" edges="{{ edges }}">
   {% call convention.band("accent") %}
-  <text style="band-title" size="16" pad="xs 0 0">Welcome!</text><text style="band-line">{{ occasion }}</text>
+  <text style="band-title slip-name">Welcome!</text><text style="band-line">{{ occasion }}</text>
   {% endcall %}
   <column grow="1" valign="middle">{{ common.write_in("Name") }}</column>
   {% for _ in range(most) %}
@@ -74,7 +74,7 @@
     <column style="slip" h="{{ 0 if large_print else height }}"
             edges="{{ 'trbl' if loop.index is odd or large_print else 'trb' }}">
       {% call convention.band("accent") %}
-      <text style="band-title" size="16" pad="xs 0 0">{{ name or "Welcome!" }}</text>
+      <text style="band-title slip-name">{{ name or "Welcome!" }}</text>
       <text style="band-line">{{ occasion }}</text>
       {% endcall %}
       {{ common.write_in("Name") if not name }}

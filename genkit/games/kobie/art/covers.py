@@ -60,7 +60,9 @@ def _poster(text: str, with_party: bool) -> Art:
     colors = _colors(place)
     weather = thing.data.get("overhead", place.data.get("overhead", "day"))
     overhead = _dressing(OVERHEADS, weather, colors, "behind", "above")
-    foreground = _dressing(FOREGROUNDS, place.data.get("foreground", ""), colors, "ground", "near")
+    footing = place.data.get("foreground", "")
+    foreground = _dressing(FOREGROUNDS, footing, colors, "ground", "near")
+    shadow = (FOREGROUNDS[footing].data.get("shadow") if footing else None) or colors["shade"]
     parts = (
         sky,
         overhead[0],
@@ -68,7 +70,7 @@ def _poster(text: str, with_party: bool) -> Art:
         overhead[1],
         foreground[0],
         placed(_finer(thing.part()), 194, 187, 1.08),
-        *(_party(text, weather in _DARK_SKIES, colors["shade"]) if with_party else ()),
+        *(_party(text, weather in _DARK_SKIES, shadow) if with_party else ()),
         foreground[1],
     )
     page = rectangle(0, _TOP, WIDTH, _BOTTOM - _TOP)
