@@ -66,7 +66,7 @@
 {% set headings = ("Name", "…ends", "Was once (odd)", "Was once (even)", "A special rock") %}
 {% call heading("Who were you?", "sky") %}
   Roll twice for a name, and once for each of your {{ rules.starting_rocks | counted("rock") }}.
-  {{ "For a past, roll odd or even, then the row." if not face.is_tight }}
+  {{ "For a past, roll odd or even, then the row." if not is_booklet }}
 {% endcall %}
 {% if face.is_tight %}
 {{ dice_table(headings, origins, "spot spot *", "sky", "dense-result", columns=(0, 1, 4)) }}
