@@ -45,14 +45,19 @@
 </row>
 {% endmacro %}
 
-{# Kobies that the table makes, from rows far apart. #}
+{# A kobie that the table makes, from rows far apart. Use with call: the body takes its name and its past. #}
+{% macro made(first, at) %}
+{% set start, end = origins[(first + 5 * at) % origins | length], origins[(first + 3 * at + 6) % origins | length] %}
+{{ caller(start[0][:-1] ~ end[1][1:], start[2]) }}
+{% endmacro %}
+
 {% macro examples(count, first) %}
 {% call(at) gallery(count, "sky", {2: 150, 3: 124, 4: 156}[count]) %}
-{% set start, end = origins[(first + 5 * at) % origins | length], origins[(first + 3 * at + 6) % origins | length] %}
-{% set name = start[0][:-1] ~ end[1][1:] %}
+{% call(name, past) made(first, at) %}
 <art name="outing" of="{{ name }} {{ first + at }}" style="window"/>
 <text style="example-name" color="sky" pad="s s 0">{{ name }}</text>
-<text style="small solid" h="title" align="center" pad="0 s">once {{ start[2] }}</text>
+<text style="small solid" h="title" align="center" pad="0 s">once {{ past }}</text>
+{% endcall %}
 {% endcall %}
 {% endmacro %}
 
@@ -75,6 +80,9 @@
 {% call heading("What were you once?", "sky") %}Roll odd or even, then the row.{% endcall %}
 {{ dice_table(headings, origins, "* *", "sky", "snug-result", columns=(2, 3)) }}
 {{ examples(2, 3) }}
+{% for at in range(4) if large_print %}
+{% call(name, past) made(0, at) %}<text><b>{{ name }}</b> was once {{ past }}.</text>{% endcall %}
+{% endfor %}
 {% else %}
 {{ examples(4, 0) }}
 {{ dice_table(headings, origins, "spot spot 9* 9* 10*", "sky", "result") }}
