@@ -66,7 +66,7 @@ def _looming(villain: str, place: Drawing) -> Group:
             spot = spot._replace(y=round(spot.y - min(headroom, _VILLAIN[3] - _HORIZON), 1))
         return _rimmed(foe.figure, spot, place)
     left, top, right, _ = foe.bounds
-    size = round(min(_HUMAN_SIZE, (_HUMAN_WAIST - _VILLAIN[1]) / -top * 1.1), 3)
+    size = round(min(_HUMAN_SIZE, (_HUMAN_WAIST - _VILLAIN[1]) / -top * 1.03), 3)
     x = min(max(_MOON, 24 - left * size), _VILLAIN[2] - right * size)
     spot = Group((), round(x, 1), _HUMAN_WAIST, size, size)
     giant = _rimmed(_shaded(foe.figure, place.data["shadow"]), spot, place)
