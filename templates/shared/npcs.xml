@@ -7,7 +7,7 @@
 
 {# Each has room for two lines, so that they line up from box to box. #}
 {% component fact(label, words) %}
-<row gap="m" h="{{ 0 if large_print else 28 }}">
+<row gap="m" h="{{ 0 if large_print else 24 }}">
   <text style="label" color="accent" w="spot" pad="xxs 0 0">{{ label }}</text>
   <text>{{ words | sentence }}.</text>
 </row>
