@@ -16,10 +16,10 @@ sys.path.insert(0, str(ROOT))
 from benchmarks import ink, peers, report, timing
 from benchmarks.__main__ import IN_THE_MANUAL, PAGE
 from genkit import api, games
+from genkit.core.fonts import bundled
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.jobs.job import batch_job
 from genkit.jobs.rendering import renderer_for
-from genkit.layout.fonts import bundled
 from genkit.layout.style import Style, Width
 from genkit.layout.text import Span, Text
 from genkit.layout.typeface import Typeface

@@ -8,13 +8,13 @@ from typing import Any
 
 from benchmarks.rivals.gallery import Gallery
 from genkit.api import Batch
+from genkit.core.fonts import bundled
 from genkit.core.words import counted
 from genkit.games.xgear import texts, view
 from genkit.games.xgear.art.things import item_picture
 from genkit.games.xgear.model import LABELS, Outcast
 from genkit.games.xgear.pockets import Pocket, pocket_rows
 from genkit.games.xgear.rules import Rules
-from genkit.layout.fonts import bundled
 from genkit.layout.theme import TypeOptions
 from genkit.layout.theme_files import load_theme
 from genkit.version import VERSION

@@ -9,6 +9,7 @@ from jinja2 import nodes
 
 from genkit import games
 from genkit.core.errors import GenkitError, suggest
+from genkit.core.fonts import load_font
 from genkit.core.installed import TEMPLATES
 from genkit.core.print_options import Execution, PrintOptions
 from genkit.inputs.pack_changes import changed_rules, read_table
@@ -20,7 +21,6 @@ from genkit.jobs.own_deck import sample_deck_job
 from genkit.jobs.rendering import print_job
 from genkit.jobs.samples import sample_jobs
 from genkit.layout.boxes import FLEXIBLE, PLAIN
-from genkit.layout.fonts import load_font
 from genkit.layout.leaves import BitmapFigure
 from genkit.layout.picture_files import PictureFiles
 from genkit.layout.templates import Templates, template_source

@@ -88,9 +88,18 @@ class Components(Extension):
         return names
 
 
+def _value(name: str, may_be_unset: bool) -> nodes.Expr:
+    """A name that only an `if` sets counts as coming from outside, where it need not exist."""
+    value = nodes.Name(name, "load")
+    return nodes.Filter(value, "default", [], [], None, None) if may_be_unset else value
+
+
 def _remembered(parser: Parser, body: list[nodes.Node], names: set[str], line: int) -> nodes.Node:
     place = nodes.Const(f"{parser.name}:{parser.free_identifier().name}")
-    key = nodes.Tuple([place, *(nodes.Name(name, "load") for name in sorted(names))], "load")
+    used = (name for node in body for name in node.find_all(nodes.Name))
+    set_inside = {name.name for name in used if name.ctx == "store"}
+    values = [_value(name, may_be_unset=name in set_inside) for name in sorted(names)]
+    key = nodes.Tuple([place, *values], "load")
     known = nodes.Test(key, "_remembered", [], [], None, None)
     recall = nodes.Output([nodes.Filter(key, "_recall", [], [], None, None)])
     make = nodes.FilterBlock(body, nodes.Filter(None, "_remember", [key], [], None, None))

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from genkit.art.shapes import lightness
 from genkit.core.errors import GenkitError, faults_at, suggest
+from genkit.core.fonts import bundled
 from genkit.core.lengths import length
 from genkit.inputs.decoding import convert
-from genkit.layout.fonts import bundled
 from genkit.layout.style import COLORS, LENGTHS, Style, padding_from, width_from
 from genkit.layout.typeface import Typeface, load_typeface
 from genkit.layout.vector import BLACK, FAINT, FAINT_GREY, WHITE, Palette

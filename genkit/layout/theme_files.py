@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from genkit.core.errors import GenkitError, faults_at, squash, suggest
+from genkit.core.fonts import bundled
 from genkit.core.lengths import length
 from genkit.inputs.decoding import parse_our_toml
 from genkit.inputs.packs import SCALES, Pack, ThemeChanges
-from genkit.layout.fonts import bundled
 from genkit.layout.templates import template_source
 from genkit.layout.theme import Theme, TypeOptions
 

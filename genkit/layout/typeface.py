@@ -8,9 +8,9 @@ from itertools import groupby
 from operator import add
 from typing import NamedTuple
 
+from genkit.core.fonts import Font, load_font
 from genkit.layout import direction
-from genkit.layout.fonts import Font, load_font
-from genkit.layout.frames import Frame, Run, Transcript
+from genkit.layout.frames import Frame, Run, Shape, Transcript, Transformed, grouped
 
 _UNDRAWABLE, _LEFT_OUT = "\0", "\1"
 _JOINERS = "\u200c\u200d"
@@ -154,8 +154,10 @@ class Typeface(dict[str, float]):
             run = Run(shown, font.path, pen.size, pen.color, 0, kerning)
             frame.draw(run, x + glyphs[0].x * pen.size, y)
             return
+        zoom = pen.size / font.em
         for glyph in glyphs:
-            outline = font.outline(glyph.number, pen.size, pen.color)
+            shape = Shape(font.outline(glyph.number), pen.color, nonzero=True)
+            outline = Transformed(grouped([(0, 0, shape)]), (zoom, 0, 0, zoom))
             frame.draw(outline, x + glyph.x * pen.size, y + glyph.y * pen.size)
         copied = "".join(filter(font.has, shown))
         natural = sum(map(font.advance, copied))

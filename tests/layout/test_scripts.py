@@ -5,7 +5,7 @@ import csv
 import pytest
 from printed import Pdf, genkit
 
-from genkit.layout.fonts import bundled, load_font
+from genkit.core.fonts import bundled, load_font
 
 AS_TYPED = [
     "Nguyễn Thị Hà",

@@ -223,3 +223,12 @@ def test_a_wrong_image_is_explained(tmp_path, src, message):
     files = {"crest.png": stripes("png"), "broken.svg": "<svg", "broken.png": "words"}
     pack = write_pack(sheet_pack(tmp_path / "pack", f'<image src="{src}"/>'), files)
     assert message in genkit("kobie sheets -n 1 -o - --pack", pack, code=1).output
+
+
+def test_a_component_may_set_a_name_inside_an_if(tmp_path):
+    body = (
+        "{% component shout(word) %}"
+        "{% if word %}{% set loud = word | upper %}<text>{{ loud }}</text>{% endif %}"
+        "{% endcomponent %}{{ shout('one') }}{{ shout('') }}{{ shout('two') }}"
+    )
+    assert sheet_of(sheet_pack(tmp_path, body)).text().startswith("ONE TWO")

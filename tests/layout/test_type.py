@@ -10,8 +10,8 @@ from homemade import sheet_of, sheet_pack
 from places import DATA
 from printed import Pdf, genkit, pdf_of
 
+from genkit.core.fonts import bundled, load_font
 from genkit.layout import direction
-from genkit.layout.fonts import bundled, load_font
 
 CARDS = DATA / "cards"
 

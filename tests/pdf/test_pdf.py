@@ -13,8 +13,8 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, ttfonts
 
 from genkit.art.shapes import around, circle, polygon, rectangle
+from genkit.core.fonts import bundled
 from genkit.jobs import rendering
-from genkit.layout.fonts import bundled
 from genkit.layout.frames import Clipped, Field, Frame, Page, Run, Shape, Transformed, grouped
 from genkit.pdf import paths, raster, workarounds, writer
 from genkit.pdf.writer import Hints, write_pdf

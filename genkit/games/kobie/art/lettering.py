@@ -1,13 +1,12 @@
 """A title drawn like the logotype: fat, bouncing letters with an outline and a white rim."""
 
-from functools import cache, partial
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from genkit.art.shapes import Art, Group, Shape, placed
-from genkit.core.installed import FONTS
 
 if TYPE_CHECKING:
-    from uharfbuzz import Font
+    from genkit.core.fonts import Font
 
 _WIDTH, _HEIGHT = 280, 76
 _LONGEST = 44
@@ -21,7 +20,7 @@ _BOUNCES = ((0, -3), (-22, 2), (10, -1), (-14, 3), (14, -2))
 
 
 def can_letter(title: str) -> bool:
-    has_glyphs = all(_font().get_nominal_glyph(ord(character)) for character in title)
+    has_glyphs = all(map(_font().has, title))
     return has_glyphs and 0 < len(title.strip()) <= _LONGEST
 
 
@@ -52,29 +51,26 @@ def _zoom(lines: list[str]) -> float:
     return min(_WIDTH / (_widest(lines) + 2 * _RIM), _HEIGHT / height, _LARGEST)
 
 
-@cache
 def _font() -> "Font":
-    import uharfbuzz
+    from genkit.core.fonts import bundled, load_font
 
-    return uharfbuzz.Font(uharfbuzz.Face((FONTS / "Baloo2-Bold.ttf").read_bytes()))
+    return load_font(bundled("Baloo2-Bold.ttf"))
 
 
+@lru_cache(maxsize=64)
 def _shaped(line: str) -> list[tuple[int, int]]:
     """Each glyph, and how far on the next one starts."""
-    import uharfbuzz
-
-    buffer = uharfbuzz.Buffer()
-    buffer.add_str(line)
-    buffer.guess_segment_properties()
-    uharfbuzz.shape(_font(), buffer, {"liga": False})
-    pairs = zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
-    return [(info.codepoint, at.x_advance + _TRACKING) for info, at in pairs]
+    font = _font()
+    glyphs, width = font.shape(line, False, kern_only=True)
+    ends = [*(glyph.x for glyph in glyphs[1:]), width]
+    pairs = zip(glyphs, ends, strict=True)
+    return [(glyph.number, round((end - glyph.x) * font.em) + _TRACKING) for glyph, end in pairs]
 
 
 @cache
 def _layers(glyph: int) -> tuple[tuple[Shape | Group, ...], ...]:
     """A letter's rim, outline and face. Each layer of a title lies over all of the one before."""
-    if not (path := _outline(glyph)):
+    if not (path := _font().outline(glyph)):
         return (), (), ()
 
     def dropped(color: str, width: float) -> tuple[Shape | Group, ...]:
@@ -83,20 +79,3 @@ def _layers(glyph: int) -> tuple[tuple[Shape | Group, ...], ...]:
 
     face = Shape(path, "#ffd04d", solid=True, nonzero=True)
     return dropped("#ffffff", 2 * _RIM), dropped("ink", _RIM), (face,)
-
-
-def _outline(glyph: int) -> str:
-    import uharfbuzz
-
-    steps: list[str] = []
-
-    def add(command: str, *numbers_and_data: float) -> None:
-        steps.extend([command, *(f"{number:g}" for number in numbers_and_data[:-1])])
-
-    pen = uharfbuzz.DrawFuncs()
-    pen.set_move_to_func(partial(add, "M"))
-    pen.set_line_to_func(partial(add, "L"))
-    pen.set_quadratic_to_func(partial(add, "Q"))
-    pen.set_close_path_func(partial(add, "Z"))
-    _font().draw_glyph(glyph, pen, None)
-    return " ".join(steps)

@@ -8,7 +8,6 @@ import uharfbuzz
 
 from genkit.core.errors import GenkitError
 from genkit.core.installed import FONTS
-from genkit.layout.frames import Graphic, Shape, Transformed, grouped
 
 _TRUETYPE_TABLES = {"cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "post"}
 _KERNING_ONLY = {"liga": False, "clig": False, "calt": False, "rlig": False, "ccmp": False}
@@ -38,7 +37,7 @@ class Font:
         if not (tables >= _TRUETYPE_TABLES and face.glyph_count):
             raise GenkitError(f"Cannot load the font {path}. Use a TrueType (.ttf) file.")
         self.has_kerning = bool(tables & {"GPOS", "kern"})
-        self._font, self._em = uharfbuzz.Font(face), float(face.upem)
+        self._font, self.em = uharfbuzz.Font(face), float(face.upem)
         self.shape = lru_cache(maxsize=4096)(self._shape)
         self.kerning = lru_cache(maxsize=16384)(self._kerning)
         self.outline = lru_cache(maxsize=4096)(self._outline)
@@ -51,7 +50,7 @@ class Font:
         return self.glyph(character) != 0
 
     def advance(self, character: str) -> float:
-        return float(self._font.get_glyph_h_advance(self.glyph(character))) / self._em
+        return float(self._font.get_glyph_h_advance(self.glyph(character))) / self.em
 
     def _shape(self, word: str, backwards: bool | None = None, kern_only: bool = False) -> Shaped:
         """With no direction given, the word's script decides."""
@@ -64,18 +63,17 @@ class Font:
         uharfbuzz.shape(self._font, buffer, _KERNING_ONLY if kern_only else None)
         glyphs, x = [], 0
         for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-            glyphs.append(
-                Glyph(info.codepoint, (x + at.x_offset) / self._em, at.y_offset / self._em)
-            )
+            glyphs.append(Glyph(info.codepoint, (x + at.x_offset) / self.em, at.y_offset / self.em))
             x += at.x_advance
-        return Shaped(tuple(glyphs), x / self._em)
+        return Shaped(tuple(glyphs), x / self.em)
 
     def _kerning(self, left: str, right: str) -> float:
         """What to add between two characters."""
         apart = self.advance(left) + self.advance(right)
         return round(self._shape(left + right, False, kern_only=True).width - apart, 3)
 
-    def _outline(self, glyph: int, size: float, color: str) -> Graphic:
+    def _outline(self, glyph: int) -> str:
+        """A path in the font's own units, of which `em` make its size. Its y grows upwards."""
         path: list[str] = []
         pen = uharfbuzz.DrawFuncs()
 
@@ -88,9 +86,7 @@ class Font:
         pen.set_cubic_to_func(lambda *arguments: step("C", *arguments))
         pen.set_close_path_func(lambda *arguments: step("Z", *arguments))
         self._font.draw_glyph(glyph, pen, None)
-        zoom = size / self._em
-        shape = grouped([(0, 0, Shape(" ".join(path), color, nonzero=True))])
-        return Transformed(shape, (zoom, 0, 0, zoom))
+        return " ".join(path)
 
 
 @cache
