@@ -119,7 +119,7 @@
       ("stand", "Stand", "it half open. It is on the square beneath its fold."),
     ) %}
     <row gap="m" valign="middle">
-      <art name="standee-step" of="{{ step }}" w="48" color="accent" large="skip"/>
+      <art name="standee-step" of="{{ step }}" w="spot" color="accent" large="skip"/>
       <text style="small tight"><b>{{ lead }}</b> {{ words }}</text>
     </row>
     {% endfor %}

@@ -31,7 +31,8 @@
 </column>
 {% else %}
 {% set is_roomy = not face.is_tight and face.width >= 175 and face.height >= 245 %}
-<column grow="1" valign="middle" gap="{{ 's' if is_roomy and not note and topic not in ('attack', 'pools') else 'xs' }}">
+{% set is_short = not note and topic not in ("attack", "pools") %}
+<column grow="1" valign="middle" gap="{{ 's' if is_roomy and is_short else 'xs' }}">
   {{ briefs.points(topic, "card-rule tight" if is_roomy else "card-text tight") }}
   {% if face.is_tight and topic in ("attack", "checks", "cool") %}
   <text style="card-text tight">
