@@ -87,7 +87,7 @@ def _paper(
 
 def _decks(game: AnyGame, order: Order[Any, Any], story: Story) -> list[Document]:
     safety = Piece("shared/safety-card.xml", bookmark="Pause", back=game.card_back("Pause"))
-    decks = [*story.cards, *game.kit_decks(order), Document("Safety card", "card", [safety])]
+    decks = [*story.cards, *game.kit_decks(order), Document("Pause card", "card", [safety])]
     return [deck for deck in map(Document.listed, decks) if deck.pieces]
 
 

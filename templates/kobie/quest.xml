@@ -1,122 +1,120 @@
 {# One quest, in the order that it is played. #}
 {% import "shared/common.xml" as common %}
-{% import "kobie/parts.xml" as parts %}
 {% import "kobie/pictures.xml" as pictures %}
+{% import "kobie/quest-parts.xml" as story %}
 {% set quest = tale.quest %}
-{% set colors = {"easy": "good", "ordinary": "sky", "hard": "accent", "absurd": "bad"} %}
 
-{% macro tally(label, count, shape, color) %}
-<row w="fit" gap="xs" valign="middle">
-  <text style="label" w="fit" color="{{ color }}">{{ label }}</text>
-  <ticks w="fit" count="{{ count }}" shape="{{ shape }}" stroke="{{ color }}"/>
+{% macro meeting(step) %}
+<row keep="whole" grow="1">
+  {% call story.wayside() %}
+  <art name="local" of="{{ tale.meet.name }}|{{ tale.meet.wearing }}" w="poster"/>
+  {% endcall %}
+  <column style="wayside-words" valign="middle">
+    {{ story.heading("Meet " ~ tale.meet.name ~ (", " ~ tale.meet.role if tale.meet.role else "")) }}
+    <text style="rules">
+      <b>Wants</b> {{ tale.meet.want or "to come along" }}.
+      {% if tale.meet.manner %}<br/><b>How to play them:</b> {{ tale.meet.manner }}.{% endif %}
+    </text>
+    <text style="aside" color="muted">
+      Think of a way to help them, and scene 2 needs only <b>{{ step.helped }}+</b>.†
+    </text>
+  </column>
 </row>
 {% endmacro %}
 
-{% component scene(number, step, color, is_last) %}
-<row gap="l" keep="whole">
-  <column style="quest-stone" stroke="{{ color }}" fill="{{ color }}-tint">
-    <text style="stone-number" size="headline" color="{{ color }}">{{ step.rating }}+</text>
-    <text style="label" color="{{ color }}" align="center">{{ step.rung }}</text>
-  </column>
-  <column gap="xxs" valign="middle">
-    <row gap="l" valign="middle">
-      <h2 size="subhead" color="ink"><span color="accent">Scene {{ number }}.</span> {{ step.title }}</h2>
-      {{ tally("Won", 2, "circle", "good") }}
-      {{ tally("Lost", 3, "box", "bad") if is_last }}
+{% macro puzzle_and_twist(number, step) %}
+<row keep="whole" grow="1">
+  {% call story.wayside() %}<image src="art/signpost.svg" w="poster"/>{% endcall %}
+  <column style="wayside-words" valign="middle">
+    <row gap="xl">
+      <column w="5*" gap="xs">
+        {{ story.heading("Puzzle it out") }}
+        {% if tale.puzzle %}
+        <text style="rules">{{ unstranded(tale.puzzle.question) }}</text>
+        {% else %}
+        <text style="rules">
+          One of you thinks of a thing that would help here. The others have ten yes-or-no questions.
+        </text>
+        {% endif %}
+        <text style="aside" color="muted">
+          Get it right, and scene {{ number }} needs only <b>{{ step.helped }}+</b>.†
+        </text>
+      </column>
+      <column w="3*" gap="xs">
+        {{ story.heading("But then…") }}
+        <text style="rules">
+          {{ unstranded(quest.twist) or "Whoever has the fewest rocks says what is really going on." }}
+        </text>
+      </column>
     </row>
-    <text><b><span color="good">Try this.</span></b> {{ step.attempt }}</text>
-    <text><b><span color="bad">Oops!</span></b> {{ step.failure }}</text>
   </column>
 </row>
-{% endcomponent %}
+{% endmacro %}
 
-{% component ending(title, color, words) %}
-<column gap="xxs" w="{{ '3*' if color == 'good' else '2*' }}" pad="0 l 0 0">
-  <h2 size="subhead" color="{{ color }}">{{ title }}</h2>
-  <text style="rules">{{ words }}</text>
-</column>
-{% endcomponent %}
-
-<page valign="spread" gap="m" zoom="1.2">
-  <continued><text style="label">{{ tale.title }}, continued</text></continued>
+<page gap="0">
+  <continued><text style="label" pad="0 0 m">{{ tale.title }}, continued</text></continued>
   <row gap="xl">
-    <column gap="xs" valign="middle">
+    <column gap="s" valign="middle">
       <text style="label" color="accent">{{ game.title }}{{ " · " ~ quest.place if quest.place }}</text>
-      <h1 size="headline" lines="2">{{ tale.title }}</h1>
-      <text style="lead strong">Your quest: {{ quest.goal }}.</text>
+      <h1 size="headline">{{ tale.title }}</h1>
       {% if quest.opening %}
-      <text style="lead">{{ quest.opening }}</text>
+      <text style="lead">{{ unstranded(quest.opening) }}</text>
       {% else %}
       <text style="lead">
         {{ quest.patron or "Somebody" }} needs help, and everyone sensible is busy.
         One of you, be them, and ask the others.
       </text>
       {% endif %}
-      {% if quest.win %}<text style="rules" color="muted"><b>You win when:</b> {{ quest.win }}</text>{% endif %}
+      <text style="rules">
+        <b>Your quest:</b> {{ quest.goal }}.
+        {% if quest.win %}<br/><b>You win when:</b> {{ quest.win }}{% endif %}
+      </text>
     </column>
-    <column style="quest-picture">{{ pictures.window("quest", illustration(quest), "figure") }}</column>
+    <column style="quest-corner" valign="middle">
+      <column style="quest-picture">{{ pictures.window("quest", illustration(quest), "seal") }}</column>
+    </column>
   </row>
-  <text style="small" color="muted">
-    Take turns to read, and cover what comes next. <b>Two successes win a scene:</b> tick its rings. Any plan will do,
-    so argue the rating. Read “Oops!” at the first failure, and try another way. Only three failures in the last scene
-    lose the quest.†
-  </text>
-  <row style="quest-aside" fill="sky-tint">
-    {{ parts.icon("pin", "title", "sky") }}
-    <text>
-      <b><span color="sky">{{ world.name if world else "Fill in from your world" }}.</span></b>
+  {# With a world already chosen, there is no page of worlds to say this. #}
+  {% if world %}<text style="small" pad="m 0 0">{{ story.how_to_play() }}</text>{% endif %}
+  <row gap="xl" pad="{{ 'm' if world else 'l' }} 0 body" valign="middle" keep="whole">
+    <text style="rules">
+      <b color="accent">{{ world.name if world else "Fill in from your world" }}.</b>
       {{ tale.world.before }}
-      {%- if tale.world.filled %}<b>{{ tale.world.filled }}</b>
-      {%- elif tale.world.kind %}{{ "_" * 18 }}&#160;<i color="sky">({{ tale.world.kind }})</i>
-      {%- endif %}{{ tale.world.after }} <i>Work this in, with an extra roll at {{ rules.ladder.ordinary }}+.</i>
+      {%- if tale.world.kind %}<b>{{ tale.world.filled or "[your\u00a0" ~ tale.world.kind ~ "]" }}</b>
+      {%- endif %}{{ tale.world.after }}
+      <i color="muted">Work this in, with an extra roll&#160;at&#160;{{ rules.ladder.ordinary }}+.</i>
     </text>
+    {% if tale.world.kind and not tale.world.filled %}
+    <column style="quest-corner">
+      <text style="blank" h="headline" stroke="ink" field="Our {{ tale.world.kind }}"/>
+      <text style="label" align="center">Our {{ tale.world.kind }}</text>
+    </column>
+    {% endif %}
   </row>
   {% for step in tale.scenes %}
-  {% if loop.index == 2 %}
-  <row style="quest-aside" fill="tint">
-    <art name="local" of="{{ tale.meet.name }}|{{ tale.meet.wearing }}" w="seal"/>
-    <column gap="xxs">
-      <h2 size="subhead">Meet {{ tale.meet.name }}{{ ", " ~ tale.meet.role if tale.meet.role }}</h2>
-      <text>
-        <b>Wants</b> {{ tale.meet.want or "to come along" }}.
-        {% if tale.meet.manner %}<br/><b>How to play them:</b> {{ tale.meet.manner }}.{% endif %}
-      </text>
-      <text style="aside">Think of a way to help them, and scene 2 needs only <b>{{ step.helped }}+</b>.†</text>
-    </column>
-  </row>
-  {% endif %}
-  {% if loop.last %}
-  <row gap="m" keep="whole">
-    <column style="outline" w="3*" gap="xxs" pad="m l" stroke="sky" valign="middle">
-      <h2 size="subhead" color="sky">Puzzle it out</h2>
-      {% if tale.puzzle %}
-      <text>{{ tale.puzzle.question }}</text>
-      {% else %}
-      <text>One of you thinks of a thing that would help here. The others have ten yes-or-no questions.</text>
-      {% endif %}
-      <text style="aside">Get it right, and scene {{ loop.index }} needs only <b>{{ step.helped }}+</b>.†</text>
-    </column>
-    <column style="panel" w="2*" gap="xxs" pad="m l" fill="bad-tint" valign="middle">
-      <row gap="s" valign="middle">
-        {{ parts.icon("swirl", "subhead", "bad") }}<h2 size="subhead" color="bad">But then…</h2>
-      </row>
-      <text>{{ quest.twist or "Whoever has the fewest rocks says what is really going on." }}</text>
-    </column>
-  </row>
-  {% endif %}
-  {{ scene(loop.index, step, colors[step.rung], loop.last) }}
+  {{ meeting(step) if loop.index == 2 }}
+  {% if loop.last %}{{ puzzle_and_twist(loop.index, step) }}{% elif loop.index > 2 %}<space h="l"/>{% endif %}
+  {{ story.scene(loop.index, step, loop.last) }}
   {% endfor %}
-  <row gap="l" keep="whole">
-    {{ ending("Hooray!", "good", quest.ending or "You did it. Each tell one thing that happens next.") }}
-    {{ ending("Or, oh dear…", "bad", quest.lost or "Each tell how it was somebody else’s fault.") }}
-    <column style="outline" w="3*" stroke="accent" dash="s" pad="s l" gap="xxs" valign="middle">
-      <text style="label" color="accent">The funniest keeps this. Use it once†</text>
-      <row gap="s" valign="middle">
-        {{ parts.icon("star", "heading", "sun") }}<h2 size="subhead" color="ink">{{ tale.keepsake.name }}</h2>
-      </row>
-      <text style="rules">{{ tale.keepsake.power }}</text>
+  <row gap="xl" pad="subhead 0 s" keep="whole">
+    <column gap="xs" w="4*">
+      {{ story.heading("Hooray!") }}
+      <text style="rules">{{ unstranded(quest.ending) or "You did it. Each tell one thing that happens next." }}</text>
+    </column>
+    <column gap="xs" w="3*">
+      {{ story.heading("Or, oh dear…") }}
+      <text style="rules">{{ unstranded(quest.lost) or "Each tell how it was somebody else’s fault." }}</text>
+    </column>
+    <column gap="xs" w="4*">
+      {{ story.heading("Keepsake") }}
+      <text style="rules"><b>{{ tale.keepsake.name }}.</b> {{ unstranded(tale.keepsake.power) }}</text>
+      <text style="aside" color="muted">The funniest keeps this. Use it once.†</text>
     </column>
   </row>
-  {% if tale.puzzle %}<text style="small" turned="true"><b>Answer:</b> {{ tale.puzzle.answer }}</text>{% endif %}
+  {% if tale.puzzle %}
+  <text style="small" color="muted" turned="true" align="right" pad="xs 0">
+    <b>Answer:</b> {{ tale.puzzle.answer }}
+  </text>
+  {% endif %}
   {{ common.footer(seed) }}
 </page>

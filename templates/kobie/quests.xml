@@ -1,6 +1,7 @@
 {# The quests on offer, and what each world puts in their blanks. #}
 {% extends "shared/handout.xml" %}
 {% import "kobie/pictures.xml" as pictures %}
+{% import "kobie/quest-parts.xml" as story %}
 {% set title = "Today’s quests" if quests | length > 1 else "Pick a world" %}
 {% set subtitle = "A quest takes about 45 minutes." %}
 {% set kinds = ("boss", "ride", "beast", "treasure") %}
@@ -22,6 +23,7 @@
   {% endfor %}
 </row>
 {% endif %}
+<text style="rules">{{ story.how_to_play() }}</text>
 <text style="rules">
   <b>Every quest has a blank for your world to fill.</b>† Pick or roll a world, and ring its row.
   If you made up your own, agree on its four things, and write them in the last row.
@@ -34,7 +36,7 @@
   </head>
   {% for world in worlds %}
   <tr stroke="none" grow="1">
-    <td style="squeezed-result strong" color="sky" align="center">{{ loop.index }}</td>
+    <column pad="0 s" valign="middle"><text style="roll-badge" fill="sky">{{ loop.index }}</text></column>
     <td style="squeezed-result strong" color="sky">{{ world.name }}</td>
     {% for kind in kinds %}<td style="squeezed-result">{{ world[kind] or "(you decide)" }}</td>{% endfor %}
   </tr>

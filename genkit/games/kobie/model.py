@@ -44,6 +44,7 @@ class Scene(Record, frozen=True):
     attempt: str = ""
     rating: Literal["easy", "ordinary", "hard", "absurd"] = "ordinary"
     failure: str = ""
+    skill: str = ""
 
 
 class Local(Record, frozen=True):

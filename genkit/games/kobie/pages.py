@@ -68,6 +68,11 @@ def illustration(entry: Quest | Skill) -> Illustration:
     return Illustration(subject_of(parts), file)
 
 
+def unstranded(words: str) -> str:
+    """Ties the last two words together, so that no paragraph ends on a line of one."""
+    return "\N{NO-BREAK SPACE}".join(words.rsplit(" ", 1))
+
+
 def template_values(rules: Rules) -> Mapping[str, object]:
     return {
         "sheet": partial(view.sheet, rules),
@@ -78,6 +83,7 @@ def template_values(rules: Rules) -> Mapping[str, object]:
         "example": _example(rules),
         "skill_columns": _skill_columns(rules),
         "illustration": illustration,
+        "unstranded": unstranded,
         "can_letter": can_letter,
         "rock_tokens": partial(_rock_tokens, rules),
     }

@@ -38,6 +38,7 @@ _PLAIN_SCENES = (
     ("Somebody says that it is not allowed", "Say who. Then charm, trick or tiptoe past them."),
     ("So near, and yet so far", "Make one last plan, with a job in it for every kobie."),
 )
+_PLAIN_SKILLS = ("Reading maps", "Cunning plans", "Dumb luck")
 _PLAIN_ATTEMPT = "Say what you see, and whose skills are the least wrong for it. Then have a go."
 
 
@@ -50,6 +51,7 @@ class Step(NamedTuple):
     rating: int
     helped: int
     failure: str
+    skill: str
 
 
 class WorldLine(NamedTuple):
@@ -127,6 +129,7 @@ def _steps(game: KobieGame, quest: Quest) -> Iterator[Step]:
             rating=rating,
             helped=max(rules.rating(rating, _ROCKS_OF_HELP, 0), min(rating, _LEAST_UNCERTAIN)),
             failure=scene.failure or game.dealt(COMPLICATIONS, quest.goal, place),
+            skill=scene.skill or _PLAIN_SKILLS[place % len(_PLAIN_SKILLS)],
         )
 
 

@@ -110,6 +110,26 @@ def test_a_quest_is_a_cover_and_one_page_with_its_answer_upside_down():
     assert answer.right < label.left
 
 
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_every_quest_takes_one_page(paper):
+    pdf = Pdf(pdf_of(f"kobie quest -n 108 --paper {paper}"))
+    cover_and_worlds = 2
+    assert len(pdf) == 108 + cover_and_worlds
+
+
+def test_each_scene_of_a_quest_has_its_own_skill_with_a_drawing():
+    for quest in ALL:
+        skills = {scene.skill for scene in quest.scenes}
+        assert len(skills) == 3, quest.name
+        assert all(folders.SKILLS.find(skill) for skill in skills), quest.name
+
+
+@pytest.mark.parametrize("world", ["", "--world pirate"])
+def test_how_to_play_is_printed_with_or_without_a_page_of_worlds(world):
+    pdf = Pdf(pdf_of(f"kobie quest --story 'The Last Pickle' {world}"))
+    assert pdf.holds("Two successes win a scene")
+
+
 def test_help_always_leaves_something_to_roll_for():
     steps = [step for quest in ALL for step in stories.tale(GAME, quest).scenes]
     assert {step.helped for step in steps if step.rung == "easy"} == {2}
