@@ -14,7 +14,7 @@
 {{ key(fight.hunter_marker, "The team") }}
 {% if is_showdown %}{{ key("villain|" ~ enemy_numbers(file.boss).picture, file.villain.name) }}{% endif %}
 {% for enemy, _ in fight.squads %}{{ key("enemy|" ~ enemy_numbers(enemy).picture, enemy.name) }}{% endfor %}
-{% if is_showdown and file.rule.mark %}{{ key(mission.shape, file.rule.mark) }}{% endif %}
+{% if is_showdown and file.rule.mark %}{{ key(mission.shape ~ "|" ~ fight.ground, file.rule.mark) }}{% endif %}
 {% endmacro %}
 
 <page valign="spread" gap="s">
@@ -41,20 +41,20 @@
   </row>
   <grid cols="{{ 1 if large_print else 3 }}" gap="s">
     {% for prop in fight.scenery %}
-    <row style="tile" gap="m" pad="s m">
+    <row style="tile" gap="m" pad="xs m">
       <text style="badge map-badge">{{ loop.index }}</text>
       <art name="battle-prop" of="{{ prop.picture }}|{{ fight.ground }}" w="thumb" color="accent" large="skip"/>
       <text style="small tight">{{ prop.text }}</text>
     </row>
     {% endfor %}
   </grid>
-  <grid cols="{{ 1 if large_print else 2 }}" gap="l">
+  <grid cols="{{ 1 if large_print else 2 }}" gap="l" pad="0 0 s 0">
     <column gap="xs" keep="whole">
       <text style="label">Rounds</text>
       <row gap="l" valign="middle" h="headline">
         {{ own.rounds(fight.clock, 1 if is_showdown and mission.turn == "time" else 0) }}
         {% if is_showdown and mission.shape == "defence" %}
-        <art name="battle-marker" of="defence" w="title" color="accent"/>
+        <art name="battle-marker" of="defence|{{ fight.ground }}" w="title" color="accent"/>
         <ticks w="fit" cell="subhead" count="{{ file.rule.boxes }}"/>
         {% endif %}
       </row>

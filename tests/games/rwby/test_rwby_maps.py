@@ -9,11 +9,11 @@ from genkit import games
 from genkit.art.shapes import Group, around, points_of, shapes_in
 from genkit.games.rwby import content
 from genkit.games.rwby.art import terrain
-from genkit.games.rwby.art.battle_map import BADGE_RADIUS, Layout, badge_place, battle_map, set_up
-from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares
+from genkit.games.rwby.art.battle_map import GOALS, marker, BADGE_RADIUS, Layout, badge_place, battle_map, set_up
+from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares, overlap
 from genkit.games.rwby.art.ground_plans import (
     EDGINGS,
-    PROPS,
+    STUNTS,
     SCENERY,
     SIDE,
     SQUARE,
@@ -27,7 +27,8 @@ from genkit.games.rwby.art.ground_plans import (
 )
 from genkit.games.rwby.missions.shapes import SHAPES
 
-SITES = [site for mission in games.load("rwby").entries(content.MISSIONS) for site in mission.sites]
+MISSIONS = games.load("rwby").entries(content.MISSIONS)
+SITES = [site for mission in MISSIONS for site in mission.sites]
 
 
 def crowded(site, props=()):
@@ -49,26 +50,35 @@ def outline_points(part):
 def test_every_site_has_a_ground_of_its_own_and_every_drawing_is_used():
     assert sorted(site.ground for site in SITES) == sorted(ground_names())
     used = {layer.drawing for name in ground_names() for layer in plan_of(name)}
-    sets = (PROPS, SCENERY, SURFACES, EDGINGS)
+    sets = (STUNTS, SCENERY, SURFACES, EDGINGS)
     assert [name for art in sets for name in art if art[name] not in used] == []
 
 
 @pytest.mark.parametrize("site", SITES, ids=lambda site: site.ground)
-def test_each_stunt_prop_has_a_whole_token_that_holds_its_number(site):
-    plan, scenery, _ = crowded(site)
-    assert {each for each in plan if isinstance(each, Thing) and each.is_token} == set(scenery)
-    for token in scenery:
-        radius, middle = token.size / 2, (token.x, token.y)
-        assert radius <= min(middle) <= max(middle) <= SIDE - radius
-        assert math.dist(badge_place(token), middle) < radius
-    for one, other in combinations(scenery, 2):
-        assert math.dist((one.x, one.y), (other.x, other.y)) > one.size
+def test_each_stunt_prop_has_whole_squares_of_its_own_that_hold_its_number(site):
+    plan, scenery, markers = crowded(site)
+    assert {each for each in plan if isinstance(each, Thing) and each.squares} == set(scenery)
+    for prop in scenery:
+        left, top, right, bottom = prop.squares
+        assert all(side in range(0, SIDE + 1, SQUARE) for side in prop.squares)
+        for x, y in (badge_place(prop), *outline_points(terrain.thing(prop))):
+            assert left - 3 < x < right + 3
+            assert top - 3 < y < bottom + 3
+        assert not any(overlap(prop.squares, (*each.at, *each.at)) for each in markers)
+    assert not any(overlap(one.squares, other.squares) for one, other in combinations(scenery, 2))
 
 
-def test_a_token_that_the_key_does_not_list_is_left_off():
+def test_a_stunt_prop_that_the_key_does_not_list_is_left_off():
     plan = set_up(Layout("s", "heron-bridge", ("banner",))).plan
-    tokens = [each for each in plan if isinstance(each, Thing) and each.is_token]
-    assert [token.drawing.name for token in tokens] == ["banner"]
+    props = [each for each in plan if isinstance(each, Thing) and each.squares]
+    assert [prop.drawing.name for prop in props] == ["banner"]
+
+
+def test_each_captive_alarm_and_thing_to_protect_has_its_own_drawing():
+    shapes = ("rescue", "infiltration", "defence")
+    stakes = [f"{m.shape}-{m.sites[-1].ground}" for m in MISSIONS if m.shape in shapes]
+    assert sorted(stakes) == sorted(GOALS)
+    assert marker("rescue|cave") != marker("rescue|field") == marker("rescue")
 
 
 def test_the_grid_crosses_water_as_well_as_land():
@@ -83,7 +93,7 @@ def test_the_largest_fight_fits_and_nothing_overlaps_a_marker(site):
     plan, scenery, markers = crowded(site)
     assert plan == plan_of(site.ground)
     assert [thing.drawing.name for thing in scenery] == list(site.props)
-    places = {marker.at for marker in markers}
+    places = {each.at for each in markers}
     assert len(places) == 6 + 12
     assert all(x % SQUARE == y % SQUARE == SQUARE / 2 for x, y in places)
     standing = [
@@ -101,7 +111,7 @@ def test_the_largest_fight_fits_and_nothing_overlaps_a_marker(site):
 
 def test_the_team_and_the_villain_start_aboard_the_train():
     layout = Layout("s", "carriage-roofs", (), ("",) * 6, ("bandit",) * 3, "duelist", "chase")
-    assert {marker.at[0] // SQUARE for marker in set_up(layout).markers} == {3, 4}
+    assert {each.at[0] // SQUARE for each in set_up(layout).markers} == {3, 4}
 
 
 def test_every_goal_that_a_map_marks_has_words_for_its_key():
@@ -125,7 +135,7 @@ def test_nobody_starts_in_water_or_on_a_wall():
 def test_a_packs_scenery_takes_whole_squares_of_its_own():
     site = next(site for site in SITES if site.ground == "field")
     _, scenery, markers = crowded(site, ("A grand piano", "Something odd", "A grand piano"))
-    places = [(thing.x, thing.y) for thing in scenery] + [marker.at for marker in markers]
+    places = [(thing.x, thing.y) for thing in scenery] + [each.at for each in markers]
     assert len({(x // SQUARE, y // SQUARE) for x, y in places}) == 3 + 6 + 12
     assert scenery[0].drawing.name == "piano"
 

@@ -16,23 +16,26 @@ from genkit.core.errors import GenkitError
 from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.games.rwby.art import enemies, portraits, terrain
-from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares, middle_of
+from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares, middle_of, outermost
 from genkit.games.rwby.art.ground_plans import (
-    PROPS,
+    STUNTS,
     SCENERY,
     SIDE,
     SQUARE,
     SQUARES,
+    Box,
     Layer,
     Thing,
     ground_for,
     plan_of,
     starting_box,
-    token,
+    stunt,
 )
 
 MARKS = ArtSet(Path(__file__).parent / "battle" / "marks")
-BADGE_RADIUS = 6
+GOALS = ArtSet(Path(__file__).parent / "battle" / "goals")
+"""What is at stake on a ground, named for the mission's shape and the ground: `rescue-cave`."""
+BADGE_RADIUS = 5
 
 _PLAIN_PROPS = ("parcels", "barrels", "cairn", "logs")
 _TEAM_ROW, _ENEMY_ROW = 6, 2
@@ -60,7 +63,7 @@ class Layout(Record, frozen=True):
 
 
 class Marker(NamedTuple):
-    """`picture` is that of an enemy, or a hunter's portrait."""
+    """`picture` is that of an enemy, a hunter's portrait, or the ground of a goal."""
 
     mark: str
     at: Point
@@ -85,7 +88,7 @@ def prop(of: str) -> Art:
     words, _, ground = of.partition("|")
     drawing = _prop(words)
     own = _first(plan_of(ground_for(ground)), drawing) if ground else None
-    alone = token(drawing, own.color if own else "", SQUARE / 2, SQUARE / 2, SQUARE / 2)
+    alone = stunt(drawing, own.color if own else "", (0, 0, SQUARE, SQUARE))
     return Art((terrain.thing(alone),), SQUARE, SQUARE)
 
 
@@ -115,7 +118,7 @@ def battle_map(of: str) -> Art:
         *(Shape(circle(x, y, BADGE_RADIUS), "ink", "paper", 1) for x, y in corners),
         Shape(frame, stroke="ink", width=1.6),
     )
-    labels = (Label(str(number), *at, 11, "paper") for number, at in enumerate(corners, 1))
+    labels = (Label(str(number), *at, 10, "paper") for number, at in enumerate(corners, 1))
     return Art(parts, SIDE, SIDE, tuple(labels))
 
 
@@ -124,7 +127,7 @@ def set_up(layout: Layout) -> Setup:
     ground = ground_for(layout.ground)
     plan, (left, top, right, bottom) = plan_of(ground), starting_box(ground)
     if wanted := [_prop(words) for words in layout.props]:
-        plan = tuple(layer for layer in plan if not _is_token(layer) or layer.drawing in wanted)
+        plan = tuple(layer for layer in plan if not _is_stunt(layer) or layer.drawing in wanted)
     # A bare ground, as in a thumbnail, needs no search for room.
     is_bare = layout == Layout(layout.seed, layout.ground)
     free = set() if is_bare else clear_squares(plan)
@@ -144,17 +147,14 @@ def set_up(layout: Layout) -> Setup:
         if own and own not in scenery:
             scenery.append(own)
         else:
-            added = [token(drawing, "", *at, SQUARE / 2) for at in take(*place)]
+            added = [stunt(drawing, "", _square_at(*at)) for at in take(*place)]
             plan, scenery = (*plan, *added), scenery + added
-
-    for corner in map(badge_place, scenery):
-        free -= {s for s in free if math.dist(middle_of(s), corner) < MARKER_RADIUS + BADGE_RADIUS}
 
     rng, middle, markers = stream(layout.seed, "battle map"), (SQUARES - 1) / 2, list[Marker]()
     if layout.villain:
         markers += [Marker("villain", at, layout.villain) for at in take(middle, _ENEMY_ROW)]
     for place in _GOAL_PLACES.get(layout.shape, ())[: layout.marks or None]:
-        markers += [Marker(layout.shape, at) for at in take(*place)]
+        markers += [Marker(layout.shape, at, ground) for at in take(*place)]
     for portrait in layout.hunters:
         markers += [Marker("hunter", at, portrait) for at in take(middle, _TEAM_ROW)]
     for picture in layout.foes:
@@ -164,23 +164,36 @@ def set_up(layout: Layout) -> Setup:
 
 
 def badge_place(thing: Thing) -> Point:
-    """On its token's rim, at the lower right."""
-    return around(thing.x, thing.y, thing.size / 2 - 3, 135)
+    """On its outline at the lower right, and within its own squares."""
+    assert thing.squares
+    _, _, right, bottom = thing.squares
+    # A quarter turn brings the upper right to the lower right.
+    x, y = outermost(thing.drawing)[1 if thing.turn else 3]
+    if thing.turn:
+        x, y = -y, x
+    return (
+        min(thing.x + x * thing.scale, right - BADGE_RADIUS - 1),
+        min(thing.y + y * thing.scale, bottom - BADGE_RADIUS - 1),
+    )
 
 
-def _is_token(layer: Layer) -> bool:
-    return isinstance(layer, Thing) and layer.is_token
+def _square_at(x: float, y: float) -> Box:
+    return x - SQUARE / 2, y - SQUARE / 2, x + SQUARE / 2, y + SQUARE / 2
+
+
+def _is_stunt(layer: Layer) -> bool:
+    return isinstance(layer, Thing) and layer.squares is not None
 
 
 def _first(plan: tuple[Layer, ...], drawing: Drawing) -> Thing | None:
-    tokens = (layer for layer in plan if isinstance(layer, Thing) and layer.is_token)
-    return next((thing for thing in tokens if thing.drawing is drawing), None)
+    stunts = (layer for layer in plan if isinstance(layer, Thing) and layer.squares)
+    return next((thing for thing in stunts if thing.drawing is drawing), None)
 
 
 def _prop(words: str) -> Drawing:
-    named = PROPS.find(words) or SCENERY.find(words)
-    likely = named or likeliest(PROPS, words) or likeliest(SCENERY, words)
-    return likely or PROPS[stream(words, "prop").choice(_PLAIN_PROPS)]
+    named = STUNTS.find(words) or SCENERY.find(words)
+    likely = named or likeliest(STUNTS, words) or likeliest(SCENERY, words)
+    return likely or STUNTS[stream(words, "prop").choice(_PLAIN_PROPS)]
 
 
 def _marker(shown: Marker) -> Group:
@@ -193,6 +206,8 @@ def _token(name: str, picture: str) -> Group:
         return drawing.fitted(-radius, -radius, 2 * radius, 2 * radius)
 
     if name in _GOAL_PLACES:
+        if stake := GOALS.find(f"{name}-{picture}"):
+            return Group((centred(MARKS["goal"], MARKER_RADIUS), centred(stake, MARKER_RADIUS + 2)))
         return Group((centred(MARKS["goal"], MARKER_RADIUS), centred(MARKS[name], 10)))
     if name == "hunter" and picture:
         head, radius = portraits.head(picture), 12.8

@@ -7,10 +7,9 @@ from itertools import pairwise, product
 
 from genkit.art.drawing import Drawing
 from genkit.art.shapes import Point, around, points_of, shapes_in
-from genkit.games.rwby.art.ground_plans import SQUARE, SQUARES, Area, Edge, Layer, Thing
+from genkit.games.rwby.art.ground_plans import SQUARE, SQUARES, Area, Box, Edge, Layer, Thing
 
 MARKER_RADIUS = 15.4
-Box = tuple[float, float, float, float]
 Square = tuple[int, int]
 _HEADINGS = tuple(around(0, 0, 1, angle) for angle in range(0, 360, 45))
 
@@ -33,7 +32,7 @@ def clear_squares(plan: Sequence[Layer]) -> set[Square]:
 
 def is_flat(layer: Layer) -> bool:
     """Whether a figure can stand on this edging or scenery."""
-    return "flat" in layer.drawing.data and not (isinstance(layer, Thing) and layer.is_token)
+    return "flat" in layer.drawing.data and not (isinstance(layer, Thing) and layer.squares)
 
 
 def bounds(layer: Layer, margin: float) -> Box:
@@ -98,7 +97,10 @@ def _distance(layer: Edge | Thing, x: float, y: float) -> float:
         nearest = min(_from_segment(*ends, x, y) for ends in pairwise(layer.points))
         return nearest - thickness(layer) / 2
     drawing, dx, dy = layer.drawing, x - layer.x, y - layer.y
-    if layer.is_token or "round" in drawing.data:
+    if layer.squares:
+        left, top, right, bottom = layer.squares
+        return max(left - x, x - right, top - y, y - bottom)
+    if "round" in drawing.data:
         return math.hypot(dx, dy) - layer.size / 2
     cos, sin = math.cos(math.radians(layer.turn)), math.sin(math.radians(layer.turn))
     across, down = dx * cos + dy * sin, dy * cos - dx * sin

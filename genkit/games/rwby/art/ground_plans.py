@@ -6,7 +6,7 @@ drawing's name, an optional `#rrggbb`, a verb, and sets of numbers with commas b
     planks box 10 10 70 70      A surface or an edging follows an outline: see `_OUTLINES`
     pine at 5 5 12, 75 5 9 90   Scenery has a centre, a length and perhaps a turn: see `_PLACES`
     reeds drift 8 3 0 5 30 9    Scenery of about this length, strewn this far from a line
-    bell stunt 20 40            A prop for stunts, on a token
+    bell stunt 10 30 30 50      A prop for stunts fills this box of whole squares
     words wood park             A pack's mission in such a place gets this ground
     starts 30 10 50 80          Markers fill this box first, and so stay aboard a train
 """
@@ -38,14 +38,15 @@ SCENERY = ArtSet(_HERE / "scenery")
 
 Each copy is askew by up to `data-wild` degrees, and has one of the `data-hues`.
 """
-PROPS = ArtSet(_HERE / "props")
-"""Seen from the side, and so only ever on a token."""
+STUNTS = ArtSet(_HERE / "stunts")
+"""Seen from above, as scenery is. Any scenery can serve for a stunt too."""
 
 SQUARES, SQUARE = 8, 40
 SIDE = SQUARES * SQUARE
 _UNIT = SQUARE / 10
 _STEPS = 5
-TOKEN_RADIUS = 25
+_STUNT_MARGIN = 2
+Box = tuple[float, float, float, float]
 
 
 class Area(NamedTuple):
@@ -61,7 +62,7 @@ class Edge(NamedTuple):
 
 
 class Thing(NamedTuple):
-    """Scenery, or a prop on a token. `size` is the length of its longer side."""
+    """`size` is the length of its longer side. Only a stunt's prop has `squares` to itself."""
 
     drawing: Drawing
     color: str
@@ -69,7 +70,7 @@ class Thing(NamedTuple):
     y: float
     size: float
     turn: float = 0
-    is_token: bool = False
+    squares: Box | None = None
 
     @property
     def scale(self) -> float:
@@ -133,8 +134,8 @@ def _layers(line: str, rng: Random) -> Iterator[Layer]:
     for text in " ".join(rest).split(","):
         numbers = [float(word) for word in text.split()]
         if verb == "stunt":
-            x, y = (number * _UNIT for number in numbers)
-            yield token(PROPS.find(name) or SCENERY[name], color, x, y)
+            left, top, right, bottom = (number * _UNIT for number in numbers)
+            yield stunt(STUNTS.find(name) or SCENERY[name], color, (left, top, right, bottom))
         elif verb in _PLACES:
             for place in _PLACES[verb](*numbers):
                 yield _thing(SCENERY[name], color, place, rng)
@@ -145,8 +146,16 @@ def _layers(line: str, rng: Random) -> Iterator[Layer]:
             )
 
 
-def token(drawing: Drawing, color: str, x: float, y: float, radius: float = TOKEN_RADIUS) -> Thing:
-    return Thing(drawing, color, x, y, 2 * radius, is_token=True)
+def stunt(drawing: Drawing, color: str, squares: Box) -> Thing:
+    """As large as fits its squares, and turned to lie along them."""
+    left, top, right, bottom = squares
+    width, height = right - left - 2 * _STUNT_MARGIN, bottom - top - 2 * _STUNT_MARGIN
+    turn = 0
+    if (width - height) * (drawing.width - drawing.height) < 0:
+        width, height, turn = height, width, 90
+    scale = min(width / drawing.width, height / drawing.height)
+    size = scale * max(drawing.width, drawing.height)
+    return Thing(drawing, color, (left + right) / 2, (top + bottom) / 2, size, turn, squares)
 
 
 def _area(name: str, color: str, verb: str, points: tuple[Point, ...]) -> Area:

@@ -12,7 +12,7 @@ from genkit.art.shapes import Group, Shape, circle, line, mix, points_of, rectan
 from genkit.core.seeds import stream
 from genkit.games.rwby.art import margins
 from genkit.games.rwby.art.footing import bounds, is_flat, overlap, thickness
-from genkit.games.rwby.art.ground_plans import SIDE, SQUARE, TOKEN_RADIUS, Area, Edge, Layer, Thing
+from genkit.games.rwby.art.ground_plans import SIDE, SQUARE, Area, Edge, Layer, Thing
 from genkit.games.rwby.art.margins import SHADE, outline_of
 
 _WEAR = ArtSet(Path(__file__).parent / "battle" / "wear")
@@ -39,33 +39,15 @@ def painted(plan: tuple[Layer, ...]) -> tuple[Shape | Group, ...]:
             parts.append(_edge(layer))
         else:
             parts.append(thing(layer))
-            if "deck" in layer.drawing.data:
+            if "deck" in layer.drawing.data and not layer.squares:
                 parts.append(_deck_grid(layer))
     return tuple(parts)
 
 
 def thing(prop: Thing) -> Group:
-    if prop.is_token:
-        scale = prop.size / (2 * TOKEN_RADIUS)
-        return Group((_token(prop.drawing, prop.color),), prop.x, prop.y, scale, scale)
     # Few weights of line, so that a whole wood shares one or two drawings.
     weight = 2 ** round(math.log2(prop.scale))
     return _put(prop, _sized(prop.drawing, prop.color, weight))
-
-
-@lru_cache(maxsize=64)
-def _token(drawing: Drawing, color: str) -> Group:
-    """The picture's furthest corner just reaches the rim."""
-    x, y = drawing.left + drawing.width / 2, drawing.top + drawing.height / 2
-    points = points_of(drawing.path)
-    scale = (TOKEN_RADIUS - 2) / max(math.hypot(a - x, b - y) for a, b in points)
-    return Group(
-        (
-            Shape(circle(0, 0, TOKEN_RADIUS - 0.5), "#f29a3f", "ink", 1),
-            Shape(circle(0, 0, TOKEN_RADIUS - 3.4), "#fff8e6", "#b8641c", 0.5, shading=True),
-            Group((_sized(drawing, color, 1.1 * scale),), 0, 0, scale, scale),
-        )
-    )
 
 
 def _deck_grid(deck: Thing) -> Group:
@@ -149,11 +131,8 @@ def _outline(area: Area) -> Shape:
 
 def _shadow(layer: Layer, below: Area, shade: str) -> Iterator[Shape | Group]:
     if isinstance(layer, Thing):
-        if layer.is_token:
-            yield Shape(circle(layer.x + 2, layer.y + 2.6, layer.size / 2), shade, shading=True)
-        else:
-            length = min(1 + layer.size / 16, _LONGEST_SHADOW)
-            yield _put(layer, _silhouette(layer.drawing, shade), length)
+        length = min(1 + layer.size / 16, _LONGEST_SHADOW)
+        yield _put(layer, _silhouette(layer.drawing, shade), length)
     elif isinstance(layer, Edge):
         width = thickness(layer)
         cast = Shape(line(*layer.points), stroke=shade, width=width, shading=True)
