@@ -48,7 +48,7 @@
     </row>
     {% endfor %}
   </grid>
-  <grid cols="{{ 1 if large_print else 2 }}" gap="l" pad="0 0 s 0">
+  <grid cols="{{ 1 if large_print else 2 }}" gap="l" pad="0 0 m 0">
     <column gap="xs" keep="whole">
       <text style="label">Rounds</text>
       <row gap="l" valign="middle" h="headline">

@@ -9,14 +9,22 @@ from genkit import games
 from genkit.art.shapes import Group, around, points_of, shapes_in
 from genkit.games.rwby import content
 from genkit.games.rwby.art import terrain
-from genkit.games.rwby.art.battle_map import GOALS, marker, BADGE_RADIUS, Layout, badge_place, battle_map, set_up
+from genkit.games.rwby.art.battle_map import (
+    BADGE_RADIUS,
+    GOALS,
+    Layout,
+    badge_place,
+    battle_map,
+    marker,
+    set_up,
+)
 from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares, overlap
 from genkit.games.rwby.art.ground_plans import (
     EDGINGS,
-    STUNTS,
     SCENERY,
     SIDE,
     SQUARE,
+    STUNTS,
     SURFACES,
     Area,
     Edge,

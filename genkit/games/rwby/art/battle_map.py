@@ -1,6 +1,5 @@
 """A battle map: a ground of squares, with its scenery numbered and the places where all start."""
 
-import math
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -11,18 +10,18 @@ import msgspec
 from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Label, Point, Shape, around, circle, rectangle
+from genkit.art.shapes import Art, Group, Label, Point, Shape, circle, rectangle
 from genkit.core.errors import GenkitError
 from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.games.rwby.art import enemies, portraits, terrain
 from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares, middle_of, outermost
 from genkit.games.rwby.art.ground_plans import (
-    STUNTS,
     SCENERY,
     SIDE,
     SQUARE,
     SQUARES,
+    STUNTS,
     Box,
     Layer,
     Thing,
@@ -38,6 +37,7 @@ GOALS = ArtSet(Path(__file__).parent / "battle" / "goals")
 BADGE_RADIUS = 5
 
 _PLAIN_PROPS = ("parcels", "barrels", "cairn", "logs")
+_LOWER_RIGHT = 3
 _TEAM_ROW, _ENEMY_ROW = 6, 2
 _SCENERY_PLACES = ((1, 3), (6, 4), (3, 4), (6, 2), (1, 5), (4, 3))
 _GOAL_PLACES = {
@@ -167,10 +167,9 @@ def badge_place(thing: Thing) -> Point:
     """On its outline at the lower right, and within its own squares."""
     assert thing.squares
     _, _, right, bottom = thing.squares
-    # A quarter turn brings the upper right to the lower right.
-    x, y = outermost(thing.drawing)[1 if thing.turn else 3]
+    x, y = outermost(thing.drawing)[_LOWER_RIGHT]
     if thing.turn:
-        x, y = -y, x
+        x, y = y, x
     return (
         min(thing.x + x * thing.scale, right - BADGE_RADIUS - 1),
         min(thing.y + y * thing.scale, bottom - BADGE_RADIUS - 1),

@@ -39,7 +39,7 @@ SCENERY = ArtSet(_HERE / "scenery")
 Each copy is askew by up to `data-wild` degrees, and has one of the `data-hues`.
 """
 STUNTS = ArtSet(_HERE / "stunts")
-"""Seen from above, as scenery is. Any scenery can serve for a stunt too."""
+"""Seen from above, each with its own shadow. Any scenery can serve for a stunt too."""
 
 SQUARES, SQUARE = 8, 40
 SIDE = SQUARES * SQUARE

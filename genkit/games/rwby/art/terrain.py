@@ -8,11 +8,11 @@ from pathlib import Path
 
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Group, Shape, circle, line, mix, points_of, rectangle, shapes_in
+from genkit.art.shapes import Group, Shape, line, mix, rectangle, shapes_in
 from genkit.core.seeds import stream
 from genkit.games.rwby.art import margins
 from genkit.games.rwby.art.footing import bounds, is_flat, overlap, thickness
-from genkit.games.rwby.art.ground_plans import SIDE, SQUARE, Area, Edge, Layer, Thing
+from genkit.games.rwby.art.ground_plans import SIDE, SQUARE, STUNTS, Area, Edge, Layer, Thing
 from genkit.games.rwby.art.margins import SHADE, outline_of
 
 _WEAR = ArtSet(Path(__file__).parent / "battle" / "wear")
@@ -62,7 +62,9 @@ def _is_on_water(area: Area, below: Sequence[Layer]) -> bool:
 
 
 def _put(prop: Thing, part: Group, shift: float = 0) -> Group:
-    return Group((part,), prop.x + shift, prop.y + shift, prop.scale, prop.scale, prop.turn)
+    # A turned stunt prop is mirrored too, which keeps its own shadow at the lower right.
+    down = -prop.scale if prop.squares and prop.turn else prop.scale
+    return Group((part,), prop.x + shift, prop.y + shift, prop.scale, down, prop.turn)
 
 
 def _tones(color: str, depth: float) -> dict[str, str]:
@@ -131,6 +133,8 @@ def _outline(area: Area) -> Shape:
 
 def _shadow(layer: Layer, below: Area, shade: str) -> Iterator[Shape | Group]:
     if isinstance(layer, Thing):
+        if layer.squares and STUNTS.find(layer.drawing.name) is layer.drawing:
+            return
         length = min(1 + layer.size / 16, _LONGEST_SHADOW)
         yield _put(layer, _silhouette(layer.drawing, shade), length)
     elif isinstance(layer, Edge):
