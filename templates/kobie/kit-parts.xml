@@ -14,38 +14,59 @@
 <text style="band" fill="accent">Pause</text>
 {% endmacro %}
 
-{% macro stander(c, wide) %}
-<column pad="{{ wide * 1.2 }} 0 0">
-  <layer valign="bottom" align="center">
-    <art name="standing" of="{{ c.portrait }}" src="{{ c.picture }}" radius="xl"
-         w="{{ wide - (8 if c.picture else 0) }}"/>
-  </layer>
-</column>
+{# By the party's size, from the back: each one's middle, feet and width, in hundredths of the cover's width. #}
+{% set crowds = (
+  ((30, 7, 36),),
+  ((24, 7, 34), (76, 7, 34)),
+  ((18, 14, 30), (82, 14, 30), (50, 5, 29)),
+  ((13, 27, 24), (87, 27, 24), (35, 5, 27), (65, 5, 27)),
+  ((12, 32, 22), (88, 32, 22), (27, 6, 24), (73, 6, 24), (50, 5, 25)),
+  ((12, 33, 21), (88, 33, 21), (18, 5, 21), (82, 5, 21), (39, 5, 22), (61, 5, 22)),
+) %}
+
+{# Large print has a shorter picture, with a band of names at its foot. #}
+{% macro stander(c, x, feet, wide, width) %}
+{% set points = wide * width / (125 if c.picture else 100) %}
+{% set left = x * width / 100 - points / 2 %}
+{% set above = (6 + feet * 0.6 if large_print else feet) * width / 100 %}
+<layer valign="bottom" align="left" pad="0 0 {{ above }} {{ left }}">
+  <art name="standing" of="{{ c.portrait }}{{ '|left' if x > 50 }}" src="{{ c.picture }}" radius="xl" w="{{ points }}"/>
+</layer>
 {% endmacro %}
 
-{# The party stands before the quest, in an arc. Each is in a layer, which large print neither widens nor wraps. #}
+{% macro tag(c, x, feet, wide, width) %}
+{% set half = [wide / 2 - 0.5, 8.5] | min %}
+<layer valign="bottom" large="skip"
+       pad="0 {{ (100 - x - half) * width / 100 }} {{ (feet - 3.3) * width / 100 }} {{ (x - half) * width / 100 }}">
+  <text style="name-tag" fill="paper">{{ c.name }}</text>
+</layer>
+{% endmacro %}
+
+{# More than six stand in two rows, of which the back one curves up round the book. #}
+{% macro crowd(party, width, draw) %}
+{% if party | length <= crowds | length %}
+{% for c in party %}{{ draw(c, *crowds[party | length - 1][loop.index0], width=width) }}{% endfor %}
+{% else %}
+{% for line in party | batch((party | length + 1) // 2) %}
+{% set is_back, each = loop.first, (94 if loop.first else 88) / line | length %}
+{% for c in line %}
+{% set out = (loop.index0 - (loop.length - 1) / 2) * each %}
+{{ draw(c, 50 + out, 27 + out * out / 400 if is_back else 5, [each, 17] | min, width) }}
+{% endfor %}
+{% endfor %}
+{% endif %}
+{% endmacro %}
+
+{# The party crowds round the storybook. Names come last, so that no tail hides one. #}
 {% component poster(picture, party, width, title) %}
-{% set across = party | length if party | length <= 6 else (party | length + 1) // 2 %}
-{% set each = [(width - 32) / across, 150] | min %}
-{% set wide = [each, 134 if across == party | length else 60] | min %}
 <column grow="1" pad="l 0">
   <layer><art name="poster" of="{{ picture }}" fit="cover" grow="1"/></layer>
+  {{ crowd(party, width, stander) }}
+  {{ crowd(party, width, tag) }}
   {{ story_cover.heading(title, width, 0.1) }}
   <space grow="1"/>
-  {% for line in party | batch(across) %}
-  <row gap="0" pad="0 {{ ((width - each * line | length) / 2) | int }}" valign="bottom" large="skip">
-    {% for c in line %}
-    {% set from_middle = (loop.index0 - (loop.length - 1) / 2) * each / width %}
-    <column pad="0 0 {{ (from_middle * from_middle * 150) | int if across == party | length else 0 }}">
-      {{ stander(c, wide) }}
-      <column pad="0 {{ [(each - 104) / 2, 4] | max }} 0"><text style="name-tag">{{ c.name }}</text></column>
-    </column>
-    {% endfor %}
-  </row>
-  <row gap="0" pad="0 {{ ((width - each * line | length) / 2) | int }}" large="only">
-    {% for c in line %}{{ stander(c, wide) }}{% endfor %}
-  </row>
-  {% endfor %}
-  <text style="name-tag" radius="0" pad="s xxl" large="only">{{ party | map(attribute="name") | listed }}</text>
+  <text style="name-tag" fill="paper" radius="0" pad="s xxl" large="only">
+    {{- party | map(attribute="name") | listed -}}
+  </text>
 </column>
 {% endcomponent %}

@@ -6,9 +6,9 @@
   <space grow="1"/>
   <row pad="0 xxl">
     <space/>
-    <column style="cover-tag">
+    <column style="cover-tag" fill="paper">
       <text style="example-name" size="{{ 'lead' if face.is_tight else 'heading' }}">{{ subtitle }}</text>
-      <text style="fine" align="center" large="skip">{{ title }} · {{ game.credit }}</text>
+      <text style="fine" align="center" large="skip">{{ game.credit }}</text>
     </column>
     <space/>
   </row>

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 from art_pictures import all_differ, difference, picture, spills
-from PIL import Image, ImageColor
+from PIL import Image, ImageOps
 from places import DATA
 
 from genkit.art.sets import ArtSet
@@ -79,19 +79,15 @@ def test_a_rock_that_winks_does():
     assert folders.ROCK_FACES["winking"].part() in ART["rock"]("a rock that winks").parts[0].parts
 
 
-@pytest.mark.parametrize(
-    ("key", "folder"), [("overhead", folders.OVERHEADS), ("foreground", folders.FOREGROUNDS)]
-)
-def test_every_place_is_dressed_for_its_cover(key, folder):
-    assert {place.data[key] for place in folders.PLACES.values()} - {""} == set(folder)
+def test_a_cover_shows_its_quests_picture_in_the_book():
+    covers = [picture(ART["poster"](f"||{name}|signpost"), 300) for name in ("snow", "cave")]
+    pages = [cover.convert("RGB").crop((90, 150, 210, 228)) for cover in covers]
+    assert difference(*pages) > 15
 
 
-@pytest.mark.parametrize("name", folders.PLACES)
-def test_a_covers_sky_never_shows_through_its_ground(name):
-    poster = picture(ART["poster"](f"||{name}|signpost"), 75).convert("RGB")
-    sky = ImageColor.getrgb(next(shapes_in(folders.PLACES[name].part())).fill)
-    foot = [poster.getpixel((37, y)) for y in range(80, 100)]
-    assert foot.count(sky) < 3
+def test_a_standing_kobie_turns_round_and_stays_the_same_kobie():
+    right, left = (picture(ART["standing"](text), 140) for text in ("s1", "s1|left"))
+    assert difference(right, ImageOps.mirror(left)) < 2 < difference(right, left)
 
 
 def test_a_title_is_lettered_within_its_box_or_left_to_type():

@@ -2,9 +2,11 @@
 
 from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
-from genkit.art.shapes import Group, placed
+from genkit.art.shapes import Group, Shape, ellipse, placed
 from genkit.games.kobie.art import folders
 from genkit.games.kobie.art.coats import Coat
+
+FLOOR_SHADOW = Shape(ellipse(0, 0, 42, 7), "#4f3a48", shading=True)
 
 
 def kobie(

@@ -38,8 +38,6 @@ ROCK_TRAITS = ArtSet(_HERE / "rock-traits")
 ROCK_GLINTS = ArtSet(_HERE / "rock-glints")
 
 PLACES = ArtSet(_HERE / "places")
-OVERHEADS = ArtSet(_HERE / "overheads")
-FOREGROUNDS = ArtSet(_HERE / "foregrounds")
 THINGS = ArtSet(_HERE / "things")
 SKILLS = ArtSet(_HERE / "skills")
 ACTED_EYES = ArtSet(_HERE / "acted-eyes")

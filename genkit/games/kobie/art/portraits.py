@@ -17,7 +17,7 @@ from genkit.art.shapes import (
 )
 from genkit.games.kobie.art import folders
 from genkit.games.kobie.art.coats import COATS
-from genkit.games.kobie.art.figure import kobie
+from genkit.games.kobie.art.figure import FLOOR_SHADOW, kobie
 
 _PENCIL = "#b4b0ac"
 _SHADOW = ellipse(96, 186, 52, 6)
@@ -48,10 +48,12 @@ def portrait(seed: str, hat: str = "", holding: str = "") -> Art:
     return Art((Group(parts, 50 - 50 * facing, 0, facing / 2, 0.5),))
 
 
-def standing(seed: str) -> Art:
-    """The portrait's kobie, to stand in a crowd: its tail and its prop may reach past its box."""
-    *_, figure, facing = _sitter(seed)
-    return Art((Group((figure,), 42, 96, facing / 2, 0.5),), 84, 100)
+def standing(text: str) -> Art:
+    """`SEED`, or `SEED|left` to face that way. Its tail and its prop may reach past its box."""
+    seed = text.removesuffix("|left")
+    *_, figure, _ = _sitter(seed)
+    facing = 1 if seed == text else -1
+    return Art((Group((FLOOR_SHADOW, placed(figure, turn=4)), 35, 96, facing / 2, 0.5),), 70, 100)
 
 
 def outing(seed: str) -> Art:

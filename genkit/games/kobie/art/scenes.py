@@ -28,7 +28,7 @@ def scene(text: str) -> Art:
 
 
 def _parts(text: str, ground: float, size: float) -> tuple[Group, ...]:
-    place, thing, hero = cast(text)
+    place, thing, hero = _cast(text)
     return (
         place.part(),
         placed(thing.part(), 202, ground, size * 0.98),
@@ -36,7 +36,7 @@ def _parts(text: str, ground: float, size: float) -> tuple[Group, ...]:
     )
 
 
-def cast(text: str) -> tuple[Drawing, Drawing, Group]:
+def _cast(text: str) -> tuple[Drawing, Drawing, Group]:
     """A place, a thing and a kobie."""
     goal, where, backdrop, picture = f"{text}|||".split("|")[:4]
     dealer = Dealer(ascii(goal), "scene")
