@@ -103,7 +103,7 @@ def test_dice_tables_leave_out_what_the_party_has():
 def test_a_quest_is_a_cover_and_one_page_with_its_answer_upside_down():
     pdf = Pdf(pdf_of("kobie quest --story 'The Last Pickle' --world pirate"))
     assert len(pdf) == 2
-    assert pdf.holds("The Last Pickle", 0)
+    assert pdf.holds("A quest to", 0) and pdf.holds("The Last Pickle", 1)
     assert pdf.holds("When is a door", 1)
     assert pdf.holds("Admiral Two-Sugars")
     (label,), (answer,) = pdf.find("Answer", 1), pdf.find("ajar", 1)
