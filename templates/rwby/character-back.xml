@@ -5,6 +5,7 @@
     <text style="card-title" color="paper" align="center">{{ view.name }}</text>
   </column>
   <column fill="paper" cut="l" pad="s m" gap="xs" valign="middle" h="{{ 0 if face.is_tight else 112 }}">
+    <text style="name-line" size="lead" h="0" align="center">{{ view.weapon }}</text>
     {% if not face.is_tight %}
     <row gap="s">
       {% for strike in view.strikes if strike.picture %}
@@ -12,14 +13,13 @@
       {% endfor %}
     </row>
     {% endif %}
-    <text style="name-line" size="lead" h="0" align="center">{{ view.weapon }}</text>
-    <text style="card-text ruled" edges="t" pad="xs 0 0">
-      <b>{{ view.semblance.name }}.</b> {{ view.semblance_text }}
-    </text>
     {% if view.mods %}
-    <text style="card-text" font="narrow-italic">
+    <text style="card-text" font="narrow-italic" align="center">
       {{ view.mods | map(attribute="name") | map("replace", " ", "\u00a0") | join(", ") }}
     </text>
     {% endif %}
+    <text style="card-text ruled" edges="t" pad="xs 0 0">
+      <b>{{ view.semblance.name }}.</b> {{ view.semblance_text }}
+    </text>
   </column>
 </page>

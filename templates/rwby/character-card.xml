@@ -27,10 +27,10 @@
 </column>
 {% endcomponent %}
 
-{% component small_shield(defence, color) %}
-<column align="center" w="{{ defence.roll.name | length + 3 }}*">
+{% component small_shield(defence, color, is_even) %}
+<column align="center" w="{{ 1 if is_even else defence.roll.name | length + 3 }}*">
   {{ parts.plate("defence", defence.roll.bonus, "card-shield", size="body", color=color, is_solid=defence.is_best) }}
-  <text style="fine solid" color="ink" align="center">{{ defence.roll.name }}</text>
+  <text style="fine solid" color="ink" align="center" lines="1" min="tiny">{{ defence.roll.name }}</text>
 </column>
 {% endcomponent %}
 
@@ -81,7 +81,9 @@
       {% for each in view.defences %}{{ each.roll.name }}&#160;<b>{{ each.roll.bonus }}</b> {% endfor %}
     </text>
     {% else %}
-    {% for each in view.defences %}{{ small_shield(each, view.accent if each.is_best else "ink") }}{% endfor %}
+    {% for each in view.defences %}
+    {{ small_shield(each, view.accent if each.is_best else "ink", face.width >= 178) }}
+    {% endfor %}
     {% endif %}
     {% endblock %}
   </row>

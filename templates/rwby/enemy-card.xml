@@ -24,7 +24,7 @@
 <column gap="xs">
   {{ parts.attack_line(enemy.special) }}
   <text style="card-text tight">
-    <span color="accent"><b>{{ enemy.special.name }}</b> (Special):</span> {{ enemy.special.text }}
+    <b color="accent">Special.</b> {{ enemy.special.text }}
   </text>
 </column>
 <text style="card-text tight ruled" edges="t" pad="xs 0 0" font="narrow-italic">{{ enemy.ability }}</text>
@@ -37,8 +37,8 @@
 {% block numbers %}
 <column gap="s">
   {% if not face.is_tight %}
-  {# The boxes are as large as fit on one line, beside the margins and the gaps between fives. #}
-  {% set cell = [[(face.width - 36) / numbers.boxes - 1, 7] | max, 11] | min %}
+  {# Every card has boxes of one size, at which the longest track fits between the margins. #}
+  {% set cell = [[(face.width - 36) / 17 - 1, 7] | max, 11] | min %}
   <ticks cell="{{ cell | round(1) }}" gap="xxs" group="5" count="{{ numbers.boxes }}" fill="paper"/>
   {% endif %}
   <row gap="xs">

@@ -1,8 +1,8 @@
 {# Components of a mission's pages. #}
 {% import "rwby/parts.xml" as parts %}
 
-{# A page's title, beside an enemy, or a `scene` for `face-off`. Use with call: the body goes under the title. #}
-{% component hero(label, title, enemy, scene="") %}
+{# A page's title, beside an enemy on a `ground`, or a `scene` for `face-off`. Use with call: the body goes under it. #}
+{% component hero(label, title, enemy, scene="", ground="") %}
 <row gap="0" cut="xl" clip="true" stroke="ink">
   <column style="hero-words">
     <text style="label" color="{{ 'paper' if large_print else 'blush' }}">{{ label }}</text>
@@ -13,7 +13,9 @@
     {% if scene %}
     <art name="face-off" of="{{ scene }}" fit="cover" grow="1"/>
     {% else %}
-    {{ parts.encounter(enemy_numbers(enemy)) }}
+    {% set numbers = enemy_numbers(enemy) %}
+    <art name="enemy-standee" of="{{ numbers.picture }}|{{ ground }}|0.65" src="{{ numbers.file }}"
+         fit="cover" grow="1"/>
     {% endif %}
   </column>
 </row>
@@ -34,11 +36,11 @@
 <b>{{ attack.name }}</b>{{ " (" ~ notes | join(", ") ~ ")" if notes }}
 {%- endmacro %}
 
-{% component squad(enemy, copies, note="") %}
+{% component squad(enemy, copies, ground, note="") %}
 {% set numbers = enemy_numbers(enemy) %}
 <row style="plate" gap="l" pad="0 m 0 {{ 'm' if large_print else 0 }}" clip="true" keep="whole">
-  <column style="squad-picture" fill="tint" pad="s" valign="middle">
-    <art name="enemy" of="{{ numbers.picture }}" h="poster" color="accent"/>
+  <column style="squad-picture" fill="ink" valign="middle">
+    <art name="enemy-standee" of="{{ numbers.picture }}|{{ ground }}|0.86"/>
   </column>
   <column gap="xxs" pad="s 0" valign="middle">
     <h2 size="subhead">{{ copies ~ " × " if copies }}{{ enemy.name }}{{ note }}</h2>

@@ -21,7 +21,7 @@
     <column gap="m">
       <column style="diagram"><art name="battle-mark" of="reach" fit="cover" h="tiny" grow="1"/></column>
       {% call own.titled("", "The map") %}
-        A square is {{ rules.move }} ft, or <b>one move</b>, diagonals too. Touching squares are in
+        A square is {{ rules.move }} ft, or <b>one move</b>, diagonals too. Touching squares (pink) are in
         <b>melee reach</b>. Scenery blocks nobody. Only a shot or a counter-attack reaches a flier, unless it is Held.
       {% endcall %}
     </column>

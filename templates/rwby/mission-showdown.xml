@@ -29,7 +29,8 @@
 
 <page valign="spread" zoom="1.08">
   <continued><text style="label">{{ file.villain.name }}, continued</text></continued>
-  {% call own.hero("The villain · " ~ file.boss.name ~ " · " ~ file.boss.kind, file.villain.name, file.boss) %}
+  {% set label = "The villain · " ~ file.boss.name ~ " · " ~ file.boss.kind %}
+  {% call own.hero(label, file.villain.name, file.boss, ground=fight.ground) %}
     <text style="aside" color="paper">{{ file.villain.about or mission.title }}</text>
     <text style="rules" color="paper" pad="s 0 0">
       <b color="{{ 'paper' if large_print else 'blush' }}">Bonus dice {{ enemy_numbers(file.boss).bonus }}.</b>
@@ -59,9 +60,9 @@
     {% endcall %}
   </grid>
   {% for enemy, copies in fight.squads %}
-  {{ own.squad(enemy, copies, ", beside the villain") }}
+  {{ own.squad(enemy, copies, fight.ground, ", beside the villain") }}
   {% else %}
-  {{ own.squad(file.reserve, 0, ", if any join in") }}
+  {{ own.squad(file.reserve, 0, fight.ground, ", if any join in") }}
   {% endfor %}
   <column style="section" gap="m" pad="0 0 l">
     <grid cols="{{ 1 if large_print else 2 }}" gap="l">

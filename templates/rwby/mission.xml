@@ -39,7 +39,7 @@
       If not, the rest slip away, anyone knocked out comes round, and the showdown is an ambush.
     {% endcall %}
   {% endcall %}
-  {% for enemy, copies in fight.squads %}{{ own.squad(enemy, copies) }}{% endfor %}
+  {% for enemy, copies in fight.squads %}{{ own.squad(enemy, copies, file.showdown.ground) }}{% endfor %}
 </column>
 {% endmacro %}
 

@@ -40,7 +40,7 @@ Rolls {{ "%g" | format((natural_dice + cool.level) * (rules.die + 1) / 2) }} on 
         <td style="odds-cell" align="left" pad="0 s"><b>{{ rung.threshold }}</b>&#160;{{ rung.name }}</td>
         {% for row in rows %}
         {% set odds = row.odds[place] %}
-        <td style="odds-cell odds-{{ 'sure' if odds.chance > 0.985 else odds.band }}">
+        <td style="odds-cell odds-{{ odds.band }}">
           {{ odds.chance | percent | replace("%", "") }}
         </td>
         {% endfor %}

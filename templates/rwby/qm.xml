@@ -26,11 +26,9 @@
     <column style="bestiary-scene {{ 'booklet-spot' if is_tight }}" cut="0" clip="true">
       {{ parts.encounter(numbers) }}
       {% if not is_tight %}
-      <row fill="tint" pad="xs xxs">
+      <row fill="tint" pad="xs xxs" grow="1" valign="middle">
         {% for name, value in (("Health", enemy.health), ("Defense", enemy.defense), ("Bonus", numbers.bonus)) %}
-        <column stroke="line" edges="{{ 'lr' if loop.index == 2 else '' }}">
-          {{ parts.figure(value, name, size="lead") }}
-        </column>
+        {{ parts.figure(value, name, size="lead") }}
         {% endfor %}
       </row>
       {% endif %}

@@ -32,7 +32,7 @@
 {% else %}
 {% set is_roomy = not face.is_tight and face.width >= 175 and face.height >= 245 %}
 {% set is_short = not note and topic not in ("attack", "pools") %}
-<column grow="1" valign="middle" gap="{{ 's' if is_roomy and is_short else 'xs' }}">
+<column grow="1" gap="{{ 's' if is_roomy and is_short else 'xs' }}">
   {{ briefs.points(topic, "card-rule tight" if is_roomy else "card-text tight") }}
   {% if face.is_tight and topic in ("attack", "checks", "cool") %}
   <text style="card-text tight">

@@ -241,7 +241,7 @@
 </row>
 {% endcomponent %}
 
-{% component notes() %}<lines count="0" grow="1" field="Notes"/>{% endcomponent %}
+{% component notes() %}<lines count="0" grow="1" pad="0 0 m" field="Notes"/>{% endcomponent %}
 
 {% component table_rules() %}
 <column gap="xs" pad="l 0 0">

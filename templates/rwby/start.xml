@@ -16,7 +16,13 @@
 {% endcomponent %}
 
 {% block body %}
-<art name="table-top" of="{{ showdown_of(story_picture | default('wolf'), party) }}" color="accent" large="skip"/>
+{% set dusts %}
+{%- for member in party -%}
+{{ sheet(member).mods | selectattr("dust") | map(attribute="dust.color") | first | default("") }},
+{%- endfor -%}
+{% endset %}
+<art name="table-top" color="accent" large="skip"
+     of="{{ dusts }};{{ showdown_of(story_picture | default('wolf'), party) }}"/>
 <row gap="xxl">
   <column style="section" w="3*" gap="xs">
     {{ parts.heading("Hand out the paper") }}

@@ -36,7 +36,8 @@
       <layer><art name="plate" of="semblance solid" color="{{ view.accent }}" h="tiny" grow="1"/></layer>
       <art name="emblem" of="{{ view.emblem }}" h="thumb" grow="1" color="paper"/>
     </column>
-    <h2 align="center" size="subhead" min="tiny" lines="1">{{ view.semblance.name }} up</h2>
+    <h2 align="center" size="subhead" min="tiny" lines="1">{{ view.semblance.name }}</h2>
+    <text style="fine solid" color="ink" align="center">Semblance in use</text>
   </column>
   {% endfor %}
   {{ marker("turn", "Your turn") }}

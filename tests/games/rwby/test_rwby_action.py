@@ -75,7 +75,7 @@ def test_every_faunus_trait_shows_on_a_whole_figure():
 
 
 @pytest.mark.parametrize(
-    "name", ["hunter", "in-action", "standee", "enemy-standee", "villain-standee"]
+    "name", ["hunter", "in-action", "standee", "enemy-standee", "objective-standee"]
 )
 @pytest.mark.parametrize("text", ["", "Zoë", "a|not a colour|||||||", of(melee="ship’s anchor")])
 def test_any_text_draws_within_its_box(name, text):

@@ -25,7 +25,7 @@ ART: dict[str, Callable[[str], Art]] = {
     "in-action": posters.in_action,
     "standee": standees.standee,
     "enemy-standee": standees.foe_standee,
-    "villain-standee": standees.villain_standee,
+    "objective-standee": standees.objective_standee,
     "standee-step": standees.step,
     "cover": posters.cover,
     "face-off": posters.face_off,

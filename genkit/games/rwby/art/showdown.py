@@ -28,7 +28,6 @@ _HUMAN_WAIST, _HUMAN_SIZE, _HUMAN_SHADE = 304, 0.92, 0.22
 _BANNER_TOP, _BANNER_HEIGHT, _BANNER_LEDGE = 120, 260, -88
 _BANNER_TEAM: Box = (14, 196, 204, 370)
 _BANNER_ENEMY: Box = (214, 216, 388, 370)
-_ALONE_FOOT, _ALONE_LEDGE = 440, -36
 _GAP, _LARGEST, _RIM = 4, 0.42, 2.4
 _LEAP, _DRAWN_BACK = 16, 0.8
 
@@ -87,21 +86,6 @@ def _shaded(group: Group, dark: str) -> Group:
         return part
 
     return group._replace(parts=tuple(map(shaded, group.parts)))
-
-
-def alone(villain: str, ground: str, shape: float) -> Art:
-    """The whole villain on the ledge of its place, in a picture `shape` times as tall as wide."""
-    place, foe = PLACES.get(ground, PLACES["forest"]), enemies.whole(villain)
-    height = place.width * shape
-    top = _ALONE_FOOT - height
-    room = (14, top + 14, place.width - 14, _ALONE_FOOT - (40 if foe.flies else 10))
-    parts: tuple[Shape | Group, ...] = (
-        place.part("behind"),
-        place.part("before"),
-        Group((place.part("ledge"),), y=_ALONE_LEDGE),
-        _rimmed(foe.figure, fitted((), foe.bounds, room, 2), place),
-    )
-    return framed((Group(parts, y=-top),), place.width, height)
 
 
 def first_clash(enemy: str, ground: str, team: Sequence[str]) -> Art:

@@ -1,6 +1,7 @@
-"""The pictures on standees, each drawn to the shape of its panel so that nothing is cut off.
+"""The picture on one face of a standee: someone whole, as large as fits, in the mission's place.
 
-A shape is a panel's height over its width.
+Each takes a subject, the ground of the last fight, and the face's height over its width, as
+`rat|cave|0.8`.
 """
 
 import re
@@ -8,63 +9,83 @@ from functools import lru_cache
 from pathlib import Path
 
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Shape, placed, rectangle
-from genkit.games.rwby.art import action, enemies
-from genkit.games.rwby.art.colors import plain_color
-from genkit.games.rwby.art.costumes import COSTUMES
+from genkit.art.shapes import Art, Group, Shape, ellipse
+from genkit.games.rwby.art import action, enemies, objectives
 from genkit.games.rwby.art.figures import figure
-from genkit.games.rwby.art.outlines import Box, fitted, framed
-from genkit.games.rwby.art.posters import SKIES, cast_in, dusk, sky_for
-from genkit.games.rwby.art.showdown import alone
+from genkit.games.rwby.art.outlines import Box, fitted, framed, scale_to_fit
+from genkit.games.rwby.art.posters import cast_in
+from genkit.games.rwby.art.showdown import PLACES
 
 _STEPS = ArtSet(Path(__file__).parent / "standee-steps")
 
-_FACE, _USUAL_SHAPE, _MARGIN = 110, 1.64, 5
-_GROUND, _MOON = 14, 139
+_WIDTH, _UPRIGHT, _MARGIN, _RIM = 110, 1.8, 4, 2.2
+_LIGHT, _FOOT, _LEDGE = 232, 384, -88
+"""In a place: the x of its light, the y of a face's foot, and how far its ledge is raised."""
+_LEAST_VIEW, _WIDEST_VIEW, _TALLEST_VIEW = 200, 330, 300
 
 
 @lru_cache(maxsize=64)
 def standee(of: str) -> Art:
-    """A hunter, narrow enough for one square of a map. `scene_of` may put a shape first."""
-    shape, team = cast_in(of)
+    """A hunter. `scene_of` may put a ground and a shape first."""
+    scene, team = cast_in(of)
+    ground, _, shape = scene.rpartition("|") if team else ("", "", "")
     who = figure(team[0] if team else of)
     pose = action.own_pose(who, action.poses_for(who, is_upright=True))
-    body, bounds = action.posed(who, pose).figure, action.bounds_of(who, pose)
-    height = _FACE * _shape(shape, _USUAL_SHAPE)
-    return _panel(body, bounds, sky_for(who), who.colors["current"], _FACE, height)
+    return _face(action.posed(who, pose).figure, action.bounds_of(who, pose), ground, shape)
 
 
 @lru_cache(maxsize=64)
 def foe_standee(of: str) -> Art:
-    """Both faces: a beast spans the fold, and a human stands on each. Takes `rat|#667799|0.8`."""
-    name, color, shape = [*of.split("|"), "", ""][:3]
-    foe, sky = enemies.whole(name, 0), SKIES.names[len(name) % len(SKIES)]
-    width = 2 * _FACE
-    height = width * _shape(shape, _USUAL_SHAPE / 2)
-    if enemies.kind_of(name) not in COSTUMES:
-        return _panel(foe.figure, foe.bounds, sky, plain_color(color), width, height)
-    face = _panel(foe.figure, foe.bounds, sky, plain_color(color), _FACE, height).parts
-    return Art((Group(face), Group(face, width, scale_x=-1)), width, height)
-
-
-def villain_standee(of: str) -> Art:
-    """Takes an enemy, the ground of its last fight and a shape: `bear|keep|0.9`."""
     name, ground, shape = [*of.split("|"), "", ""][:3]
-    return alone(name, ground, min(_shape(shape, 1), 1.1))
+    is_wide = shape.startswith("0")
+    foe = enemies.whole(name, stance=1 if is_wide else 0)
+    return _face(foe.figure, foe.bounds, ground, shape)
+
+
+@lru_cache(maxsize=64)
+def objective_standee(of: str) -> Art:
+    """Its subject is a kind, a number and the mission's stake: `captive 2 the frozen crew`."""
+    subject, ground, shape = [*of.split("|"), "", ""][:3]
+    kind, digits, stake = [*subject.split(" ", 2), "", ""][:3]
+    number = int(digits) if re.fullmatch(r"[0-9]{1,3}", digits) else 0
+    if kind == "captive":
+        body = objectives.captive(stake, number)
+    else:
+        body = objectives.alarm(stake) if kind == "alarm" else objectives.ally(number)
+    return _face(body, objectives.FIELD, ground, shape, is_rimmed=kind != "captive")
 
 
 def step(name: str) -> Art:
     return _STEPS.choose("step", name).art()
 
 
-def _shape(text: str, usual: float) -> float:
-    return max(float(text), 0.2) if re.fullmatch(r"[0-2](\.\d+)?", text) else usual
+def _face(body: Group, bounds: Box, ground: str, shape: str, *, is_rimmed: bool = True) -> Art:
+    is_number = re.fullmatch(r"[0-3](\.\d+)?", shape)
+    height = _WIDTH * (max(float(shape), 0.2) if is_number else _UPRIGHT)
+    place = PLACES.get(ground, PLACES["forest"])
+    room = (_MARGIN, _MARGIN, _WIDTH - _MARGIN, height - _MARGIN)
+    rim = action.rim(body, place.data["rim"], round(_RIM / scale_to_fit(bounds, room)))
+    actor = fitted((rim, body) if is_rimmed else (body,), bounds, room)
+
+    view = min(max(_LEAST_VIEW * _WIDTH / height, _LEAST_VIEW), _WIDEST_VIEW)
+    size = round(max(_WIDTH / view, height / _TALLEST_VIEW), 3)
+    x, y = round(_WIDTH / 2 - _LIGHT * size, 1), round(height - _FOOT * size, 1)
+    shadow = Shape(ellipse(_WIDTH / 2, room[3] - 1, 40, 3), place.data["shadow"], shading=True)
+    behind = Group((_backdrop(place.name),), x, y, size, size)
+    return framed((behind, shadow, actor), _WIDTH, height)
 
 
-def _panel(body: Group, bounds: Box, sky: str, color: str, width: float, height: float) -> Art:
-    room = (_MARGIN, _MARGIN, width - _MARGIN, height - _MARGIN)
-    actor = fitted((action.rim(body, "paper", 8), body), bounds, room)
-    colors, size = dusk(color), round(max(height / 170, width / 210), 2)
-    behind = placed(SKIES[sky].part(**colors), round(width / 2 - _MOON * size), 0, size)
-    ground = Shape(rectangle(0, height - _GROUND, width, _GROUND), colors["near"], shading=True)
-    return framed((behind, ground, actor), width, height)
+@lru_cache(maxsize=8)
+def _backdrop(ground: str) -> Group:
+    place = PLACES[ground]
+    ledge = Group((place.part("ledge"),), y=_LEDGE)
+    return _as_shading(Group((place.part("behind"), place.part("before"), ledge)))
+
+
+def _as_shading(group: Group) -> Group:
+    """The ink saver leaves it out, as its lines would tangle with so small a figure."""
+    parts = (
+        _as_shading(part) if isinstance(part, Group) else part._replace(shading=True)
+        for part in group.parts
+    )
+    return group._replace(parts=tuple(parts))

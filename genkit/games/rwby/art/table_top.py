@@ -5,7 +5,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Label, Shape, placed, polygon, rectangle
+from genkit.art.shapes import Art, Group, Label, Shape, darkened, placed, polygon, rectangle
 from genkit.games.rwby.art import enemies, portraits, scenes
 from genkit.games.rwby.art.battle_map import battle_map
 from genkit.games.rwby.art.figures import figure
@@ -16,7 +16,6 @@ THINGS = ArtSet(Path(__file__).parent / "table-top")
 
 _SEATS = ((20, 52, -4), (474, 48, 4), (22, 150, 3), (472, 154, -3))
 """The top left of each sheet, and its turn."""
-_DUSTS = ("#c8322b", "#2466b8", "#7a3fb0", "#d9730d")
 _TAGS = (
     ("The mission", 176, 80),
     ("Enemy cards", 284, 66),
@@ -29,8 +28,10 @@ _TAGS = (
 
 
 def table_top(of: str) -> Art:
-    """Takes what a kit's `cover` does. A seat with no hunter has a blank sheet."""
+    """Takes what a kit's `cover` does, perhaps after each seat's Dust: `#2466b8,,#c8322b;`."""
     scene, team = cast_in(of)
+    colors, _, scene = scene.rpartition(";")
+    dusts = colors.split(",")[: len(_SEATS)]
     villain, _, ground = scene.partition("|")
     foe, team = enemies.enemy(villain), team[: len(_SEATS)]
     cards = [placed(_card(foe), 236 + 33 * place, 12) for place in range(3)]
@@ -40,7 +41,7 @@ def table_top(of: str) -> Art:
     ]
     seats = [
         placed(Group(tuple(_seat(who, dust, x < 280))), x, y, 1, turn)
-        for who, (x, y, turn), dust in zip_longest(team, _SEATS, _DUSTS)
+        for who, (x, y, turn), dust in zip_longest(team, _SEATS, dusts)
     ]
     table = THINGS["table"]
     parts: tuple[Shape | Group, ...] = (
@@ -72,14 +73,16 @@ def _standee(picture: Art) -> Group:
     return Group((foot, Shape(rectangle(0, 0, 20, 21), "paper", "ink", 0.8), face))
 
 
-def _seat(who: str | None, dust: str, is_left: bool) -> Iterator[Group]:
-    color, beside = figure(who).colors["current"] if who else NEUTRAL, 64 if is_left else -52
+def _seat(who: str | None, dust: str | None, is_left: bool) -> Iterator[Group]:
+    color = darkened(figure(who).colors["current"]) if who else NEUTRAL
+    beside = 64 if is_left else -52
     yield THINGS["sheet"].part(current=color)
     if who:
         head = portraits.head(who)
         yield _within(head, 4.5, 12.5, 26)
         yield placed(THINGS["tent"].part(current=color), beside, 0)
         yield _within(head, beside + 3, 4, 19)
+    if dust:
         yield placed(_card(scenes.dust_thing(f"crystal|{dust}")), beside + 8, 32)
 
 

@@ -10,6 +10,7 @@ from genkit.games.rwby.art.enemies import picture_for
 from genkit.games.rwby.art.posters import showdown_of
 from genkit.games.rwby.content import MISSIONS, Mission, RwbyGame
 from genkit.games.rwby.documents import RwbyOrder, enemy_card
+from genkit.games.rwby.missions.cutouts import cutouts
 from genkit.games.rwby.missions.plan import Plan, cast_of, make_plan
 from genkit.games.rwby.missions.view import Dossier, dossier
 from genkit.games.story import Story
@@ -40,7 +41,7 @@ def story_of(game: RwbyGame, order: RwbyOrder) -> Story:
     boss = picture_for(file.boss.art, file.boss.name, file.boss.kind)
     scene = subject_of((boss, *(site.ground for site in mission.sites[1:])))
     cover = Cover(showdown_of(scene, order.party()), mission.title, mission.place)
-    standees = Piece("rwby/mission-standees.xml", data, "Standees")
+    standees = Piece("rwby/mission-standees.xml", {**data, "cutouts": cutouts(file)}, "Standees")
     rewards = [mission.reward.name] if mission.reward else []
     return Story(
         mission.title,
