@@ -3,7 +3,8 @@
 {% set subtitle = "Print on card. Each piece stands by itself, with no glue." %}
 {% set dagger = false %}
 {# In points: what the banner, steps and margins leave, the gap between pieces, and the white inside a cut. #}
-{% set page_width, page_height = face.width - 64, face.height - (290 if large_print else 190) %}
+{% set frame = 290 if large_print else 250 if face.is_tight else 190 %}
+{% set page_width, page_height = face.width - 64, face.height - frame %}
 {% set gap, trim = 4, 4 %}
 {% set row_height = (page_height + gap) / cutouts.deep - gap %}
 
@@ -22,8 +23,8 @@
 
 {# A standee must suit a square of the map, so in large print it has room only for a short label. #}
 {% macro side(piece, width, height, is_villain) %}
-{% set band = (20 if piece.is_tent else 28) if is_villain else 20 if large_print else 16 if piece.is_tent else 18 %}
-{% set short = "Boss" if is_villain else piece.name[:3] if piece.hunter else "" %}
+{% set band = 26 if large_print else (20 if piece.is_tent else 28) if is_villain else 16 if piece.is_tent else 18 %}
+{% set short = "Boss" if is_villain else piece.name[:3 if width > 50 else 2] if piece.hunter else "" %}
 {% set name = short if large_print else piece.name %}
 {% set number = piece.number %}
 {% set is_badged = number and name and not piece.is_tent %}

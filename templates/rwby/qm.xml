@@ -24,7 +24,7 @@
   </row>
   <row gap="0" grow="1">
     <column style="bestiary-scene {{ 'booklet-spot' if is_tight }}" cut="0" clip="true">
-      {{ parts.encounter(numbers) }}
+      <column grow="9">{{ parts.encounter(numbers) }}</column>
       {% if not is_tight %}
       <row fill="tint" pad="xs xxs" grow="1" valign="middle">
         {% for name, value in (("Health", enemy.health), ("Defense", enemy.defense), ("Bonus", numbers.bonus)) %}
