@@ -87,7 +87,7 @@
   {% for pieces in cutouts.rows[2:] %}{{ rank(pieces, page_width) }}{% endfor %}
   <row gap="l" pad="xs 0 0">
     {% for step, lead, words in (
-      ("cut", "Cut", "round the dashes. Spares are for any who join the fight."),
+      ("cut", "Cut", "round the dashes. Use a spare for a new enemy or ally."),
       ("fold", "Fold", "back along the dots, with the pictures outwards."),
       ("stand", "Stand", "it like a book or a tent. It is on the square beneath its fold."),
     ) %}
