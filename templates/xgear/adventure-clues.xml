@@ -20,7 +20,7 @@
   <column stroke="ink" line="thin" grow="1">
     {{ sleuth.prop_band("The riddle at spot " ~ number, "") }}
     <column pad="m" gap="s" grow="1" valign="middle">
-      <art name="icon" of="key" h="thumb" color="accent"/>
+      <art name="spot" of="strongbox" style="strongbox"/>
       <text style="aside" size="lead" align="center">{{ question }}</text>
     </column>
   </column>

@@ -7,7 +7,14 @@
 {% set pair = "column" if large_print else "row" %}
 
 {% component scene(number, title, words) %}
-<column gap="s">{{ parts.numbered(number, title) }}{{ parts.read_aloud(words) }}</column>
+<column gap="s">{{ parts.numbered(number, title) }}{{ parts.read_aloud(words, "small") }}</column>
+{% endcomponent %}
+
+{% component pictured(number, title, words, art, of) %}
+<row gap="l" valign="middle" keep="whole">
+  <art name="{{ art }}" of="{{ of }}" style="finale-scene"/>
+  {{ scene(number, title, words) }}
+</row>
 {% endcomponent %}
 
 {% block body %}
@@ -38,7 +45,7 @@
     For each scene, turn an event card (another on a 10). Skip its story: use who rolls, and what.
   </text>
 </column>
-{{ scene(1, "The chase", mystery.chase) }}
+{{ pictured(1, "The chase", mystery.chase, "chase", adventure.spots[-1].name) }}
 <row gap="l">
   <column gap="s">
     {{ scene(2, boss.name, [mystery.foe, boss.text, boss.question] | join(" ")) }}
@@ -59,7 +66,8 @@
     <layer>{{ parts.picture("boss", boss_picture(boss.name, boss.art, boss.text), "backdrop") }}</layer>
   </column>
 </row>
-{{ scene(3, "Putting it right", mystery.mend) }}
+{% set home = [adventure.spots[0].name, adventure.district, mystery.title] | join("|") %}
+{{ pictured(3, "Putting it right", mystery.mend, "homecoming", home) }}
 
 <column style="section" pad="s 0 0">
   {{ parts.bar("The ending") }}

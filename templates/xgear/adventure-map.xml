@@ -30,7 +30,7 @@
     <text style="prop-text" size="note">
       <b>{{ suspect.name }},</b> {{ suspect.role }}
       {{- ", spot " ~ adventure.finds[suspect.name].spot if is_at_home }}.
-      <span color="muted">{{ suspect.looks | join(". ") }}.</span>
+      <span color="muted">{{ sleuth.looks_of(suspect) }}</span>
     </text>
   </row>
   {% endfor %}

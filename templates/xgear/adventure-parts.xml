@@ -37,6 +37,20 @@
 </row>
 {% endcomponent %}
 
+{# Looks that start alike share their verb: "Carries a drum and a sack." #}
+{% macro looks_of(suspect) -%}
+{% set looks = suspect.looks -%}
+{% set is_split = looks[2:] and looks[0].split()[0] == looks[2].split()[0] -%}
+{% for look in ((looks | sort) if is_split else looks) -%}
+{% set verb, _, rest = look.partition(" ") -%}
+{% if loop.first -%}
+{{ look }}
+{%- elif rest and loop.previtem.startswith(verb ~ " ") %} and {{ rest }}
+{%- else %}. {{ look }}
+{%- endif %}
+{%- endfor %}.
+{%- endmacro %}
+
 {% macro shape_name(shape) %}
 {{- {"inquiry": "An inquiry", "trail": "A pursuit", "gathering": "A closed circle", "race": "A race",
      "trial": "A trial"}[shape] -}}

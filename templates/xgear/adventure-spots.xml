@@ -6,7 +6,7 @@
 {% set chapter = "More spots" if is_overleaf else "The spots" %}
 {% set subtitle = "Play-acting earns the cards in bold. " ~ (
   "Describe the next stop, but never name it." if shape == "trail" else "Passers-by name a spot that has one.") %}
-{% set zoom = 1.15 %}
+{% set zoom = 1.2 if spots | length < 14 else 1.15 %}
 
 {% component mark(icon) %}
 <row gap="s" valign="middle">
@@ -15,15 +15,8 @@
 </row>
 {% endcomponent %}
 
-{# The panel takes up the slack, so that the words stand as tall as the picture. #}
-{% macro aloud(words, size) %}
-{% if words %}
-<column style="read-aloud" grow="{{ 0 if large_print else 1 }}" valign="middle">
-  <text style="prop-text" font="{{ 'body-italic' if size == 'lead' else 'narrow-italic' }}" size="{{ size }}">
-    {{ words }}
-  </text>
-</column>
-{% endif %}
+{% macro aloud(words) %}
+{% if words %}{{ parts.read_aloud(words, "small") }}{% endif %}
 {% endmacro %}
 
 {% macro suspect_words(suspect) %}
@@ -38,10 +31,11 @@ Bell {{ find.opens }}: <b>{{ suspect.name }}</b>
 {% endif %}
 {% endmacro %}
 
-{% macro cards_at(spot) %}
+{# A card that the spot's picture does not show has a small picture of its own. #}
+{% macro cards_at(spot, shown=none) %}
 {% if spot.clue %}
 <row gap="s" valign="middle">
-  {{ parts.picture("clue", spot.clue.art, "found-picture" if shape == "trail" and spot.finder else "case-picture") }}
+  {{ parts.picture("clue", spot.clue.art, "found-picture" if shown else "clue-picture") if spot.clue != shown }}
   <text style="prop-text">
     Clue{{ ", until bell " ~ finds[spot.clue.name].closes if shape == "race" and spot.number > 1 }}:
     <b>{{ spot.clue.name }}.</b> {{ spot.finder or "The crime was done here, in the small hours." }}
@@ -58,7 +52,7 @@ Bell {{ find.opens }}: <b>{{ suspect.name }}</b>
 {% else %}
 {% for suspect in spot.suspects %}
 <row gap="s" valign="middle">
-  {{ sleuth.head(suspect.portrait, "found-picture" if shape == "trail" else "case-picture") }}
+  {{ sleuth.head(suspect.portrait, "found-picture" if shown else "case-picture") if suspect != shown }}
   <text style="prop-text">{{ suspect_words(suspect) }}</text>
 </row>
 {% endfor %}
@@ -66,13 +60,15 @@ Bell {{ find.opens }}: <b>{{ suspect.name }}</b>
 {% endmacro %}
 
 {% macro shop_words() %}
-The shop: hand over the page for <b>{{ adventure.vendor.name.rstrip(".") }}.</b>
+{% set shop = adventure.vendor %}
+{{ shop.keeper or "A trader" }} {{ "minds" if shop.name == spots[1].name else "has a stall here," }}
+<b>{{ shop.name.rstrip(".") }}:</b> hand over its page.
 Coming only to shop takes no bell and no event; coins may be pooled.
 {% endmacro %}
 
 {% macro notes_on(spot) %}
 {% if spot.riddle %}
-{% call mark("key") %}Strongbox: <b>the riddle at spot {{ spot.number }}.</b>{% endcall %}
+{% call mark("key") %}Strongbox: <b>riddle at spot {{ spot.number }}.</b>{% endcall %}
 {% endif %}
 {% if spot.leads_to %}
 {% set next = spots[spot.leads_to - 1] %}
@@ -91,25 +87,55 @@ Coming only to shop takes no bell and no event; coins may be pooled.
   </text>
 </row>
 {% elif spot.passer_by %}
-{% call mark("person") %}{{ spot.passer_by }}{% endcall %}
+<text style="prop-text">{{ spot.passer_by }}</text>
 {% endif %}
 {% endmacro %}
 
-{% macro view_of(spot, kind, width) %}
-<column style="{{ kind }}" w="{{ width }}">
-  <layer><art name="{{ kind }}" of="{{ spot.art }}|{{ spot.name }}|{{ adventure.district }}" style="backdrop"/></layer>
+{% macro emblem(spot) %}
+<layer pad="xxs"><art name="landmark" of="{{ spot.art }}|{{ spot.name }}" style="spot-emblem"/></layer>
+{% endmacro %}
+
+{# Whoever or whatever is found at a spot, in its street. #}
+{% macro view_of(spot, shown) %}
+{% set is_clue = shown and shown == spot.clue %}
+<column style="landmark" w="{{ '4*' if shape == 'trail' else '6*' if spots | length < 14 else '5*' }}">
+  <layer><art name="setting" of="{{ spot.number }}{{ '|lit' if is_clue }}" style="backdrop"/></layer>
+  {% if is_clue %}
+  <layer pad="xl s 0">
+    {% if is_file(shown.art) %}
+    <image src="{{ shown.art }}" style="stretch"/>
+    {% else %}
+    <art name="clue" of="{{ shown.art }}" style="stretch"/>
+    {% endif %}
+  </layer>
+  {% else %}
+  {% set sitter = shown.portrait if shown else adventure.vendor.keeper if spot.vendor else spot.passer_by %}
+  <layer pad="xs 0 0">
+    <art name="{{ 'passer-by' if spot.passer_by else 'bust' }}" of="{{ sitter }}" style="stretch" valign="bottom"/>
+  </layer>
+  {% endif %}
+  {{ emblem(spot) }}
 </column>
 {% endmacro %}
 
 {# The scene of the crime, or the lair. #}
 {% macro site(spot) %}
-{% set is_wide = not spot.suspects and spots | length < (13 if spot.number == 1 else 15) %}
-<row style="{{ 'spot-line' if spot.number > 1 }}" gap="l" grow="{{ 0 if large_print else 4 }}" keep="whole">
-  {{ view_of(spot, "vista", "3*") }}
-  <column gap="s" w="{{ '2*' if is_wide else '3*' }}" valign="middle">
+{% set boss = adventure.boss %}
+<row style="{{ 'spot-line' if spot.number > 1 }}" gap="xxl" grow="{{ 0 if large_print else 1 }}" keep="whole">
+  <column style="vista" w="1*">
+    <layer>
+      {% if spot.number == 1 %}
+      <art name="vista" of="{{ spot.name }}|{{ adventure.district }}|{{ adventure.mystery.title }}" style="backdrop"/>
+      {% else %}
+      <art name="lair" of="{{ spot.name }}|{{ boss_picture(boss.name, boss.art, boss.text) }}" style="backdrop"/>
+      {% endif %}
+    </layer>
+    {{ emblem(spot) }}
+  </column>
+  <column gap="s" w="1*" valign="middle">
     {{ parts.numbered(spot.number, spot.name) }}
-    {{ aloud(spot.text, "small" if spot.suspects and spot.clue else "lead") }}
-    {{ cards_at(spot) }}
+    {{ aloud(spot.text) }}
+    {{ cards_at(spot, spot if spot.suspects) }}
     {{ notes_on(spot) }}
   </column>
 </row>
@@ -117,15 +143,16 @@ Coming only to shop takes no bell and no event; coins may be pooled.
 
 {# A shop that has its line to itself has its note beside it. #}
 {% macro line_of(some, is_ruled=true) %}
-<row style="{{ 'spot-line' if is_ruled }}" gap="l" grow="{{ 0 if large_print else 1 }}" keep="whole">
+<row style="{{ 'spot-line' if is_ruled }}" gap="xxl" grow="{{ 0 if large_print else 1 }}" keep="whole">
   {% set has_panel = some | length == 1 and not large_print %}
   {% for spot in some %}
+  {% set shown = spot.suspects[0] if spot.suspects else spot.clue %}
   <row gap="m" w="1*">
-    {{ view_of(spot, "landmark", "4*") }}
-    <column style="spot-words" w="{{ '9*' if shape == 'trail' else '7*' }}">
+    {{ view_of(spot, shown) }}
+    <column style="spot-words" w="9*" valign="{{ 'middle' if has_panel else 'top' }}">
       {{ parts.numbered(spot.number, spot.name) }}
-      {{ aloud(spot.text, "small" if spot.clue or spot.suspects or (spot.vendor and not has_panel) else "body") }}
-      {{ cards_at(spot) }}
+      {{ aloud(spot.text) }}
+      {{ cards_at(spot, shown) }}
       {% if spot.vendor and not has_panel %}<text style="prop-text">{{ shop_words() }}</text>{% endif %}
       {{ notes_on(spot) }}
     </column>

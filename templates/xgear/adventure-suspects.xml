@@ -15,7 +15,7 @@
       <art name="portrait" of="{{ suspect.portrait }}" style="case-face" valign="bottom"/>
       <column gap="s" valign="middle">
         <text style="prop-text" large="only"><b>{{ suspect.role | sentence }}.</b></text>
-        {{ line("Looks.", suspect.looks | join(". ") ~ ".") }}
+        {{ line("Looks.", sleuth.looks_of(suspect)) }}
         {{ line("Motive.", suspect.motive | sentence ~ ".") }}
         {{ line("You notice.", suspect.notice) }}
       </column>

@@ -24,8 +24,8 @@
 {% endcomponent %}
 
 {% macro price(kind, count, width) %}
-<text style="price-tag">{% if kind.price %}<b>{{ kind.price }}</b> sp{% else %}ask{% endif %}</text>
 <text style="fine solid" color="ink" align="center" w="{{ width }}">{{ kind.size }}</text>
+<text style="price-tag">{% if kind.price %}<b>{{ kind.price }}</b> sp{% else %}ask{% endif %}</text>
 <ticks style="ware-ticks" count="{{ count }}" w="{{ width }}"/>
 {% endmacro %}
 

@@ -57,7 +57,7 @@ def test_each_scene_and_lair_has_its_own_view_and_words():
     sites = [site for mystery in MYSTERIES for site in (mystery.scene, mystery.lair)]
     assert sorted(SITES.find(site.name).name for site in sites) == sorted(SITES)
     assert len({site.text for site in sites if site.text}) == len(sites)
-    assert all(places.vista(f"{site.art}|{site.name}").parts for site in sites)
+    assert all(places.vista(site.name).parts for site in sites)
 
 
 @pytest.mark.parametrize("mystery", MYSTERIES[:5], ids=lambda mystery: mystery.title)
@@ -68,3 +68,15 @@ def test_no_two_suspects_or_spots_are_alike(mystery):
     assert all(spot.text for spot in made.spots)
     lines = [spot.passer_by for spot in made.spots if spot.passer_by]
     assert len(set(lines)) == len(lines)
+
+
+def test_neighbouring_spots_stand_in_different_streets():
+    for number in range(2, 15):
+        assert places.setting(str(number)) != places.setting(str(number + 1))
+        assert places.setting(str(number)) != places.setting(str(number + 2))
+
+
+def test_a_spot_that_is_a_shop_gives_the_vendor_its_name():
+    made = (make_adventure(GAME, Order(str(seed), XGearSettings(), list)) for seed in range(200))
+    adventure = next(each for each in made if each.spots[1].name == "Uncle Lumb’s Pawnshop")
+    assert adventure.vendor.name == "Uncle Lumb’s Pawnshop"

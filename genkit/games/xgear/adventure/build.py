@@ -48,10 +48,10 @@ _FINDERS = (
 )
 _PASSERS_BY = (
     "A knife-grinder shouts directions over the wheel, with sparks for emphasis.",
-    "A small child knows where you should be, and is scornful that you do not.",
+    "An apprentice knows where you should be, and is scornful that you do not.",
     "A sweep leans out of a chimney, and points the way with a brush.",
     "A muffin seller draws you a map in flour, then sneezes.",
-    "Two sisters give directions at once. For a wonder, they agree.",
+    "A flower seller gives directions entirely by smell.",
     "A retired burglar says where a professional would look, and sighs for the old days.",
     "A postie with sore feet tells you where to try, if you will take a parcel there.",
     "A fortune-teller sees your next call in the tea leaves, having overheard it at lunch.",
@@ -85,6 +85,9 @@ def make_adventure(game: XGearGame, order: Order[Outcast, XGearSettings]) -> Adv
         for here, there in pairwise(proof.route):
             spots[here.spot - 1] = replace(spots[here.spot - 1], leads_to=there.spot)
     boss = _boss(game, mystery, district, used, rng)
+    vendor = with_good_bargains(game, make_vendor(game, seed, 0, district), seed)
+    if (premises := spots[SHOP - 1].name).lower().endswith("shop"):
+        vendor = replace(vendor, name=premises, sign="")
     return Adventure(
         district=district,
         mystery=_as_told(mystery, case.culprit, boss),
@@ -93,7 +96,7 @@ def make_adventure(game: XGearGame, order: Order[Outcast, XGearSettings]) -> Adv
         whodunit=case,
         finds={find.name: find for find in finds},
         proof=proof,
-        vendor=with_good_bargains(game, make_vendor(game, seed, 0, district), seed),
+        vendor=vendor,
         boss=boss,
         weak_spot=plot.weak_spot(boss, order.seed),
         reward=reward,

@@ -1,25 +1,51 @@
-"""An adventure's pictures: its spots, the scene of its crime, its lair and its clues."""
+"""An adventure's pictures: its spots, the scene of its crime, its finale and its clues.
+
+A place is a backdrop in one colour, and what is found there stands before it in full colour.
+"""
+
+import re
+from functools import lru_cache
 
 from genkit.art.drawing import Drawing
-from genkit.art.shapes import Art, Group
+from genkit.art.shapes import (
+    Art,
+    Group,
+    Shape,
+    around,
+    circle,
+    ellipse,
+    lightness,
+    line,
+    mix,
+    polygon,
+    rectangle,
+)
 from genkit.core.errors import squash
-from genkit.core.seeds import stream
-from genkit.games.xgear.art import things
+from genkit.games.xgear.art import portraits, things
 from genkit.games.xgear.art.city.landmarks import landmark_for
-from genkit.games.xgear.art.folders import CLUES, ITEMS, PLOTS, SCENES, SITES
+from genkit.games.xgear.art.covers import loot
+from genkit.games.xgear.art.folders import BOSSES, CLUES, COVERS, ITEMS, SCENES, SITES, STREETS
 
-_ON_PLOT = (11, 59, 88, 88)
-_IN_VISTA = (116, 46, 98, 98)
-_AIR = {
-    "winesot": {"sky": "#f6cfa2", "far": "#dca383"},
-    "rainedge": {"sky": "#c6dde4", "far": "#93b2c0"},
-    "darksoul": {"sky": "#d3c5e2", "far": "#a692bf"},
-    "legion": {"sky": "#f3dc9a", "far": "#d3b672"},
-    "chancellery": {"sky": "#d5e2c2", "far": "#a3bb94"},
+Inks = tuple[str, str]
+"""The darkest and the lightest colour of a backdrop."""
+
+_DISTRICT_INKS = {
+    "winesot": ("#8a3418", "#ffe2b4"),
+    "rainedge": ("#27506a", "#e2f1f2"),
+    "darksoul": ("#4d3068", "#eee2f5"),
+    "legion": ("#38552f", "#eef3d6"),
+    "chancellery": ("#7d5410", "#fff0be"),
 }
+_DAY_INKS = tuple(_DISTRICT_INKS.values())
+_LAIR_INKS = ("#1c0d0c", "#e2683e")
+_CHASE_INKS = ("#16283a", "#a9cbe0")
+_THEME_LIGHTNESS = {"ink": 0.0, "current": 0.0, "accent": 0.25, "paper": 1.0}
+_WIDTH, _HEIGHT = 300, 180
+_FLOOR = 166
+_OLD_RANK, _YOUNG_RANKS = 0, (1, 2, 4)
 
 
-def _with(picture: Art, *parts: Group) -> Art:
+def _with(picture: Art, *parts: Shape | Group) -> Art:
     return picture._replace(parts=(*picture.parts, *parts))
 
 
@@ -32,27 +58,138 @@ def _props(drawing: Drawing, **colors: str) -> list[Group]:
     ]
 
 
-def _read(of: str) -> tuple[Drawing, str, str]:
-    """The landmark, name and district of `NAME`, `ART|NAME` or `ART|NAME|DISTRICT`."""
-    art, bar, rest = of.partition("|")
-    name, _, district = rest.partition("|") if bar else (of, "", "")
-    return landmark_for(name, art if bar else ""), name, district
+def _shade(color: str | None, inks: Inks) -> str | None:
+    if color is None:
+        return None
+    light = lightness(color) if color.startswith("#") else _THEME_LIGHTNESS.get(color, 0.85)
+    return mix(*inks, round(light**1.6, 2))
+
+
+def _toned(part: Shape | Group, inks: Inks) -> Shape | Group:
+    if isinstance(part, Group):
+        return part._replace(parts=tuple(_toned(each, inks) for each in part.parts))
+    return part._replace(fill=_shade(part.fill, inks), stroke=_shade(part.stroke, inks))
+
+
+def _hatching(color: str) -> Shape:
+    """Level cuts that run in from the sides, and lengthen towards the top."""
+    cuts = []
+    for row, y in enumerate(range(2, _HEIGHT, 3)):
+        reach = 16 + row * 37 % 23 + max(0, 50 - y) * 2.4
+        for edge, tip in ((0, reach), (_WIDTH, _WIDTH - reach)):
+            cuts.append(line((edge, y - 0.6), (tip, y), (edge, y + 0.6)) + " Z")
+    return Shape(" ".join(cuts), fill=color, shading=True, nonzero=True)
+
+
+def _shadow(x: float, y: float, reach: float, color: str = "ink") -> Shape:
+    return Shape(ellipse(x, y, reach, reach / 9), fill=color, shading=True)
+
+
+@lru_cache(maxsize=16)
+def _site(name: str, inks: Inks) -> Art:
+    """A site's own scene or, where it has none, a street."""
+    site = SITES.find(name)
+    view = site or STREETS["lane"]
+    parts = view.fitted(0, -20 if site is None else 0, _WIDTH, _WIDTH * view.height / view.width)
+    whole = Group((parts, *_props(view)), clip=rectangle(0, 0, _WIDTH, _HEIGHT))
+    return Art((_toned(whole, inks), _hatching(inks[0])), _WIDTH, _HEIGHT)
+
+
+def _inks_of(district: str) -> Inks:
+    return _DISTRICT_INKS.get(squash(district), _DAY_INKS[0])
+
+
+def _on_show(title: str, middle: float, size: float) -> tuple[Shape | Group, ...]:
+    """What a mystery is about, standing in the cover's glow."""
+    thief = COVERS["creeping"]
+    scale = size / 208
+    x, y = thief.points["loot"]
+    top = _FLOOR - size - 4
+    left, down = middle - x * scale, top + size / 2 - y * scale
+    return (
+        Group((thief.part("far", current="ink"),), left, down, scale, scale),
+        loot(title).fitted(middle - size / 2, top, size, size, current="ink"),
+    )
 
 
 def landmark(of: str) -> Art:
-    """A spot among its neighbours, under its district's sky."""
-    drawing, name, district = _read(of)
-    plot = PLOTS[stream(name, "xgear plot").choice(PLOTS.names)]
-    ground = plot.art(current="ink", **_AIR.get(squash(district), {}))
-    return _with(ground, drawing.fitted(*_ON_PLOT, current="ink"))
+    """Of `NAME` or `ART|NAME`: a spot's emblem from the map, in a roundel."""
+    art, _, name = of.rpartition("|")
+    return Art(
+        (
+            Shape(circle(50, 50, 48), fill="paper", stroke="ink", width=3.5),
+            landmark_for(name, art).fitted(16, 13, 68, 68, current="ink"),
+        )
+    )
+
+
+@lru_cache(maxsize=64)
+def setting(of: str) -> Art:
+    """Of a spot's number, or `NUMBER|lit` behind a clue. Neighbours differ in street and colour."""
+    number, _, is_lit = of.partition("|")
+    place = sum(number.encode()) + len(number) * 6
+    inks = _DAY_INKS[place % len(_DAY_INKS)]
+    street = STREETS[STREETS.names[place % len(STREETS)]].art()
+    joints = [line((0, y), (street.width, y)) for y in (105, 112)]
+    joints += [line((90 + x, 100), (90 + x * 1.7, 120)) for x in range(-84, 90, 12)]
+    view = Art(
+        (
+            _toned(Group(street.parts, y=-10), inks),
+            Shape(rectangle(0, 100, street.width, 20), fill=mix(*inks, 0.8), shading=True),
+            Shape(" ".join(joints), stroke=mix(*inks, 0.4), width=0.6, shading=True),
+            Shape(line((0, 100), (street.width, 100)), stroke=inks[0], width=0.8),
+        ),
+        street.width,
+        street.height,
+    )
+    if not is_lit:
+        return view
+    rays = polygon(around(90, 66, 34 if step % 2 else 42, step * 5) for step in range(72))
+    return _with(view, Shape(rays, fill="#fffaea", shading=True))
+
+
+def passer_by(words: str) -> Art:
+    """A bust that is as old as the words say."""
+    is_old = re.search(r"\b(old|retired)\b", words)
+    rank = _OLD_RANK if is_old else _YOUNG_RANKS[len(words) % len(_YOUNG_RANKS)]
+    return portraits.cut_out(portraits.suspect_of(words, [], rank))
 
 
 def vista(of: str) -> Art:
-    """A site's own scene or, where it has none, its landmark by night."""
-    drawing, name, _ = _read(of)
-    if site := SITES.find(name):
-        return _with(site.art(current="ink"), *_props(site, current="ink"))
-    return _with(SCENES["vista"].art(current="ink"), drawing.fitted(*_IN_VISTA, current="ink"))
+    """Of `SITE|DISTRICT|TITLE`: the scene of a crime, with what the mystery is about."""
+    name, district, title, *_ = *of.split("|"), "", ""
+    site = SITES.find(name)
+    middle = float(site.data.get("focus", 186)) if site else _WIDTH / 2
+    size = 120 if middle == _WIDTH / 2 else 96
+    return _with(_site(name, _inks_of(district)), *_on_show(title, middle, size))
+
+
+def lair(of: str) -> Art:
+    """Of `SITE|BOSS`: the finale's place, with its boss unless a pack's file pictures it."""
+    name, _, picture = of.partition("|")
+    view, boss = _site(name, _LAIR_INKS), BOSSES.find(picture)
+    if boss is None:
+        return view
+    figure = Group((boss.part("figure", current="ink"),), 84, 46, 1.04, 1.04)
+    return _with(view, _shadow(178, 163, 54), figure)
+
+
+def chase(name: str) -> Art:
+    """Someone at full tilt through a site."""
+    runner = Group((SCENES["test"].part("runner", current="ink"),), 30, 0, 0.73, 0.73)
+    return _with(_site(name, _CHASE_INKS), _shadow(108, 167, 48), runner)
+
+
+def homecoming(of: str) -> Art:
+    """Of `SITE|DISTRICT|TITLE`: what was lost, back among the neighbours."""
+    name, district, title, *_ = *of.split("|"), "", ""
+    neighbours = []
+    for side, x in enumerate((-4, 194)):
+        who = portraits.sitter(portraits.suspect_of(f"{title} {side}", [], side * 2))
+        glad = who._replace(mouth="warm", faces_left=side == 1)
+        neighbours.append(Group((portraits.bust(glad),), x, 62, 0.55, 0.55))
+    view = _with(_site(name, _inks_of(district)), *_on_show(title, 150, 120), *neighbours)
+    return view._replace(parts=(Group(view.parts, clip=rectangle(0, 0, _WIDTH, _HEIGHT)),))
 
 
 def clue_picture(name: str, art: str = "") -> str:

@@ -30,7 +30,7 @@ def _with(picture: Art, *parts: Shape | Group) -> Art:
 
 
 def crime(title: str) -> Art:
-    """The roofs by night, with what a mystery is about in the moon."""
+    """The roofs by night, with what a mystery is about on a parapet before the moon."""
     return _with(scene("rooftops"), loot(title).fitted(*_MOON, current="ink"))
 
 
