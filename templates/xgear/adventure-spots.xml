@@ -98,8 +98,10 @@ Coming only to shop takes no bell and no event; coins may be pooled.
 {# Whoever or whatever is found at a spot, in its street. #}
 {% macro view_of(spot, shown) %}
 {% set is_clue = shown and shown == spot.clue %}
-<column style="landmark" w="{{ '4*' if shape == 'trail' else '6*' if spots | length < 14 else '5*' }}">
-  <layer><art name="setting" of="{{ spot.number }}{{ '|lit' if is_clue }}" style="backdrop"/></layer>
+<column style="landmark" w="{{ '6*' if spots | length < 14 and shape != 'trail' else '5*' }}">
+  {% set who = shown.portrait if spot.suspects else adventure.vendor.keeper if spot.vendor else spot.passer_by %}
+  {% set found = "clue" if is_clue else ("passer-by|" if spot.passer_by else "bust|") ~ who %}
+  <layer><art name="setting" of="{{ spot.number }}|{{ found }}" style="backdrop"/></layer>
   {% if is_clue %}
   <layer pad="xl s 0">
     {% if is_file(shown.art) %}
@@ -107,11 +109,6 @@ Coming only to shop takes no bell and no event; coins may be pooled.
     {% else %}
     <art name="clue" of="{{ shown.art }}" style="stretch"/>
     {% endif %}
-  </layer>
-  {% else %}
-  {% set sitter = shown.portrait if shown else adventure.vendor.keeper if spot.vendor else spot.passer_by %}
-  <layer pad="xs 0 0">
-    <art name="{{ 'passer-by' if spot.passer_by else 'bust' }}" of="{{ sitter }}" style="stretch" valign="bottom"/>
   </layer>
   {% endif %}
   {{ emblem(spot) }}
@@ -160,7 +157,7 @@ Coming only to shop takes no bell and no event; coins may be pooled.
   {% endfor %}
   {% if has_panel %}
   <row gap="m" w="1*" valign="middle" fill="tint" pad="s m">
-    <art name="spot" of="shop-counter" style="culprit-face"/>
+    <art name="spot" of="coin-purse" style="culprit-face"/>
     <text style="small">{{ shop_words() }}</text>
   </row>
   {% endif %}

@@ -72,8 +72,8 @@ def test_no_two_suspects_or_spots_are_alike(mystery):
 
 def test_neighbouring_spots_stand_in_different_streets():
     for number in range(2, 15):
-        assert places.setting(str(number)) != places.setting(str(number + 1))
-        assert places.setting(str(number)) != places.setting(str(number + 2))
+        assert places.setting(f"{number}|clue") != places.setting(f"{number + 1}|clue")
+        assert places.setting(f"{number}|clue") != places.setting(f"{number + 2}|clue")
 
 
 def test_a_spot_that_is_a_shop_gives_the_vendor_its_name():

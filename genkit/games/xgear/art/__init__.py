@@ -31,7 +31,6 @@ ART: dict[str, Callable[[str], Art]] = {
     "chase": places.chase,
     "homecoming": places.homecoming,
     "setting": places.setting,
-    "passer-by": places.passer_by,
     "clue": places.clue,
     "weak-spot": scenes.weak_spot,
     "aspect": marks.aspect,

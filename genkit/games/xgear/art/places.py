@@ -68,7 +68,9 @@ def _shade(color: str | None, inks: Inks) -> str | None:
 def _toned(part: Shape | Group, inks: Inks) -> Shape | Group:
     if isinstance(part, Group):
         return part._replace(parts=tuple(_toned(each, inks) for each in part.parts))
-    return part._replace(fill=_shade(part.fill, inks), stroke=_shade(part.stroke, inks))
+    fill, stroke = _shade(part.fill, inks), _shade(part.stroke, inks)
+    # As line art, a backdrop would tangle with what stands before it.
+    return part._replace(fill=fill, stroke=stroke, solid=False, shading=True)
 
 
 def _hatching(color: str) -> Shape:
@@ -123,36 +125,42 @@ def landmark(of: str) -> Art:
     )
 
 
-@lru_cache(maxsize=64)
-def setting(of: str) -> Art:
-    """Of a spot's number, or `NUMBER|lit` behind a clue. Neighbours differ in street and colour."""
-    number, _, is_lit = of.partition("|")
+@lru_cache(maxsize=32)
+def _street(number: str) -> Art:
+    """Neighbouring numbers differ in both street and colour."""
     place = sum(number.encode()) + len(number) * 6
     inks = _DAY_INKS[place % len(_DAY_INKS)]
     street = STREETS[STREETS.names[place % len(STREETS)]].art()
     joints = [line((0, y), (street.width, y)) for y in (105, 112)]
     joints += [line((90 + x, 100), (90 + x * 1.7, 120)) for x in range(-84, 90, 12)]
-    view = Art(
+    return Art(
         (
             _toned(Group(street.parts, y=-10), inks),
             Shape(rectangle(0, 100, street.width, 20), fill=mix(*inks, 0.8), shading=True),
             Shape(" ".join(joints), stroke=mix(*inks, 0.4), width=0.6, shading=True),
-            Shape(line((0, 100), (street.width, 100)), stroke=inks[0], width=0.8),
+            Shape(line((0, 100), (street.width, 100)), stroke=inks[0], width=0.8, shading=True),
         ),
         street.width,
         street.height,
     )
-    if not is_lit:
-        return view
-    rays = polygon(around(90, 66, 34 if step % 2 else 42, step * 5) for step in range(72))
-    return _with(view, Shape(rays, fill="#fffaea", shading=True))
 
 
-def passer_by(words: str) -> Art:
-    """A bust that is as old as the words say."""
+def _passer_by(words: str) -> str:
+    """A sitter who is as old as the words say."""
     is_old = re.search(r"\b(old|retired)\b", words)
     rank = _OLD_RANK if is_old else _YOUNG_RANKS[len(words) % len(_YOUNG_RANKS)]
-    return portraits.cut_out(portraits.suspect_of(words, [], rank))
+    return portraits.suspect_of(words, [], rank)
+
+
+def setting(of: str) -> Art:
+    """A spot's street, of `NUMBER|bust|SEED`, `NUMBER|passer-by|WORDS` or, lit, `NUMBER|clue`."""
+    number, _, found = of.partition("|")
+    kind, _, who = found.partition("|")
+    if kind == "clue":
+        rays = polygon(around(90, 66, 34 if step % 2 else 42, step * 5) for step in range(72))
+        return _with(_street(number), Shape(rays, fill="#fffaea", shading=True))
+    bust = portraits.cut_out(_passer_by(who) if kind == "passer-by" else who)
+    return _with(_street(number), Group(bust.parts, 44, 15, 0.48, 0.48))
 
 
 def vista(of: str) -> Art:
@@ -170,6 +178,8 @@ def lair(of: str) -> Art:
     view, boss = _site(name, _LAIR_INKS), BOSSES.find(picture)
     if boss is None:
         return view
+    if "fills" in boss.data:  # Its figure is cut off at both sides.
+        return _with(view, Group((boss.part("figure", current="ink"),), 0, 0, 1.67, 1.67))
     figure = Group((boss.part("figure", current="ink"),), 84, 46, 1.04, 1.04)
     return _with(view, _shadow(178, 163, 54), figure)
 
