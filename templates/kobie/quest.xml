@@ -3,9 +3,11 @@
 {% import "kobie/pictures.xml" as pictures %}
 {% import "kobie/quest-parts.xml" as story %}
 {% set quest = tale.quest %}
+{# On small paper the picture drops under the title, where a low strip fits. #}
+{% set picture = "scene" if face.width < 500 else "quest" %}
 
 {% macro meeting(step) %}
-<row keep="whole" grow="1">
+<row keep="whole" grow="{{ 0 if large_print else 1 }}">
   {% call story.wayside() %}
   <art name="local" of="{{ tale.meet.name }}|{{ tale.meet.wearing }}" w="poster"/>
   {% endcall %}
@@ -23,7 +25,7 @@
 {% endmacro %}
 
 {% macro puzzle_and_twist(number, step) %}
-<row keep="whole" grow="1">
+<row keep="whole" grow="{{ 0 if large_print else 1 }}">
   {% call story.wayside() %}<image src="art/signpost.svg" w="poster"/>{% endcall %}
   <column style="wayside-words" valign="middle">
     <row gap="xl">
@@ -71,7 +73,7 @@
       </text>
     </column>
     <column style="quest-corner" valign="middle">
-      <column style="quest-picture">{{ pictures.window("quest", illustration(quest), "seal") }}</column>
+      <column style="quest-picture">{{ pictures.window(picture, illustration(quest), "seal") }}</column>
     </column>
   </row>
   {# With a world already chosen, there is no page of worlds to say this. #}

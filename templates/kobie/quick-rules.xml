@@ -4,8 +4,10 @@
 {% for topic in (("turn", "rocks") if large_print else ("turn", "rating", "rocks")) %}
 <row gap="l" keep="whole">
   <column style="section">{{ topics.heading(topic) }}{{ topics.body(topic) }}</column>
-  <column style="margin-spot" fill="{{ loop.cycle('good-tint', 'sky-tint', 'tint') }}">
-    <art name="spot" of="{{ topics.spots[topic] }}"/>
+  <column style="margin-spot">
+    <column style="margin-window">
+      <layer><art name="stage" of="{{ topics.spots[topic] }}" style="window"/></layer>
+    </column>
   </column>
 </row>
 {% endfor %}

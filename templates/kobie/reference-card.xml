@@ -30,7 +30,7 @@
   {% call step(6, "Tell") %}what happens next.{% endcall %}
 </column>
 {% elif topic == "rating" %}
-  <table widths="4* 6* 4* 5*">
+  <table widths="{{ '4* 6* 4* 5*' if face.is_tight else '* * * *' }}">
     <tr stroke="none">
       {% for rung in ladder %}
       {% set color = loop.cycle("good", "sky", "accent", "bad") %}
@@ -45,7 +45,7 @@
   </table>
   {% call line() %}Skills <b>argue</b> it up or down. <b>Stuck?</b> All show a number: take the middle.†{% endcall %}
 {% elif topic == "rocks" %}
-  {% call line() %}You start with <b>{{ rules.starting_rocks }}</b>. Spend any number before the roll.{% endcall %}
+  {% call line() %}Start with <b>{{ rules.starting_rocks }}</b>. Spend any, then roll.{% endcall %}
   {% call line() %}Bid openly, with no taking back.†{% endcall %}
   {% call line() %}1 or less is certain; over {{ rules.die }}, impossible.{% endcall %}
 {% elif topic == "passing" %}

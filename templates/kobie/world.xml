@@ -53,7 +53,7 @@
   <column gap="l">
     {{ box("Where we live", "good", "quest", lines=6 if face.is_tight and not large_print else 2) }}
     <column style="panel" fill="sky-tint">
-      <h2 color="sky">Challenges we want</h2>
+      {{ heading("Challenges we want", "sky", "champion") }}
       <grid gap="xs">
         {% for challenge in challenges %}
         <row gap="s" valign="middle">

@@ -7,7 +7,9 @@
 {# The first word is the one that is read across a room. #}
 {% set words = name.split(" ") %}
 {% set calling = 1 if words[0] | length > 2 else 2 %}
-{% set first_size = side - 20 - (10 if note else 0) %}
+{% set elsewhere = "Also at " ~ also | listed | truncate(44, true, "…") if also else "" %}
+{% set aside = [note, elsewhere] | select | join(" · ") %}
+{% set first_size = side - 20 - (10 if aside else 0) %}
 
 {% component mark(logotype, height) %}
 <art name="{{ logotype }}" w="poster" h="{{ height }}" color="ink"/>
@@ -15,15 +17,16 @@
 
 <page pad="body" gap="xxs" valign="spread">
   {% call convention.band("accent") %}
-  <text style="band-title" size="{{ 'lead' if also and is_low else 'subhead' if also or is_low else 'heading' }}">
+  <text style="band-title" size="{{ 'subhead' if is_low else 'heading' }}">
     {{ event | truncate(48, true, "…") or "Hello!" }}
   </text>
-  {% if also %}<text style="band-line solid">Also at {{ also | listed | truncate(44, true, "…") }}</text>{% endif %}
   {% endcall %}
   <row gap="l" valign="middle">
     <column style="badge-picture" w="{{ side }}" h="{{ side }}" stroke="{{ color }}">
       {% if seat and seat.likeness %}
       {{ seating.likeness(seat.likeness, side) }}
+      {% elif seat and seat.role %}
+      <layer><image src="art/referee.svg" fit="cover" grow="1"/></layer>
       {% else %}
       <layer>{{ convention.any_game() }}</layer>
       {% endif %}
@@ -38,7 +41,9 @@
       <text style="label">My name is</text>
       <text style="blank" h="{{ first_size }}"></text>
       {% endif %}
-      {% if note %}<text style="solid" size="lead" min="note" lines="1" color="muted">{{ note }}</text>{% endif %}
+      {% if aside %}
+      <text style="rules solid" size="lead" min="note" lines="1" color="muted">{{ aside }}</text>
+      {% endif %}
     </column>
   </row>
   <row gap="l" valign="middle" h="headline">

@@ -18,7 +18,7 @@
   <ticks count="{{ [taken + free, 1] | max }}" marked="{{ taken }}" shape="circle" cell="small" stroke="accent"/>
 </column>
 {% if free %}
-<td><b>{{ free | counted("seat") }}</b>{{ ", " ~ spares | counted("spare") if spares }}</td>
+<td><b>{{ free | counted("seat") }}</b>{{ ", " ~ spares | counted("character") ~ " ready" if spares }}</td>
 {% else %}
 <td color="muted">Full</td>
 {% endif %}
@@ -48,7 +48,7 @@
   {% endif %}
   {% for slot in tables | map(attribute="slot") | unique %}
   <h2 pad="s 0 0">{{ slot or "Tables" }}</h2>
-  <table widths="{{ seating.chip_width(tables | map(attribute='label')) }} 19* {{ '8*' if has_gms }} 76 86">
+  <table widths="{{ seating.chip_width(tables | map(attribute='label')) }} 19* {{ '8*' if has_gms }} 76 128">
     {{ seating.table_head(["Table", "Game"] + (["GM"] if has_gms else []) + ["Players", "Free for walk-ins"]) }}
     {% for table in tables if table.slot == slot %}
     <tr>

@@ -7,9 +7,9 @@
 
 {# Each has room for two lines, so that they line up from box to box. #}
 {% component fact(label, words) %}
-<row gap="m" h="{{ 0 if large_print else 24 }}">
+<row gap="m" h="{{ 0 if large_print else 28 }}">
   <text style="label" color="accent" w="spot" pad="xxs 0 0">{{ label }}</text>
-  <text>{{ words | sentence }}.</text>
+  <text style="tight">{{ words | sentence }}.</text>
 </row>
 {% endcomponent %}
 

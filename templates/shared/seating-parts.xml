@@ -42,7 +42,7 @@
 
 {# Ruled columns, down to the foot of the page. #}
 {% component walk_ins(headings) %}
-<h2>Walk-ins</h2>
+<h2 pad="l 0 0">Walk-ins</h2>
 <row gap="l" grow="1" keep="whole">
   {% for words in headings %}
   <column w="{{ 2 if loop.first else 1 }}*">
