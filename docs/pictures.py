@@ -18,13 +18,21 @@ FOLDER = Path(__file__).parent / "images"
 SEED, GAP, TABLE = "amber", 16, "#d9d2c5"
 
 
-def page(pdf: bytes, index: int, dpi: int) -> Image.Image:
+def page(pdf: bytes, index: int, dpi: float) -> Image.Image:
     picture: Image.Image = pypdfium2.PdfDocument(pdf)[index].render(scale=dpi / 72).to_pil()
     return ImageOps.expand(picture.convert("RGB"), 1, "#777")
 
 
 def card(game: str, deck: str, index: int) -> Image.Image:
     return page(api.render(api.deck(game, deck, seed=SEED), layout="single"), index, 90)
+
+
+def cover(command: str) -> Image.Image:
+    """As tall as a card with its bleed."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "story.pdf")
+        api.make(command, seed=SEED, output=path)
+        return page(path.read_bytes(), 0, 90 * 3.75 / 11)
 
 
 def spread(rows: Sequence[Sequence[Image.Image]]) -> Image.Image:
@@ -62,13 +70,13 @@ def studio() -> Image.Image:
 def main() -> None:
     games = ("kobie", "xgear", "rwby")
     sheets = [page(api.render(api.generate(game, 2, seed=SEED)), 0, 66) for game in games]
-    cards = [
-        *(card("kobie", "characters", 4), card("kobie", "quests", 0)),
-        *(card("xgear", "events", 22), card("xgear", "events", 1), card("xgear", "gear", 0)),
-        *(card("rwby", "enemies", 0), card("rwby", "dust", 0)),
+    cards_and_covers = [
+        *(cover("kobie quest"), card("kobie", "characters", 4)),
+        *(cover("xgear adventure"), card("xgear", "events", 22), card("xgear", "gear", 0)),
+        *(cover("rwby mission"), card("rwby", "dust", 0)),
     ]
     FOLDER.mkdir(exist_ok=True)
-    picture = spread([sheets, cards]).quantize(method=Image.Quantize.FASTOCTREE)
+    picture = spread([sheets, cards_and_covers]).quantize(method=Image.Quantize.FASTOCTREE)
     picture.save(FOLDER / "sample.png", optimize=True)
     studio().save(FOLDER / "studio.png", optimize=True)
 
