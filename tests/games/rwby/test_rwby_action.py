@@ -74,9 +74,7 @@ def test_every_faunus_trait_shows_on_a_whole_figure():
         assert difference(drawn(human), drawn(human._replace(trait=trait))) > 0, trait
 
 
-@pytest.mark.parametrize(
-    "name", ["hunter", "in-action", "standee", "enemy-standee", "objective-standee"]
-)
+@pytest.mark.parametrize("name", ["in-action", "standee", "enemy-standee", "objective-standee"])
 @pytest.mark.parametrize("text", ["", "Zoë", "a|not a colour|||||||", of(melee="ship’s anchor")])
 def test_any_text_draws_within_its_box(name, text):
     assert not spills(ART[name](text))

@@ -21,7 +21,6 @@ from genkit.games.rwby.art import (
 ART: dict[str, Callable[[str], Art]] = {
     "portrait": portraits.portrait,
     "head": portraits.head,
-    "hunter": posters.hunter,
     "in-action": posters.in_action,
     "standee": standees.standee,
     "enemy-standee": standees.foe_standee,

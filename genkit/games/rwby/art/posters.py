@@ -22,7 +22,6 @@ _CLEAR_OF_TRIM_AND_SCORES: Box = (76, 24, 217, 166)
 _HALF_PANEL: Box = (202, 110, 394, 244)
 _NIGHT = "#161a3c"
 _THIGH, _LARGEST_ON_CARD, _HEADROOM = 46, 0.66, 40
-_WHOLE_WIDTH, _WHOLE_HEIGHT = 240, 220
 _NEXT = "¦"
 """Parts the name of a scene from each portrait in it."""
 
@@ -84,18 +83,6 @@ def in_action(of: str) -> Art:
     if all(x > room[0] for x, _ in outline_of(hunter._replace(parts=(posed.trail,)))):
         hunter = hunter._replace(parts=(posed.trail, *parts))  # Part of a trail is only a sliver.
     return framed((sky.part(**dusk(who.colors["current"])), hunter), sky.width, sky.height)
-
-
-@lru_cache(maxsize=64)
-def hunter(of: str) -> Art:
-    """The whole figure in action, with nothing behind it."""
-    who = figure(of)
-    pose = action.own_pose(who)
-    posed = action.posed(who, pose)
-    left, top, right, bottom = _bounds(action.reach_of(who, pose), posed.floor + 16)
-    whole = (min(left, -205), top, max(right, 150), bottom)
-    within = fitted((posed.figure,), whole, (4, 4, _WHOLE_WIDTH - 4, _WHOLE_HEIGHT - 4))
-    return framed((within,), _WHOLE_WIDTH, _WHOLE_HEIGHT)
 
 
 def sky_for(who: Figure) -> str:
