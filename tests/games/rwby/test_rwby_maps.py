@@ -122,6 +122,12 @@ def test_the_team_and_the_villain_start_aboard_the_train():
     assert {each.at[0] // SQUARE for each in set_up(layout).markers} == {3, 4}
 
 
+def test_neither_side_starts_in_a_ruled_row():
+    markers = set_up(Layout("s", "field", (), ("",) * 4, ("wolf",) * 4)).markers
+    for side in ("hunter", "enemy"):
+        assert len({each.at[1] for each in markers if each.mark == side}) > 1
+
+
 def test_every_goal_that_a_map_marks_has_words_for_its_key():
     for name, shape in SHAPES.items():
         assert bool(set_up(Layout("s", "field", shape=name)).markers) == bool(shape.marks), name

@@ -1,7 +1,9 @@
 """A battle map: a ground of squares, with its scenery numbered and the places where all start."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,7 +40,11 @@ BADGE_RADIUS = 5
 
 _PLAIN_PROPS = ("parcels", "barrels", "cairn", "logs")
 _LOWER_RIGHT = 3
-_TEAM_ROW, _ENEMY_ROW = 6, 2
+_ENEMY_ROW = 2
+_FOE_ROWS = (2, 1, 3, 1, 2, 0)
+_TEAM_PLACES = ((3, 6), (4, 5), (5, 6), (2, 5), (4, 7), (2, 7))
+_DETOUR = 3
+"""How many squares a marker goes out of its way to stay off flat scenery."""
 _SCENERY_PLACES = ((1, 3), (6, 4), (3, 4), (6, 2), (1, 5), (4, 3))
 _GOAL_PLACES = {
     "rescue": ((1, 2), (6, 2), (2, 1), (5, 1)),
@@ -132,12 +138,17 @@ def set_up(layout: Layout) -> Setup:
     is_bare = layout == Layout(layout.seed, layout.ground)
     free = set() if is_bare else clear_squares(plan)
     aboard = {s for s in free if left < middle_of(s)[0] < right and top < middle_of(s)[1] < bottom}
+    covered = {square for square in free if _is_covered(middle_of(square), plan)}
 
     def take(column: float, row: float) -> Iterator[Point]:
         """The middle of the nearest free square, by choice in the same row, if there is one."""
+
+        def distance(square: tuple[int, int]) -> float:
+            detour = _DETOUR if square in covered else 0
+            return abs(square[0] - column) + 1.6 * abs(square[1] - row) + detour
+
         if free:
-            choice = free & aboard or free
-            square = min(choice, key=lambda s: (abs(s[0] - column) + 1.6 * abs(s[1] - row), s))
+            square = min(sorted(free & aboard or free), key=distance)
             free.remove(square)
             yield middle_of(square)
 
@@ -155,10 +166,10 @@ def set_up(layout: Layout) -> Setup:
         markers += [Marker("villain", at, layout.villain) for at in take(middle, _ENEMY_ROW)]
     for place in _GOAL_PLACES.get(layout.shape, ())[: layout.marks or None]:
         markers += [Marker(layout.shape, at, ground) for at in take(*place)]
-    for portrait in layout.hunters:
-        markers += [Marker("hunter", at, portrait) for at in take(middle, _TEAM_ROW)]
-    for picture in layout.foes:
-        near = rng.uniform(1, SQUARES - 2), rng.uniform(_ENEMY_ROW - 1, _ENEMY_ROW)
+    for portrait, place in zip(layout.hunters, cycle(_TEAM_PLACES)):
+        markers += [Marker("hunter", at, portrait) for at in take(*place)]
+    for picture, row in zip(layout.foes, cycle(_FOE_ROWS)):
+        near = rng.uniform(1, SQUARES - 2), row
         markers += [Marker("enemy", at, picture) for at in take(*near)]
     return Setup(plan, tuple(scenery), tuple(markers))
 
@@ -173,6 +184,16 @@ def badge_place(thing: Thing) -> Point:
     return (
         min(thing.x + x * thing.scale, right - BADGE_RADIUS - 1),
         min(thing.y + y * thing.scale, bottom - BADGE_RADIUS - 1),
+    )
+
+
+def _is_covered(place: Point, plan: tuple[Layer, ...]) -> bool:
+    """Flat scenery can be stood on, but a marker there would hide it."""
+    return any(
+        math.dist(place, (layer.x, layer.y)) < layer.size / 2 + MARKER_RADIUS / 2
+        for layer in plan
+        if isinstance(layer, Thing) and "flat" in layer.drawing.data
+        if "deck" not in layer.drawing.data
     )
 
 
