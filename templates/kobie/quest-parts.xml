@@ -13,10 +13,10 @@ lose the quest.†
 </row>
 {% endcomponent %}
 
-{% component scene(number, step, is_last) %}
+{% component scene(number, step, is_last, picture) %}
 <row style="scene-panel">
   <column style="scene-picture">
-    <layer><art name="skill" of="{{ step.skill }}" style="window"/></layer>
+    <layer><art name="panel" of="{{ picture }}" style="window"/></layer>
   </column>
   <column>
     <row style="scene-band">
@@ -44,6 +44,17 @@ lose the quest.†
 <column style="wayside">
   <layer><image src="art/trail.svg" style="window"/></layer>
   <row pad="0 m 0 0"><space/>{{ caller() }}</row>
+</column>
+{% endmacro %}
+
+{# How a quest ends, or what it leaves behind. #}
+{% macro ending(title, icon, width, fill) %}
+<column style="ending-panel" w="{{ width }}" fill="{{ fill }}">
+  <row gap="s" valign="middle">
+    <art name="icon" of="{{ icon }}" color="accent" w="title" large="skip"/>
+    {{ heading(title) }}
+  </row>
+  {{ caller() }}
 </column>
 {% endmacro %}
 

@@ -5,6 +5,8 @@
 {% set quest = tale.quest %}
 {# On small paper the picture drops under the title, where a low strip fits. #}
 {% set picture = "scene" if face.width < 500 else "quest" %}
+{% set shown = illustration(quest) %}
+{% set cast = [tale.meet.name | replace("|", " "), tale.meet.wearing | replace("|", " "), shown.of] | join("|") %}
 
 {% macro meeting(step) %}
 <row keep="whole" grow="{{ 0 if large_print else 1 }}">
@@ -68,12 +70,15 @@
       </text>
       {% endif %}
       <text style="rules">
-        <b>Your quest:</b> {{ quest.goal }}.
+        <b>Your quest:</b> {{ quest.goal | sentence }}.
         {% if quest.win %}<br/><b>You win when:</b> {{ quest.win }}{% endif %}
       </text>
     </column>
     <column style="quest-corner" valign="middle">
-      <column style="quest-picture">{{ pictures.window(picture, illustration(quest), "seal") }}</column>
+      <column style="quest-picture">
+        {% if shown.file or picture == "scene" %}{{ pictures.window(picture, shown, "seal") }}
+        {% else %}<art name="panel" of="title|{{ cast }}" fit="cover" h="seal" grow="1"/>{% endif %}
+      </column>
     </column>
   </row>
   {# With a world already chosen, there is no page of worlds to say this. #}
@@ -96,25 +101,23 @@
   {% for step in tale.scenes %}
   {{ meeting(step) if loop.index == 2 }}
   {% if loop.last %}{{ puzzle_and_twist(loop.index, step) }}{% elif loop.index > 2 %}<space h="l"/>{% endif %}
-  {{ story.scene(loop.index, step, loop.last) }}
+  {% set moment = "triumph" if loop.last else loop.cycle("start", "trouble") %}
+  {{ story.scene(loop.index, step, loop.last, moment ~ "|" ~ cast) }}
   {% endfor %}
-  <row gap="xl" pad="subhead 0 s" keep="whole">
-    <column gap="xs" w="4*">
-      {{ story.heading("Hooray!") }}
-      <text style="rules">{{ unstranded(quest.ending) or "You did it. Each tell one thing that happens next." }}</text>
-    </column>
-    <column gap="xs" w="3*">
-      {{ story.heading("Or, oh dear…") }}
-      <text style="rules">{{ unstranded(quest.lost) or "Each tell how it was somebody else’s fault." }}</text>
-    </column>
-    <column gap="xs" w="4*">
-      {{ story.heading("Keepsake") }}
-      <text style="rules"><b>{{ tale.keepsake.name }}.</b> {{ unstranded(tale.keepsake.power) }}</text>
-      <text style="aside" color="muted">The funniest keeps this. Use it once.†</text>
-    </column>
+  <row gap="m" pad="l 0 xs" keep="whole">
+    {% call story.ending("Hooray!", "crown", "4*", "sun-tint") %}
+    <text style="rules">{{ unstranded(quest.ending) or "You did it. Each tell one thing that happens next." }}</text>
+    {% endcall %}
+    {% call story.ending("Or, oh dear…", "puddle", "3*", "sky-tint") %}
+    <text style="rules">{{ unstranded(quest.lost) or "Each tell how it was somebody else’s fault." }}</text>
+    {% endcall %}
+    {% call story.ending("Keepsake", "star", "4*", "tint") %}
+    <text style="rules"><b>{{ tale.keepsake.name }}.</b> {{ unstranded(tale.keepsake.power) }}</text>
+    <text style="aside" color="muted">The funniest keeps this. Use it once.†</text>
+    {% endcall %}
   </row>
   {% if tale.puzzle %}
-  <text style="small" color="muted" turned="true" align="right" pad="xs 0">
+  <text style="small" color="muted" turned="true" align="center" pad="m 0">
     <b>Answer:</b> {{ tale.puzzle.answer }}
   </text>
   {% endif %}

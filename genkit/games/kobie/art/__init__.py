@@ -3,7 +3,16 @@
 from collections.abc import Callable
 
 from genkit.art.shapes import Art
-from genkit.games.kobie.art import acting, covers, lettering, ornaments, portraits, rocks, scenes
+from genkit.games.kobie.art import (
+    acting,
+    comics,
+    covers,
+    lettering,
+    ornaments,
+    portraits,
+    rocks,
+    scenes,
+)
 
 ART: dict[str, Callable[[str], Art]] = {
     "portrait": portraits.portrait,
@@ -15,6 +24,7 @@ ART: dict[str, Callable[[str], Art]] = {
     "rock": rocks.rock,
     "quest": scenes.quest,
     "scene": scenes.scene,
+    "panel": comics.panel,
     "poster": covers.poster,
     "lettering": lettering.lettering,
     "cover": covers.cover,

@@ -28,7 +28,9 @@ def scene(text: str) -> Art:
 
 
 def _parts(text: str, ground: float, size: float) -> tuple[Group, ...]:
-    place, thing, hero = _cast(text)
+    place, thing = setting(text)
+    dealer = Dealer(ascii(text.partition("|")[0]), "scene")
+    hero = kobie(dealer, dealer.rng.choice(COATS), walking=True)
     return (
         place.part(),
         placed(thing.part(), 202, ground, size * 0.98),
@@ -36,14 +38,13 @@ def _parts(text: str, ground: float, size: float) -> tuple[Group, ...]:
     )
 
 
-def _cast(text: str) -> tuple[Drawing, Drawing, Group]:
-    """A place, a thing and a kobie."""
+def setting(text: str) -> tuple[Drawing, Drawing]:
+    """A quest's place, and the thing that it is about."""
     goal, where, backdrop, picture = f"{text}|||".split("|")[:4]
     dealer = Dealer(ascii(goal), "scene")
-    hero = kobie(dealer, dealer.rng.choice(COATS), walking=True)
     place = _chosen(PLACES, "backdrop", backdrop, where) or likeliest(PLACES, goal)
     thing = _chosen(THINGS, "picture", picture, goal) or THINGS["signpost"]
-    return place or PLACES[dealer.rng.choice(_ANYWHERE)], thing, hero
+    return place or PLACES[dealer.rng.choice(_ANYWHERE)], thing
 
 
 def _chosen(folder: ArtSet, what: str, name: str, words: str) -> Drawing | None:
