@@ -149,3 +149,11 @@ def test_an_age_may_have_a_word_before_it(roster):
 
 def test_full_width_letters_name_the_same_game(plan):
     assert len(plan("Name,Game", "Ann,Chess", "Bo,Ｃｈｅｓｓ").tables) == 1
+
+
+@pytest.mark.parametrize(
+    ("cell", "name"),
+    [("Tom Needs", "Tom Needs"), ("Tom Lee Needs a ramp", "Tom Lee"), ("Tom Lee owes", "Tom Lee")],
+)
+def test_a_surname_that_is_also_a_telling_word_is_kept(cell, name):
+    assert printed_name(cell) == name

@@ -30,7 +30,8 @@ _TELLING = re.compile(
     r"(?i)\b(((pea)?nuts?|eggs?|dairy|milk|soy|fish|shellfish|sesame|food) )?"
     r"(allerg\w+|intoleran\w+)|\b((gluten|dairy|nut)[ -]free|vegan|vegetarian|co?eliac|diabet\w+"
     r"|epilep\w+|epi-?pen|asthma\w*|autis\w+|adhd|dyslex\w+|deaf|wheelchair|pregnant|halal|kosher"
-    r"|((has ?n['’]?t|has not|not|not yet) )?paid|unpaid|owes|needs|aged? \d+|\d+ ?(yrs?|years?|yo)"
+    r"|((has ?n['’]?t|has not|not|not yet) )?paid|unpaid|aged? \d+|\d+ ?(yrs?|years?|yo)"
+    r"|(?-i:owes|needs)|(owes|needs)(?= \S)"  # Alone and with a capital, these are surnames.
     r"|cancell?ed)\b"
 )
 _MOST_NICKNAME_WORDS = 4

@@ -13,7 +13,7 @@ _CONFETTI = ("#e8504a", "#ffd04a", "#3fa7d6", "#ffffff", "#9b6fd0")
 
 def panel(text: str) -> Art:
     """`MOMENT|LOCAL|WEARING|QUEST`. A moment is `title`, `start`, `trouble` or `triumph`."""
-    moment, local, wearing, quest = text.split("|", 3)
+    moment, local, wearing, quest = [*text.split("|", 3), "", "", ""][:4]
     goal = quest.partition("|")[0]
     place, thing = (drawing.part() for drawing in setting(quest))
     parts: tuple[Group, ...]
