@@ -13,10 +13,10 @@ lose the quest.†
 </row>
 {% endcomponent %}
 
-{% component scene(number, step, is_last, picture) %}
+{% component scene(number, step, is_last) %}
 <row style="scene-panel">
   <column style="scene-picture">
-    <layer><art name="panel" of="{{ picture }}" style="window"/></layer>
+    <layer><art name="panel" of="{{ step.picture.of }}" style="window"/></layer>
   </column>
   <column>
     <row style="scene-band">

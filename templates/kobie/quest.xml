@@ -6,7 +6,6 @@
 {# On small paper the picture drops under the title, where a low strip fits. #}
 {% set picture = "scene" if face.width < 500 else "quest" %}
 {% set shown = illustration(quest) %}
-{% set cast = [tale.meet.name | replace("|", " "), tale.meet.wearing | replace("|", " "), shown.of] | join("|") %}
 
 {% macro meeting(step) %}
 <row keep="whole" grow="{{ 0 if large_print else 1 }}">
@@ -77,7 +76,7 @@
     <column style="quest-corner" valign="middle">
       <column style="quest-picture">
         {% if shown.file or picture == "scene" %}{{ pictures.window(picture, shown, "seal") }}
-        {% else %}<art name="panel" of="title|{{ cast }}" fit="cover" h="seal" grow="1"/>{% endif %}
+        {% else %}<art name="opening" of="{{ shown.of }}" fit="cover" h="seal" grow="1"/>{% endif %}
       </column>
     </column>
   </row>
@@ -101,8 +100,7 @@
   {% for step in tale.scenes %}
   {{ meeting(step) if loop.index == 2 }}
   {% if loop.last %}{{ puzzle_and_twist(loop.index, step) }}{% elif loop.index > 2 %}<space h="l"/>{% endif %}
-  {% set moment = "triumph" if loop.last else loop.cycle("start", "trouble") %}
-  {{ story.scene(loop.index, step, loop.last, moment ~ "|" ~ cast) }}
+  {{ story.scene(loop.index, step, loop.last) }}
   {% endfor %}
   <row gap="m" pad="l 0 xs" keep="whole">
     {% call story.ending("Hooray!", "crown", "4*", "sun-tint") %}

@@ -63,9 +63,12 @@ class Illustration(NamedTuple):
 
 def illustration(entry: Quest | Skill) -> Illustration:
     words = (entry.goal, entry.place, entry.backdrop) if isinstance(entry, Quest) else (entry.name,)
-    file = entry.art if entry.art.lower().endswith(PICTURE_ENDINGS) else ""
-    parts = (*words, "" if file else entry.art)
-    return Illustration(subject_of(parts), file)
+    return pictured(words, entry.art)
+
+
+def pictured(words: tuple[str, ...], art: str) -> Illustration:
+    file = art if art.lower().endswith(PICTURE_ENDINGS) else ""
+    return Illustration(subject_of((*words, "" if file else art)), file)
 
 
 def unstranded(words: str) -> str:

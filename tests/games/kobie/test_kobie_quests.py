@@ -9,7 +9,7 @@ from genkit import games
 from genkit.core.errors import UsageError
 from genkit.games.base import Order, Settings
 from genkit.games.kobie import documents, stories
-from genkit.games.kobie.art import comics, folders
+from genkit.games.kobie.art import folders
 from genkit.games.kobie.model import QUESTS, WORLDS, Kobie, Quest
 from genkit.games.kobie.quest_report import QuestOptions, quest_report
 from genkit.games.story import Session
@@ -121,15 +121,6 @@ def test_each_scene_of_a_quest_has_its_own_skill():
     for quest in ALL:
         skills = {scene.skill for scene in quest.scenes}
         assert len(skills) == 3, quest.name
-
-
-def test_no_two_moments_or_quests_share_a_picture():
-    pictures = [
-        repr(comics.panel(f"{moment}|Pip||{goal}").parts)
-        for moment in ("title", "start", "trouble", "triumph")
-        for goal in ("find a sock", "wash a sock")
-    ]
-    assert len(set(pictures)) == 8
 
 
 @pytest.mark.parametrize("world", ["", "--world pirate"])

@@ -1,6 +1,6 @@
 """Kobies doing things. A drawing holds the props, and its `data-` attributes direct the kobie."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
@@ -24,6 +24,8 @@ _PLAIN_OUTFITS = ("bare", "neckerchief", "tunic", "stripes", "dungarees", "waist
 _SHORT_SNOUTS = ("pale", "button")
 _TRIMMED = 20
 """The backdrop that a card's cut takes from each side."""
+Player = tuple[Dealer, Coat]
+"""What deals a kobie's body, and its colours."""
 
 
 def skill(text: str) -> Art:
@@ -33,17 +35,21 @@ def skill(text: str) -> Art:
         props = folders.SKILLS.choose("picture", picture)
     else:
         props = likeliest(folders.SKILLS, name) or folders.SPOTS["medal"]
-    return _staged(props, Dealer(ascii(name), "skill"))
+    return staged(props, *_player(ascii(name), "skill"))
 
 
 def stage(name: str) -> Art:
     """A spot drawing before a backdrop, to fill a window."""
     props = folders.SPOTS.choose("spot drawing", name)
-    return _staged(props, Dealer(props.name, "spot"))
+    return staged(props, *_player(props.name, "spot"))
 
 
-def _staged(props: Drawing, dealer: Dealer) -> Art:
-    coat = dealer.rng.choice(COATS)
+def _player(seed: str, purpose: str) -> Player:
+    dealer = Dealer(seed, purpose)
+    return dealer, dealer.rng.choice(COATS)
+
+
+def staged(props: Drawing, dealer: Dealer, coat: Coat) -> Art:
     margin = 0 if _has_scenery(props) else _TRIMMED
     left, top = props.left - margin, props.top - margin
     width, height = props.width + 2 * margin, props.height + 1.4 * margin
@@ -66,24 +72,38 @@ def _has_scenery(props: Drawing) -> bool:
 def spot(name: str) -> Art:
     """A small drawing for the rules, with no ground behind it."""
     props = folders.SPOTS.choose("spot drawing", name)
-    dealer = Dealer(props.name, "spot")
-    parts = _acted(props, dealer, dealer.rng.choice(COATS))
+    parts = _acted(props, *_player(props.name, "spot"))
     return Art((Group(parts, -props.left, -props.top),), props.width, props.height)
 
 
 def gathering(name: str) -> Art:
-    """A whole scene. Each `data-kobie-N` is a size, negative to face left, and then a pose."""
     scene = folders.GATHERINGS.choose("gathering", name)
     dealer = Dealer(scene.name, "gathering")
-    kobies = []
-    for point, coat in zip(scene.points, COATS, strict=False):
+    return peopled(scene, ((dealer, coat) for coat in COATS))
+
+
+def peopled(scene: Drawing, cast: Iterable[Player]) -> Art:
+    """A whole scene: its `back`, any `data-thing`, a kobie for each point, and its `front`.
+
+    `data-kobie-N` is a size, negative to face left, and then a pose. `data-thing` is a name in
+    `things/` and a size. `data-turn-kobie-N` and `data-turn-thing` are degrees, clockwise.
+    """
+
+    def at(point: str, figure: Group, size: str) -> Group:
+        turn = float(scene.data.get(f"turn-{point}", 0))
+        return Group((figure,), *scene.points[point], float(size), abs(float(size)), turn)
+
+    figures = list[Group]()
+    if "thing" in scene.data:
+        name, size = scene.data["thing"].split()
+        figures.append(at("thing", folders.THINGS[name].part(), size))
+    kobies = [point for point in scene.points if point != "thing"]
+    for point, (dealer, coat) in zip(kobies, cast, strict=False):
         size, legs, left, right, *face = scene.data[point].split()
-        directions = dict(zip(("eyes", "mouth", "hat"), face, strict=False))
-        kobie = actor(
-            {"legs": legs, "arms": f"{left} {right}", **directions}, dealer, coat._asdict()
-        )
-        kobies.append(Group((kobie,), *scene.points[point], float(size), abs(float(size))))
-    parts = (scene.part("back"), *kobies, scene.part("front"))
+        pose = {"legs": legs, "arms": f"{left} {right}"}
+        pose.update(zip(("eyes", "mouth", "hat"), face, strict=False))
+        figures.append(at(point, actor(pose, dealer, coat._asdict()), size))
+    parts = (scene.part("back"), *figures, scene.part("front"))
     frame = rectangle(scene.left, scene.top, scene.width, scene.height)
     return Art((Group(parts, -scene.left, -scene.top, clip=frame),), scene.width, scene.height)
 
@@ -111,10 +131,12 @@ def actor(directions: Mapping[str, str], dealer: Dealer, colors: dict[str, str])
     eyes = named(directions["eyes"], folders.EYES, folders.ACTED_EYES)
     mouth = named(directions["mouth"], folders.MOUTHS, folders.ACTED_MOUTHS)
     layers = [dealer.deal(folders.EARS), dealer.deal(folders.SKULLS), snout, eyes]
+    # Dealt under a hat too, so that putting one on leaves the same kobie.
+    horns = dealer.deal(folders.WIDE_HORNS)
     if "hat" in directions:
         layers.append(folders.BIG_HATS[directions["hat"]])
     else:
-        layers.insert(0, dealer.deal(folders.WIDE_HORNS))
+        layers.insert(0, horns)
     head = (
         *(layer.part(**colors) for layer in layers),
         placed(mouth.part(), *snout.points["mouth"]),

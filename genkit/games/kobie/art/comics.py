@@ -1,63 +1,52 @@
-"""A quest as a comic: one hero, one place and one goal, framed afresh for each moment."""
+"""A quest as a comic: its goal chooses a hero and friends, who act in a panel for each scene."""
+
+from collections.abc import Iterator
+from itertools import count
 
 from genkit.art.dealer import Dealer
-from genkit.art.shapes import Art, Group, Shape, circle, placed, rectangle
-from genkit.games.kobie.art.acting import actor
+from genkit.art.likeness import likeliest
+from genkit.art.shapes import Art, Group, placed, rectangle
+from genkit.games.kobie.art import acting, folders
 from genkit.games.kobie.art.coats import COATS
 from genkit.games.kobie.art.figure import FLOOR_SHADOW
-from genkit.games.kobie.art.portraits import local_figure
 from genkit.games.kobie.art.scenes import HEIGHT, WIDTH, setting
 
-_CONFETTI = ("#e8504a", "#ffd04a", "#3fa7d6", "#ffffff", "#9b6fd0")
+_COATS_APART = 5
+"""Friends take coats this far from each other in the list, so that no two look alike."""
 
 
-def panel(text: str) -> Art:
-    """`MOMENT|LOCAL|WEARING|QUEST`. A moment is `title`, `start`, `trouble` or `triumph`."""
-    moment, local, wearing, quest = [*text.split("|", 3), "", "", ""][:4]
-    goal = quest.partition("|")[0]
-    place, thing = (drawing.part() for drawing in setting(quest))
-    parts: tuple[Group, ...]
-    if moment == "start":
-        parts = (
-            Group((place,), WIDTH, 0, -1, 1),
-            placed(thing, 238, 162, 0.52),
-            placed(_hero(goal, "walk", "hip out", "gazing", "cheer", 9), 88, 190, 0.84),
-        )
-    elif moment == "trouble":
-        parts = (
-            placed(place, -40, -125, 1.65),
-            placed(thing, 92, 200, 1.08, -8),
-            Group((_hero(goal, "stand", "up up", "worried", "shout", -7),), 224, 238, -1.2, 1.2),
-        )
-    elif moment == "triumph":
-        friend = Group((FLOOR_SHADOW, local_figure(local, wearing)), 254, 192, -0.58, 0.58)
-        parts = (
-            placed(place, -22, -30, 1.15),
-            _confetti(goal),
-            placed(thing, 156, 180, 0.8),
-            friend,
-            placed(_hero(goal, "kick", "up up", "happy", "laugh", -6), 60, 192, 0.68),
-        )
-    else:
-        hero = _hero(goal, "stand", "hip wave", "gazing", "oh", 0)
-        parts = (place, placed(thing, 202, 185, 0.92), placed(hero, 62, 189, 0.56))
+def opening(text: str) -> Art:
+    """Takes what `quest` does, and shows the hero of the quest's panels."""
+    place, thing = setting(text)
+    pose = {"legs": "stand", "arms": "hip wave", "eyes": "gazing", "mouth": "oh"}
+    dealer, coat = next(_cast(text.partition("|")[0]))
+    hero = Group((FLOOR_SHADOW, acting.actor(pose, dealer, coat._asdict())))
+    parts = (place.part(), placed(thing.part(), 202, 185, 0.92), placed(hero, 62, 189, 0.56))
     return Art((Group(parts, clip=rectangle(0, 0, WIDTH, HEIGHT)),), WIDTH, HEIGHT)
 
 
-def _hero(goal: str, legs: str, arms: str, eyes: str, mouth: str, lean: float) -> Group:
-    """A fresh dealer deals the same kobie for every pose."""
+def panel(text: str) -> Art:
+    """`GOAL|OBSTACLE|SKILL|ART`. An obstacle with no drawing shows the hero using the skill."""
+    goal, obstacle, skill, picture = f"{text}|||".split("|")[:4]
+    drawing = (
+        folders.PANELS.choose("picture", picture) if picture else folders.PANELS.find(obstacle)
+    )
+    if drawing:
+        return acting.peopled(drawing, _cast(goal))
+    props = likeliest(folders.SKILLS, skill) or folders.SKILLS["cunning-plans"]
+    return acting.staged(props, *next(_cast(goal)))
+
+
+def keepsake(name: str) -> Art:
+    drawing = likeliest(folders.KEEPSAKES, name) or folders.KEEPSAKES["medal"]
+    return drawing.art()
+
+
+def _cast(goal: str) -> Iterator[acting.Player]:
+    """The hero, then friends. A fresh dealer deals the same kobie in every pose."""
     dealer = Dealer(ascii(goal), "scene")
-    coat = dealer.rng.choice(COATS)
-    pose = {"legs": legs, "arms": arms, "eyes": eyes, "mouth": mouth}
-    return Group((FLOOR_SHADOW, placed(actor(pose, dealer, coat._asdict()), turn=lean)))
-
-
-def _confetti(goal: str) -> Group:
-    rng = Dealer(ascii(goal), "confetti").rng
-    pieces = []
-    for number, color in enumerate(_CONFETTI * 4):
-        outline = circle(0, 0, 3.5) if number % 3 == 0 else rectangle(-5, -2.5, 10, 5)
-        piece = Group((Shape(outline, color, "ink", 1),))
-        y = 14 + number % 3 * 22 + rng.uniform(0, 14)
-        pieces.append(placed(piece, 12 + number * 14.5, y, 1, rng.uniform(0, 180)))
-    return Group(tuple(pieces))
+    first = COATS.index(dealer.rng.choice(COATS))
+    yield dealer, COATS[first]
+    for number in count(1):
+        coat = COATS[(first + number * _COATS_APART) % len(COATS)]
+        yield Dealer(ascii(goal), f"friend {number}"), coat

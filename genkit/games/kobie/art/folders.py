@@ -39,6 +39,8 @@ ROCK_GLINTS = ArtSet(_HERE / "rock-glints")
 
 PLACES = ArtSet(_HERE / "places")
 THINGS = ArtSet(_HERE / "things")
+PANELS = ArtSet(_HERE / "panels")
+KEEPSAKES = ArtSet(_HERE / "keepsakes")
 SKILLS = ArtSet(_HERE / "skills")
 ACTED_EYES = ArtSet(_HERE / "acted-eyes")
 ACTED_MOUTHS = ArtSet(_HERE / "acted-mouths")

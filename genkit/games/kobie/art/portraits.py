@@ -42,13 +42,6 @@ def local(text: str) -> Art:
     return portrait(seed, hat, holding)
 
 
-def local_figure(seed: str, wearing: str) -> Group:
-    """The same kobie, to stand in a scene."""
-    hat, _, holding = wearing.partition(" ")
-    *_, figure, _ = _sitter(seed, hat, holding)
-    return figure
-
-
 def portrait(seed: str, hat: str = "", holding: str = "") -> Art:
     backdrop, shadow, figure, facing = _sitter(seed, hat, holding)
     parts = (backdrop, shadow, placed(figure, 96, 186))
