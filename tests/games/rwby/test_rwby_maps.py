@@ -1,17 +1,19 @@
 """Battle maps: each site has its own ground, and nothing lies under or over a marker."""
 
 import math
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
 from genkit import games
 from genkit.art.shapes import Group, around, points_of, shapes_in
+from genkit.art.store import stored_drawing
 from genkit.games.rwby import content
 from genkit.games.rwby.art import terrain
 from genkit.games.rwby.art.battle_map import (
     BADGE_RADIUS,
     GOALS,
+    VILLAIN_RADIUS,
     Layout,
     badge_place,
     battle_map,
@@ -22,12 +24,14 @@ from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares, overlap
 from genkit.games.rwby.art.ground_plans import (
     EDGINGS,
     SCENERY,
+    SETS,
     SIDE,
     SQUARE,
     STUNTS,
     SURFACES,
     Area,
     Edge,
+    Fitting,
     Thing,
     ground_for,
     ground_names,
@@ -58,7 +62,8 @@ def outline_points(part):
 def test_every_site_has_a_ground_of_its_own_and_every_drawing_is_used():
     assert sorted(site.ground for site in SITES) == sorted(ground_names())
     used = {layer.drawing for name in ground_names() for layer in plan_of(name)}
-    sets = (STUNTS, SCENERY, SURFACES, EDGINGS)
+    used |= {SETS[name] for name in ground_names() if name in SETS}
+    sets = (STUNTS, SCENERY, SURFACES, EDGINGS, SETS)
     assert [name for art in sets for name in art if art[name] not in used] == []
 
 
@@ -144,6 +149,35 @@ def test_nobody_starts_in_water_or_on_a_wall():
     )
     rows = {(column, row) for column in range(8) for row in (1, 2, 4, 5, 6, 7)}
     assert clear_squares(plan) == rows - {(1, 1)}
+
+
+def test_nobody_starts_on_what_is_built_but_litter_is_in_nobodys_way(tmp_path):
+    (tmp_path / "set.svg").write_text(
+        """<svg viewBox="0 0 320 320"><g id="all" stroke="#000">
+        <rect x="0" y="0" width="120" height="120" fill="#fff"/>
+        <circle cx="220" cy="220" r="20" fill="#fff"/>
+        <path d="M10,300 H70" fill="none"/>
+        <rect x="200" y="0" width="120" height="120" fill="#ccc" class="shading"/>
+        </g></svg>"""
+    )
+    drawing = stored_drawing(tmp_path / "set.svg")
+    lawn = Area(SURFACES["grass"], "#ffffff", ((0, 0), (320, 0), (320, 320), (0, 320), (0, 0)))
+    every = set(product(range(8), repeat=2))
+    taken = {*product(range(3), repeat=2), (5, 5), (0, 7), (1, 7)}
+    assert clear_squares((lawn, Fitting(drawing, "all", is_built=True))) == every - taken
+    assert clear_squares((lawn, Fitting(drawing, "all", is_built=False))) == every
+
+
+@pytest.mark.parametrize("mission", MISSIONS, ids=lambda mission: mission.sites[-1].ground)
+def test_the_villains_larger_marker_is_at_the_far_end_and_hides_no_other(mission):
+    site = mission.sites[-1]
+    layout = Layout("s", site.ground, site.props, ("",) * 6, ("wolf",) * 6, "wolf", mission.shape)
+    _, scenery, (villain, *others) = set_up(layout)
+    assert villain.at[1] < SIDE / 2
+    for other in others:
+        assert math.dist(villain.at, other.at) > VILLAIN_RADIUS + MARKER_RADIUS
+    for prop in scenery:
+        assert math.dist(villain.at, badge_place(prop)) > VILLAIN_RADIUS + BADGE_RADIUS
 
 
 def test_a_packs_scenery_takes_whole_squares_of_its_own():

@@ -12,12 +12,12 @@ import msgspec
 from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Label, Point, Shape, circle, rectangle
+from genkit.art.shapes import Art, Group, Label, Point, Shape, circle, placed, rectangle
 from genkit.core.errors import GenkitError
 from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.games.rwby.art import enemies, portraits, terrain
-from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares, middle_of, outermost
+from genkit.games.rwby.art.footing import MARKER_RADIUS, Square, clear_squares, middle_of, outermost
 from genkit.games.rwby.art.ground_plans import (
     SCENERY,
     SIDE,
@@ -28,6 +28,7 @@ from genkit.games.rwby.art.ground_plans import (
     Layer,
     Thing,
     ground_for,
+    marked_squares,
     plan_of,
     starting_box,
     stunt,
@@ -37,14 +38,18 @@ MARKS = ArtSet(Path(__file__).parent / "battle" / "marks")
 GOALS = ArtSet(Path(__file__).parent / "battle" / "goals")
 """What is at stake on a ground, named for the mission's shape and the ground: `rescue-cave`."""
 BADGE_RADIUS = 5
+VILLAIN_RADIUS = 24
+"""Wider than a square, and yet clear of a marker in the next."""
 
 _PLAIN_PROPS = ("parcels", "barrels", "cairn", "logs")
+_LONGEST_WHOLE = 2.5
+"""A prop that is longer for its width would be a sliver in the key, which shows its middle."""
 _LOWER_RIGHT = 3
 _ENEMY_ROW = 2
 _FOE_ROWS = (2, 1, 3, 1, 2, 0)
 _TEAM_PLACES = ((3, 6), (4, 5), (5, 6), (2, 5), (4, 7), (2, 7))
-_DETOUR = 3
-"""How many squares a marker goes out of its way to stay off flat scenery."""
+_DETOUR = 2.5
+"""How many squares a marker goes out of its way to stay off flat scenery, or to have room."""
 _SCENERY_PLACES = ((1, 3), (6, 4), (3, 4), (6, 2), (1, 5), (4, 3))
 _GOAL_PLACES = {
     "rescue": ((1, 2), (6, 2), (2, 1), (5, 1)),
@@ -95,7 +100,11 @@ def prop(of: str) -> Art:
     drawing = _prop(words)
     own = _first(plan_of(ground_for(ground)), drawing) if ground else None
     alone = stunt(drawing, own.color if own else "", (0, 0, SQUARE, SQUARE))
-    return Art((terrain.thing(alone),), SQUARE, SQUARE)
+    length = max(drawing.width, drawing.height) / min(drawing.width, drawing.height)
+    if length > _LONGEST_WHOLE:
+        alone = alone._replace(size=length * SQUARE * 0.8)
+    shown = Group((terrain.thing(alone),), clip=rectangle(0, 0, SQUARE, SQUARE))
+    return Art((shown,), SQUARE, SQUARE)
 
 
 def mark(name: str) -> Art:
@@ -105,8 +114,8 @@ def mark(name: str) -> Art:
 def marker(of: str) -> Art:
     """As it is on the map. Takes a mark, and perhaps a picture: `villain|wolf`."""
     name, _, picture = of.partition("|")
-    shown = Marker(MARKS.choose("mark", name).name, (MARKER_RADIUS, MARKER_RADIUS), picture)
-    return Art((_marker(shown),), 2 * MARKER_RADIUS, 2 * MARKER_RADIUS)
+    token = placed(_token(MARKS.choose("mark", name).name, picture), MARKER_RADIUS, MARKER_RADIUS)
+    return Art((token,), 2 * MARKER_RADIUS, 2 * MARKER_RADIUS)
 
 
 @lru_cache(maxsize=32)
@@ -140,11 +149,11 @@ def set_up(layout: Layout) -> Setup:
     aboard = {s for s in free if left < middle_of(s)[0] < right and top < middle_of(s)[1] < bottom}
     covered = {square for square in free if _is_covered(middle_of(square), plan)}
 
-    def take(column: float, row: float) -> Iterator[Point]:
+    def take(column: float, row: float, avoided: set[Square] = covered) -> Iterator[Point]:
         """The middle of the nearest free square, by choice in the same row, if there is one."""
 
-        def distance(square: tuple[int, int]) -> float:
-            detour = _DETOUR if square in covered else 0
+        def distance(square: Square) -> float:
+            detour = _DETOUR if square in avoided else 0
             return abs(square[0] - column) + 1.6 * abs(square[1] - row) + detour
 
         if free:
@@ -163,8 +172,13 @@ def set_up(layout: Layout) -> Setup:
 
     rng, middle, markers = stream(layout.seed, "battle map"), (SQUARES - 1) / 2, list[Marker]()
     if layout.villain:
-        markers += [Marker("villain", at, layout.villain) for at in take(middle, _ENEMY_ROW)]
-    for place in _GOAL_PLACES.get(layout.shape, ())[: layout.marks or None]:
+        if own_places := marked_squares(ground, "villain"):
+            places = take(*own_places[0], set())
+        else:
+            places = take(middle, _ENEMY_ROW, free - clear_squares(plan, VILLAIN_RADIUS - 2))
+        markers += [Marker("villain", at, layout.villain) for at in places]
+    goals = (*marked_squares(ground, layout.shape), *_GOAL_PLACES.get(layout.shape, ()))
+    for place in goals[: layout.marks or len(_GOAL_PLACES.get(layout.shape, ()))]:
         markers += [Marker(layout.shape, at, ground) for at in take(*place)]
     for portrait, place in zip(layout.hunters, cycle(_TEAM_PLACES)):
         markers += [Marker("hunter", at, portrait) for at in take(*place)]
@@ -217,7 +231,8 @@ def _prop(words: str) -> Drawing:
 
 
 def _marker(shown: Marker) -> Group:
-    return Group((_token(shown.mark, shown.picture),), *shown.at)
+    size = VILLAIN_RADIUS / MARKER_RADIUS if shown.mark == "villain" else 1
+    return placed(_token(shown.mark, shown.picture), *shown.at, size)
 
 
 @lru_cache(maxsize=64)

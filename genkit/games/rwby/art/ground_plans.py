@@ -3,27 +3,33 @@
 Lengths are tenths of a square, from the top left. Each line lies on those before it, and holds a
 drawing's name, an optional `#rrggbb`, a verb, and sets of numbers with commas between them:
 
-    planks box 10 10 70 70      A surface or an edging follows an outline: see `_OUTLINES`
-    pine at 5 5 12, 75 5 9 90   Scenery has a centre, a length and perhaps a turn: see `_PLACES`
+    planks box 10 10 70 70      A surface or an edging follows an outline: see `OUTLINES`
+    pine at 5 5 12, 75 5 9 90   Scenery has a centre, a length and perhaps a turn: see `PLACES`
     reeds drift 8 3 0 5 30 9    Scenery of about this length, strewn this far from a line
     bell stunt 10 30 30 50      A prop for stunts fills this box of whole squares
     words wood park             A pack's mission in such a place gets this ground
     starts 30 10 50 80          Markers fill this box first, and so stay aboard a train
+    marks rescue 15 25, 65 25   The squares of the `villain`, or of one shape of mission's goals
+
+What a ground alone has is drawn in its file in `battle/sets`, and laid a `<g id>` at a time:
+
+    paint mosaic                On the surface of the line before: within its edge, under its grid
+    build counters              Stands up, so it casts a shadow and keeps markers off
+    strew litter                Lies as it is drawn, and is in nobody's way
 """
 
-import math
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Point, around
+from genkit.art.shapes import Group, Point
 from genkit.core.seeds import stream
+from genkit.games.rwby.art.plan_verbs import OUTLINES, PLACES, Numbers
 
 _HERE = Path(__file__).parent / "battle"
 SURFACES = ArtSet(_HERE / "surfaces")
@@ -40,13 +46,26 @@ Each copy is askew by up to `data-wild` degrees, and has one of the `data-hues`.
 """
 STUNTS = ArtSet(_HERE / "stunts")
 """Seen from above, each with its own shadow. Any scenery can serve for a stunt too."""
+SETS = ArtSet(_HERE / "sets")
+"""Each is named for its ground, and is as large as the map."""
 
 SQUARES, SQUARE = 8, 40
 SIDE = SQUARES * SQUARE
 _UNIT = SQUARE / 10
-_STEPS = 5
 _STUNT_MARGIN = 2
 Box = tuple[float, float, float, float]
+
+
+class Fitting(NamedTuple):
+    """A part of a ground's own set."""
+
+    drawing: Drawing
+    name: str
+    is_built: bool
+
+    @property
+    def part(self) -> Group:
+        return self.drawing.part(self.name)
 
 
 class Area(NamedTuple):
@@ -54,6 +73,7 @@ class Area(NamedTuple):
     color: str
     points: tuple[Point, ...]
     margin: str = ""
+    paintings: tuple[Fitting, ...] = ()
 
 
 class Edge(NamedTuple):
@@ -77,8 +97,7 @@ class Thing(NamedTuple):
         return self.size / max(self.drawing.width, self.drawing.height)
 
 
-Layer = Area | Edge | Thing
-Numbers = Sequence[float]
+Layer = Area | Edge | Thing | Fitting
 
 
 @cache
@@ -99,9 +118,24 @@ def ground_for(words: str) -> str:
 
 @cache
 def plan_of(ground: str) -> tuple[Layer, ...]:
-    rng = stream(ground, "ground plan")
-    lines = [line for line in _lines(ground) if not line.startswith(("words ", "starts "))]
-    return tuple(layer for line in lines for layer in _layers(line, rng))
+    rng, layers = stream(ground, "ground plan"), list[Layer]()
+    for line in _lines(ground):
+        verb, *names = line.split()
+        if verb == "paint":
+            surface = layers.pop()
+            assert isinstance(surface, Area), f"{ground}: '{line}' must follow a surface"
+            layers.append(surface._replace(paintings=_fittings(ground, names, is_built=False)))
+        elif verb in ("build", "strew"):
+            layers += _fittings(ground, names, is_built=verb == "build")
+        elif verb not in ("words", "starts", "marks"):
+            layers += _layers(line, rng)
+    return tuple(layers)
+
+
+def _fittings(ground: str, names: Sequence[str], is_built: bool) -> tuple[Fitting, ...]:
+    drawing = SETS[ground]
+    assert all(map(drawing.has, names)), f"{ground}.svg lacks one of {names}"
+    return tuple(Fitting(drawing, name, is_built) for name in names)
 
 
 @cache
@@ -109,6 +143,14 @@ def starting_box(ground: str) -> tuple[float, ...]:
     """Left, top, right and bottom."""
     boxes = (line.split()[1:] for line in _lines(ground) if line.startswith("starts "))
     return tuple(float(side) * _UNIT for side in next(boxes, (0, 0, 80, 80)))
+
+
+@cache
+def marked_squares(ground: str, mark: str) -> tuple[Point, ...]:
+    """As columns and rows."""
+    lines = (line for line in _lines(ground) if line.startswith(f"marks {mark} "))
+    along = [int(number) // 10 for line in lines for number in re.findall(r"\d+", line)]
+    return tuple(zip(along[::2], along[1::2], strict=True))
 
 
 def _lines(ground: str) -> list[str]:
@@ -136,11 +178,11 @@ def _layers(line: str, rng: Random) -> Iterator[Layer]:
         if verb == "stunt":
             left, top, right, bottom = (number * _UNIT for number in numbers)
             yield stunt(STUNTS.find(name) or SCENERY[name], color, (left, top, right, bottom))
-        elif verb in _PLACES:
-            for place in _PLACES[verb](*numbers):
+        elif verb in PLACES:
+            for place in PLACES[verb](*numbers):
                 yield _thing(SCENERY[name], color, place, rng)
         else:
-            points = tuple((x * _UNIT, y * _UNIT) for x, y in _OUTLINES[verb](numbers))
+            points = tuple((x * _UNIT, y * _UNIT) for x, y in OUTLINES[verb](numbers))
             yield (
                 Edge(EDGINGS[name], points) if name in EDGINGS else _area(name, color, verb, points)
             )
@@ -172,114 +214,3 @@ def _thing(drawing: Drawing, color: str, place: Numbers, rng: Random) -> Thing:
     if not color and "hues" in drawing.data:
         color = rng.choice(drawing.data["hues"].split())
     return Thing(drawing, color, x * _UNIT, y * _UNIT, size * _UNIT, turn)
-
-
-def _at(x: float, y: float, size: float = 9, turn: float = 0) -> list[Numbers]:
-    return [(x, y, size, turn)]
-
-
-def _row(
-    x: float, y: float, to_x: float, to_y: float, count: float, size: float, turn: float = 0
-) -> list[Numbers]:
-    shares = [step / (count - 1) for step in range(int(count))]
-    return [(x + (to_x - x) * share, y + (to_y - y) * share, size, turn) for share in shares]
-
-
-def _ring(x: float, y: float, radius: float, count: float, size: float) -> list[Numbers]:
-    """Each faces the centre."""
-    angles = [(step + 0.5) * 360 / count for step in range(int(count))]
-    return [(*around(x, y, radius, angle), size, angle + 180) for angle in angles]
-
-
-def _drift(size: float, spread: float, *course: float) -> list[Numbers]:
-    """Close enough to touch, with the largest on top."""
-    rng, places = stream(str(course), "drift"), list[Numbers]()
-    for (x, y), (to_x, to_y) in pairwise(_line(course)):
-        count = math.ceil(math.hypot(to_x - x, to_y - y) * (1.4 + 3 * spread / size) / size)
-        for share in ((step + 0.5) / count for step in range(count)):
-            here = x + (to_x - x) * share, y + (to_y - y) * share
-            aside = around(*here, rng.uniform(0, spread), rng.uniform(0, 360))
-            places.append((*aside, size * rng.uniform(0.6, 1.2), 0))
-    return sorted(places, key=lambda place: place[2])
-
-
-def _line(numbers: Numbers) -> list[Point]:
-    return list(zip(numbers[::2], numbers[1::2], strict=True))
-
-
-def _shape(numbers: Numbers) -> list[Point]:
-    return _line([*numbers, *numbers[:2]])
-
-
-def _box(numbers: Numbers) -> list[Point]:
-    left, top, right, bottom = numbers
-    return _shape([left, top, right, top, right, bottom, left, bottom])
-
-
-def _disc(numbers: Numbers) -> list[Point]:
-    x, y, radius = numbers
-    return [around(x, y, radius, angle) for angle in range(0, 361, 9)]
-
-
-def _spline(points: Sequence[Point]) -> list[Point]:
-    """A Catmull-Rom curve from the second point to the last but one."""
-    curve = []
-    for four in zip(points, points[1:], points[2:], points[3:], strict=False):
-        for t in (step / _STEPS for step in range(_STEPS)):
-            x, y = (
-                b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
-                for a, b, c, d in zip(*four, strict=True)
-            )
-            curve.append((x, y))
-    return [*curve, points[-2]]
-
-
-def _curve(numbers: Numbers) -> list[Point]:
-    points = _line(numbers)
-    return _spline([points[0], *points, points[-1]])
-
-
-def _patch(numbers: Numbers) -> list[Point]:
-    points = _line(numbers)
-    return _spline([points[-1], *points, *points[:2]])
-
-
-def _band(numbers: Numbers) -> list[Point]:
-    """A road or a river: its width, then points along its middle."""
-    half, middle = numbers[0] / 2, _curve(numbers[1:])
-    left, right = [], []
-    for (x, y), (to_x, to_y) in pairwise(middle):
-        heading = math.degrees(math.atan2(to_x - x, y - to_y))
-        left.append(around(x, y, half, heading - 90))
-        right.append(around(x, y, half, heading + 90))
-    return [*left, *reversed(right), left[0]]
-
-
-def _crag(numbers: Numbers) -> list[Point]:
-    """A shape with broken sides."""
-    rng, broken = stream(str(numbers), "crag"), list[Point]()
-    for (x, y), (to_x, to_y) in pairwise(_shape(numbers)):
-        steps = max(round(math.hypot(to_x - x, to_y - y) / 4), 1)
-        for share in (step / steps for step in range(steps)):
-            here = x + (to_x - x) * share, y + (to_y - y) * share
-            broken.append(around(*here, rng.uniform(0.4, 1.3), rng.uniform(0, 360)))
-    return [*broken, broken[0]]
-
-
-_PLACES: dict[str, Callable[..., list[Numbers]]] = {
-    "at": _at,
-    "row": _row,
-    "ring": _ring,
-    "drift": _drift,
-}
-_OUTLINES: dict[str, Callable[[Numbers], list[Point]]] = {
-    "all": lambda _: _box((-5, -5, 85, 85)),
-    "line": _line,
-    "curve": _curve,
-    "box": _box,
-    "disc": _disc,
-    "shape": _shape,
-    "patch": _patch,
-    "band": _band,
-    "crag": _crag,
-}

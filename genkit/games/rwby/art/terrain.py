@@ -12,12 +12,24 @@ from genkit.art.shapes import Group, Shape, line, mix, rectangle, shapes_in
 from genkit.core.seeds import stream
 from genkit.games.rwby.art import margins
 from genkit.games.rwby.art.footing import bounds, is_flat, overlap, thickness
-from genkit.games.rwby.art.ground_plans import SIDE, SQUARE, STUNTS, Area, Edge, Layer, Thing
+from genkit.games.rwby.art.ground_plans import (
+    SIDE,
+    SQUARE,
+    STUNTS,
+    Area,
+    Edge,
+    Fitting,
+    Layer,
+    Thing,
+)
 from genkit.games.rwby.art.margins import SHADE, outline_of
 
 _WEAR = ArtSet(Path(__file__).parent / "battle" / "wear")
 _FINE_LINE = 1.3
+_DETAIL_LINE = 0.55
+"""A shape with no heavier outline than this is a detail, and casts no shadow."""
 _LONGEST_SHADOW = 6
+_BUILT_SHADOW = 2.5
 _GRID = " ".join(
     f"{line((at, 0), (at, SIDE))} {line((0, at), (SIDE, at))}" for at in range(SQUARE, SIDE, SQUARE)
 )
@@ -37,6 +49,8 @@ def painted(plan: tuple[Layer, ...]) -> tuple[Shape | Group, ...]:
             parts += _area(layer, plan[place + 1 :], is_on_water)
         elif isinstance(layer, Edge):
             parts.append(_edge(layer))
+        elif isinstance(layer, Fitting):
+            parts.append(layer.part)
         else:
             parts.append(thing(layer))
             if "deck" in layer.drawing.data and not layer.squares:
@@ -83,10 +97,10 @@ def _sized(drawing: Drawing, color: str, scale: float) -> Group:
 
 
 @lru_cache(maxsize=512)
-def _silhouette(drawing: Drawing, color: str) -> Group:
-    bodies = [shape for shape in shapes_in(drawing.part()) if shape.fill and shape.stroke]
-    outer = [shape for shape in bodies if shape.width > 0.55]
-    return _centred(drawing, tuple(Shape(shape.path, color, shading=True) for shape in outer))
+def _silhouette(drawing: Drawing, color: str, part: str = "") -> tuple[Shape, ...]:
+    bodies = [shape for shape in shapes_in(drawing.part(part)) if shape.fill and shape.stroke]
+    outer = [shape for shape in bodies if shape.width > _DETAIL_LINE]
+    return tuple(Shape(shape.path, color, shading=True, nonzero=shape.nonzero) for shape in outer)
 
 
 def _centred(drawing: Drawing, shapes: tuple[Shape, ...]) -> Group:
@@ -116,6 +130,7 @@ def _area(area: Area, above: Sequence[Layer], is_on_water: bool) -> tuple[Shape,
     # The ripple round a jetty lies under the bank that it leaves.
     for neighbour in sorted(neighbours, key=lambda each: bool(each.margin)):
         inside += margins.beyond(neighbour, area)
+    inside += [painting.part for painting in area.paintings]
     for layer in near:
         inside += _shadow(layer, area, shade)
     inside.append(Shape(_GRID, stroke=mix(area.color, SHADE, 0.5), width=0.5))
@@ -136,7 +151,10 @@ def _shadow(layer: Layer, below: Area, shade: str) -> Iterator[Shape | Group]:
         if layer.squares and STUNTS.find(layer.drawing.name) is layer.drawing:
             return
         length = min(1 + layer.size / 16, _LONGEST_SHADOW)
-        yield _put(layer, _silhouette(layer.drawing, shade), length)
+        yield _put(layer, _centred(layer.drawing, _silhouette(layer.drawing, shade)), length)
+    elif isinstance(layer, Fitting):
+        if layer.is_built:
+            yield Group(_silhouette(layer.drawing, shade, layer.name), _BUILT_SHADOW, _BUILT_SHADOW)
     elif isinstance(layer, Edge):
         width = thickness(layer)
         cast = Shape(line(*layer.points), stroke=shade, width=width, shading=True)
