@@ -180,6 +180,15 @@ def test_the_villains_larger_marker_is_at_the_far_end_and_hides_no_other(mission
         assert math.dist(villain.at, badge_place(prop)) > VILLAIN_RADIUS + BADGE_RADIUS
 
 
+@pytest.mark.parametrize("mission", MISSIONS, ids=lambda mission: mission.sites[-1].ground)
+def test_a_showdown_has_room_for_every_goal_of_the_largest_team(mission):
+    site = mission.sites[-1]
+    layout = Layout("s", site.ground, site.props, villain="wolf", shape=mission.shape)
+    goals = [each for each in set_up(layout).markers if each.mark == mission.shape]
+    most = {"rescue": 4, "infiltration": 4, "defence": 1, "chase": 1}
+    assert len(goals) == most.get(mission.shape, 0)
+
+
 def test_a_packs_scenery_takes_whole_squares_of_its_own():
     site = next(site for site in SITES if site.ground == "field")
     _, scenery, markers = crowded(site, ("A grand piano", "Something odd", "A grand piano"))

@@ -177,8 +177,8 @@ def set_up(layout: Layout) -> Setup:
         else:
             places = take(middle, _ENEMY_ROW, free - clear_squares(plan, VILLAIN_RADIUS - 2))
         markers += [Marker("villain", at, layout.villain) for at in places]
-    goals = (*marked_squares(ground, layout.shape), *_GOAL_PLACES.get(layout.shape, ()))
-    for place in goals[: layout.marks or len(_GOAL_PLACES.get(layout.shape, ()))]:
+    goals = marked_squares(ground, layout.shape) or _GOAL_PLACES.get(layout.shape, ())
+    for place in goals[: layout.marks or None]:
         markers += [Marker(layout.shape, at, ground) for at in take(*place)]
     for portrait, place in zip(layout.hunters, cycle(_TEAM_PLACES)):
         markers += [Marker("hunter", at, portrait) for at in take(*place)]

@@ -146,7 +146,7 @@ def starting_box(ground: str) -> tuple[float, ...]:
 
 
 @cache
-def marked_squares(ground: str, mark: str) -> tuple[Point, ...]:
+def marked_squares(ground: str, mark: str) -> tuple[tuple[int, int], ...]:
     """As columns and rows."""
     lines = (line for line in _lines(ground) if line.startswith(f"marks {mark} "))
     along = [int(number) // 10 for line in lines for number in re.findall(r"\d+", line)]
