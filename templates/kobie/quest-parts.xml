@@ -16,7 +16,10 @@ lose the quest.†
 {% component scene(number, step, is_last) %}
 <row style="scene-panel">
   <column style="scene-picture">
-    <layer><art name="panel" of="{{ step.picture.of }}" style="window"/></layer>
+    <layer>
+      {% if step.picture.file %}<image src="{{ step.picture.file }}" style="window"/>
+      {% else %}<art name="panel" of="{{ step.picture.of }}" style="window"/>{% endif %}
+    </layer>
   </column>
   <column>
     <row style="scene-band">
@@ -47,7 +50,19 @@ lose the quest.†
 </column>
 {% endmacro %}
 
-{# How a quest ends, or what it leaves behind. #}
+{# What a quest leaves behind. #}
+{% macro keepsake(prize) %}
+<row style="ending-panel" w="6.5*" gap="m" fill="tint">
+  <column w="fit" valign="middle" large="skip"><art name="keepsake" of="{{ prize.name }}" style="keepsake"/></column>
+  <column gap="xs">
+    <row h="title" valign="middle">{{ heading("Keepsake") }}</row>
+    <text style="rules"><b>{{ prize.name }}.</b> {{ unstranded(prize.power) }}</text>
+    <text style="aside" size="small" color="muted">The funniest keeps it, to use once.†</text>
+  </column>
+</row>
+{% endmacro %}
+
+{# How a quest ends. #}
 {% macro ending(title, icon, width, fill) %}
 <column style="ending-panel" w="{{ width }}" fill="{{ fill }}">
   <row gap="s" valign="middle">

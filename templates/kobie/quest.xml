@@ -4,8 +4,27 @@
 {% import "kobie/quest-parts.xml" as story %}
 {% set quest = tale.quest %}
 {# On small paper the picture drops under the title, where a low strip fits. #}
-{% set picture = "scene" if face.width < 500 else "quest" %}
+{% set picture = "scene" if face.width < 500 else "opening" %}
 {% set shown = illustration(quest) %}
+
+{% macro from_the_world() %}
+{% set line = tale.world %}
+<row style="world-strip">
+  <text style="rules">
+    <b color="sky">{{ world.name if world else "A surprise" }}!</b>
+    {{ line.before }}
+    {%- if line.kind %}<b>{{ line.filled or "your world’s " ~ line.kind }}</b>
+    {%- endif %}{{ line.after }}
+    <i color="muted">Work this in, with an extra roll&#160;at&#160;{{ rules.ladder.ordinary }}+.</i>
+  </text>
+  {% if line.kind and not line.filled %}
+  <row style="world-blank">
+    <text style="label" color="sky" w="fit">Our {{ line.kind }} is</text>
+    <text style="blank" stroke="ink" field="Our {{ line.kind }}"/>
+  </row>
+  {% endif %}
+</row>
+{% endmacro %}
 
 {% macro meeting(step) %}
 <row keep="whole" grow="{{ 0 if large_print else 1 }}">
@@ -57,7 +76,7 @@
 <page gap="0">
   <continued><text style="label" pad="0 0 m">{{ tale.title }}, continued</text></continued>
   <row gap="xl">
-    <column gap="s" valign="middle">
+    <column gap="s">
       <text style="label" color="accent">{{ game.title }}{{ " · " ~ quest.place if quest.place }}</text>
       <h1 size="headline">{{ tale.title }}</h1>
       {% if quest.opening %}
@@ -73,46 +92,26 @@
         {% if quest.win %}<br/><b>You win when:</b> {{ quest.win }}{% endif %}
       </text>
     </column>
-    <column style="quest-corner" valign="middle">
-      <column style="quest-picture">
-        {% if shown.file or picture == "scene" %}{{ pictures.window(picture, shown, "seal") }}
-        {% else %}<art name="opening" of="{{ shown.of }}" fit="cover" h="seal" grow="1"/>{% endif %}
-      </column>
-    </column>
+    <column style="quest-picture">{{ pictures.window(picture, shown, "seal") }}</column>
   </row>
   {# With a world already chosen, there is no page of worlds to say this. #}
   {% if world %}<text style="small" pad="m 0 0">{{ story.how_to_play() }}</text>{% endif %}
-  <row gap="xl" pad="{{ 'm' if world else 'l' }} 0 body" valign="middle" keep="whole">
-    <text style="rules">
-      <b color="accent">{{ world.name if world else "Fill in from your world" }}.</b>
-      {{ tale.world.before }}
-      {%- if tale.world.kind %}<b>{{ tale.world.filled or "[your\u00a0" ~ tale.world.kind ~ "]" }}</b>
-      {%- endif %}{{ tale.world.after }}
-      <i color="muted">Work this in, with an extra roll&#160;at&#160;{{ rules.ladder.ordinary }}+.</i>
-    </text>
-    {% if tale.world.kind and not tale.world.filled %}
-    <column style="quest-corner">
-      <text style="blank" h="headline" stroke="ink" field="Our {{ tale.world.kind }}"/>
-      <text style="label" align="center">Our {{ tale.world.kind }}</text>
-    </column>
-    {% endif %}
-  </row>
+  <space h="m"/>
+  {{ from_the_world() }}
+  <space h="m"/>
   {% for step in tale.scenes %}
   {{ meeting(step) if loop.index == 2 }}
   {% if loop.last %}{{ puzzle_and_twist(loop.index, step) }}{% elif loop.index > 2 %}<space h="l"/>{% endif %}
   {{ story.scene(loop.index, step, loop.last) }}
   {% endfor %}
   <row gap="m" pad="l 0 xs" keep="whole">
-    {% call story.ending("Hooray!", "crown", "4*", "sun-tint") %}
+    {% call story.ending("Hooray!", "crown", "5*", "sun-tint") %}
     <text style="rules">{{ unstranded(quest.ending) or "You did it. Each tell one thing that happens next." }}</text>
     {% endcall %}
-    {% call story.ending("Or, oh dear…", "puddle", "3*", "sky-tint") %}
+    {% call story.ending("Or, oh dear…", "puddle", "4*", "sky-tint") %}
     <text style="rules">{{ unstranded(quest.lost) or "Each tell how it was somebody else’s fault." }}</text>
     {% endcall %}
-    {% call story.ending("Keepsake", "star", "4*", "tint") %}
-    <text style="rules"><b>{{ tale.keepsake.name }}.</b> {{ unstranded(tale.keepsake.power) }}</text>
-    <text style="aside" color="muted">The funniest keeps this. Use it once.†</text>
-    {% endcall %}
+    {{ story.keepsake(tale.keepsake) }}
   </row>
   {% if tale.puzzle %}
   <text style="small" color="muted" turned="true" align="center" pad="m 0">

@@ -2,24 +2,27 @@
 {% extends "shared/handout.xml" %}
 {% import "kobie/pictures.xml" as pictures %}
 {% import "kobie/quest-parts.xml" as story %}
-{% set title = "Today’s quests" if quests | length > 1 else "Pick a world" %}
+{% set title = "Today’s quests" if quests | length > 1 else "Before you set out" %}
 {% set subtitle = "A quest takes about 45 minutes." %}
-{% set kinds = ("boss", "ride", "beast", "treasure") %}
+{% set kinds = {"boss": "Being brave", "ride": "Riding", "beast": "Taming beasts", "treasure": "Digging"} %}
 
 {% block body %}
 {% if quests | length > 1 %}
 <row gap="l">
   {% for quest in quests %}
   <column gap="xs">
-    <column radius="l" clip="true" large="skip">{{ pictures.window("scene", illustration(quest), 77) }}</column>
+    <column radius="l" clip="true" large="skip">{{ pictures.window("opening", illustration(quest), 112) }}</column>
     <h2 size="lead" lines="1" align="center">{{ quest.title or quest.goal | sentence }}</h2>
   </column>
   {% endfor %}
 </row>
 {% else %}
 <row gap="l" large="skip">
-  {% for skill in ("Sailing", "Reading maps", "Riding", "Camping") %}
-  <column radius="l" clip="true"><art name="skill" of="{{ skill }}" fit="cover" h="seal"/></column>
+  {% for kind, skill in kinds.items() %}
+  <column gap="xs">
+    <column radius="l" clip="true"><art name="skill" of="{{ skill }}" fit="cover" h="seal"/></column>
+    <h2 size="lead" align="center">A {{ kind }}</h2>
+  </column>
   {% endfor %}
 </row>
 {% endif %}
@@ -43,7 +46,7 @@
   {% endfor %}
   <tr h="thumb" grow="1" fill="tint" stroke="none">
     <td style="squeezed-result strong" color="accent" pad="0" align="center">Ours</td>
-    {% for name in ("world",) + kinds %}
+    {% for name in ["world"] + kinds | list %}
     <column pad="xs l m s" valign="bottom"><text style="blank" field="Our {{ name }}"/></column>
     {% endfor %}
   </tr>

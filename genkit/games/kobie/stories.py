@@ -143,8 +143,8 @@ def pages_of(game: KobieGame, tales: Sequence[Tale], seed: str, world: World | N
     # In the order of the world sheet, so that one roll serves for both.
     worlds = worlds_to_roll(game, seed)
     data = {"quests": [tale.quest for tale in tales[:QUESTS_IN_A_KIT]], "worlds": worlds}
-    chooser = Piece("kobie/quests.xml", data, "Pick a world")
-    return [chooser, *pages] if len(pages) > 1 else [*pages, chooser]
+    chooser = Piece("kobie/quests.xml", data, "Before you set out")
+    return [chooser, *pages]
 
 
 def story(game: KobieGame, order: KobieOrder) -> Story:
