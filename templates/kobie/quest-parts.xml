@@ -13,13 +13,10 @@ lose the quest.†
 </row>
 {% endcomponent %}
 
-{% component scene(number, step, is_last) %}
+{% component scene(goal, number, step, is_last) %}
 <row style="scene-panel">
   <column style="scene-picture">
-    <layer>
-      {% if step.picture.file %}<image src="{{ step.picture.file }}" style="window"/>
-      {% else %}<art name="panel" of="{{ step.picture.of }}" style="window"/>{% endif %}
-    </layer>
+    <layer><art name="panel" of="{{ subject_of((goal, step.title, step.skill)) }}" style="window"/></layer>
   </column>
   <column>
     <row style="scene-band">

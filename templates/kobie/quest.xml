@@ -102,7 +102,7 @@
   {% for step in tale.scenes %}
   {{ meeting(step) if loop.index == 2 }}
   {% if loop.last %}{{ puzzle_and_twist(loop.index, step) }}{% elif loop.index > 2 %}<space h="l"/>{% endif %}
-  {{ story.scene(loop.index, step, loop.last) }}
+  {{ story.scene(quest.goal, loop.index, step, loop.last) }}
   {% endfor %}
   <row gap="m" pad="l 0 xs" keep="whole">
     {% call story.ending("Hooray!", "crown", "5*", "sun-tint") %}

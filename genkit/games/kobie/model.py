@@ -45,7 +45,6 @@ class Scene(Record, frozen=True):
     rating: Literal["easy", "ordinary", "hard", "absurd"] = "ordinary"
     failure: str = ""
     skill: str = ""
-    art: str = ""
 
 
 class Local(Record, frozen=True):

@@ -63,12 +63,9 @@ class Illustration(NamedTuple):
 
 def illustration(entry: Quest | Skill) -> Illustration:
     words = (entry.goal, entry.place, entry.backdrop) if isinstance(entry, Quest) else (entry.name,)
-    return pictured(words, entry.art)
-
-
-def pictured(words: tuple[str, ...], art: str) -> Illustration:
-    file = art if art.lower().endswith(PICTURE_ENDINGS) else ""
-    return Illustration(subject_of((*words, "" if file else art)), file)
+    file = entry.art if entry.art.lower().endswith(PICTURE_ENDINGS) else ""
+    parts = (*words, "" if file else entry.art)
+    return Illustration(subject_of(parts), file)
 
 
 def unstranded(words: str) -> str:
@@ -86,6 +83,7 @@ def template_values(rules: Rules) -> Mapping[str, object]:
         "example": _example(rules),
         "skill_columns": _skill_columns(rules),
         "illustration": illustration,
+        "subject_of": subject_of,
         "unstranded": unstranded,
         "can_letter": can_letter,
         "rock_tokens": partial(_rock_tokens, rules),

@@ -21,7 +21,7 @@ from genkit.games.kobie.model import (
     World,
 )
 from genkit.games.kobie.npcs import locals_met
-from genkit.games.kobie.pages import Illustration, illustration, pictured
+from genkit.games.kobie.pages import illustration
 from genkit.games.story import Story
 
 QUESTS_IN_A_KIT = 3
@@ -52,7 +52,6 @@ class Step(NamedTuple):
     helped: int
     failure: str
     skill: str
-    picture: Illustration
 
 
 class WorldLine(NamedTuple):
@@ -123,7 +122,6 @@ def _steps(game: KobieGame, quest: Quest) -> Iterator[Step]:
         if place == len(written) - 1 and place >= len(quest.scenes):
             rung = "hard"
         rating = getattr(rules.ladder, rung)
-        skill = scene.skill or _PLAIN_SKILLS[place % len(_PLAIN_SKILLS)]
         yield Step(
             title=title or f"Scene {place + 1}",
             attempt=scene.attempt or _PLAIN_ATTEMPT,
@@ -131,8 +129,7 @@ def _steps(game: KobieGame, quest: Quest) -> Iterator[Step]:
             rating=rating,
             helped=max(rules.rating(rating, _ROCKS_OF_HELP, 0), min(rating, _LEAST_UNCERTAIN)),
             failure=scene.failure or game.dealt(COMPLICATIONS, quest.goal, place),
-            skill=skill,
-            picture=pictured((quest.goal, title or "", skill), scene.art),
+            skill=scene.skill or _PLAIN_SKILLS[place % len(_PLAIN_SKILLS)],
         )
 
 

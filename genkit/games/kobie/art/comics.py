@@ -26,12 +26,9 @@ def opening(text: str) -> Art:
 
 
 def panel(text: str) -> Art:
-    """`GOAL|OBSTACLE|SKILL|ART`. An obstacle with no drawing shows the hero using the skill."""
-    goal, obstacle, skill, picture = f"{text}|||".split("|")[:4]
-    drawing = (
-        folders.PANELS.choose("picture", picture) if picture else folders.PANELS.find(obstacle)
-    )
-    if drawing:
+    """`GOAL|OBSTACLE|SKILL`. An obstacle with no drawing shows the hero using the skill."""
+    goal, obstacle, skill = f"{text}||".split("|")[:3]
+    if drawing := folders.PANELS.find(obstacle):
         return acting.peopled(drawing, _cast(goal))
     props = likeliest(folders.SKILLS, skill) or folders.SKILLS["cunning-plans"]
     return acting.staged(props, *next(_cast(goal)))
