@@ -40,7 +40,7 @@
 {% set numbers = enemy_numbers(enemy) %}
 <row style="plate" gap="l" pad="0 m 0 {{ 'm' if large_print else 0 }}" clip="true" keep="whole">
   <column style="squad-picture" fill="ink" valign="middle">
-    <art name="enemy-standee" of="{{ numbers.picture }}|{{ ground }}|0.86"/>
+    <art name="enemy-standee" of="{{ numbers.picture }}|{{ ground }}|0.92" fit="cover" h="poster" grow="1"/>
   </column>
   <column gap="xxs" pad="s 0" valign="middle">
     <h2 size="subhead">{{ copies ~ " × " if copies }}{{ enemy.name }}{{ note }}</h2>
@@ -59,7 +59,8 @@
       {{ parts.figure(enemy.defense, "Defense") }}
       {{ parts.figure(numbers.bonus, "Bonus") }}
     </row>
-    <grid cols="{{ 3 if copies < 7 else 4 }}" gap="xs">
+    <grid cols="{{ 4 if copies < 8 else 5 }}" gap="xs">
+      <text style="fine" valign="middle">Health left</text>
       {% for number in range(1, (copies or 3) + 1) %}
       <text style="fine write-box" h="title" pad="xxs s">{{ number }}</text>
       {% endfor %}

@@ -38,14 +38,13 @@
     </column>
     <column gap="m">
       <row style="diagram" pad="0 l" gap="s">
-        {% for prop in file.skirmish.scenery[:1] %}
-        <art name="battle-prop" of="{{ prop.picture }}|{{ file.skirmish.ground }}" color="accent"/>{{ figures.arrow() }}
-        {% endfor %}
+        <art name="battle-prop" of="piano"/>{{ figures.arrow() }}
         <art name="token" of="cool" h="poster"/>
       </row>
       {% call own.titled("", "Stunts win fights") %}
         Spend an action, use the scenery, and roll any pair that fits against <b>{{ file.numbers.stunt }}</b>.
-        A round’s first success gives <b>a level of Cool</b> from the next round, up to {{ rules.soft_cap }}.
+        A round’s first success gives <b>a level of Cool</b> from the next round, up to {{ rules.soft_cap }};
+        only the QM awards more.
         Each try needs a new idea. Cool adds to defense rolls too.
       {% endcall %}
     </column>
