@@ -6,6 +6,7 @@ from itertools import count
 from genkit.art.dealer import Dealer
 from genkit.art.likeness import likeliest
 from genkit.art.shapes import Art, Group, placed, rectangle
+from genkit.core.seeds import stream
 from genkit.games.kobie.art import acting, folders
 from genkit.games.kobie.art.coats import COATS
 from genkit.games.kobie.art.figure import FLOOR_SHADOW
@@ -13,13 +14,21 @@ from genkit.games.kobie.art.scenes import HEIGHT, WIDTH, setting
 
 _COATS_APART = 5
 """Friends take coats this far from each other in the list, so that no two look alike."""
+_GREETINGS = (
+    {"legs": "stand", "arms": "hip wave", "eyes": "gazing", "mouth": "oh"},
+    {"legs": "walk", "arms": "down wave", "eyes": "glancing", "mouth": "cheer"},
+    {"legs": "stand", "arms": "hip hip", "eyes": "eyebrows", "mouth": "smirk"},
+    {"legs": "kick", "arms": "up out", "eyes": "gazing", "mouth": "laugh"},
+    {"legs": "stand", "arms": "front out", "eyes": "worried", "mouth": "grin"},
+)
 
 
 def opening(text: str) -> Art:
     """Takes what `quest` does, and shows the hero of the quest's panels."""
     place, thing = setting(text)
-    pose = {"legs": "stand", "arms": "hip wave", "eyes": "gazing", "mouth": "oh"}
-    dealer, coat = next(_cast(text.partition("|")[0]))
+    goal = text.partition("|")[0]
+    pose = stream(ascii(goal), "greeting").choice(_GREETINGS)
+    dealer, coat = next(_cast(goal))
     hero = Group((FLOOR_SHADOW, acting.actor(pose, dealer, coat._asdict())))
     parts = (place.part(), placed(thing.part(), 202, 185, 0.92), placed(hero, 62, 189, 0.56))
     return Art((Group(parts, clip=rectangle(0, 0, WIDTH, HEIGHT)),), WIDTH, HEIGHT)
