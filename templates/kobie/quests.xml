@@ -11,7 +11,7 @@
 <row gap="l">
   {% for quest in quests %}
   <column gap="xs">
-    <column radius="l" clip="true" large="skip">{{ pictures.window("opening", illustration(quest), 112) }}</column>
+    <column radius="l" clip="true" large="skip">{{ pictures.window("opening", illustration(quest), 100) }}</column>
     <h2 size="lead" lines="1" align="center">{{ quest.title or quest.goal | sentence }}</h2>
   </column>
   {% endfor %}
@@ -31,7 +31,7 @@
   <b>Every quest has a blank for your world to fill.</b>† Pick or roll a world, and ring its row.
   If you made up your own, agree on its four things, and write them in the last row.
 </text>
-<table widths="thumb 6* 4* 4* 4* 4*" zebra="sky-tint" radius="l" clip="true" grow="1">
+<table widths="thumb 7* 4* 4* 4* 4*" zebra="sky-tint" radius="l" clip="true" grow="1">
   <head fill="sky" stroke="sky">
     <th color="paper" size="small">d{{ rules.die }}</th>
     <th color="paper" size="small">World</th>

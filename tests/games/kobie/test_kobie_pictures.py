@@ -10,9 +10,11 @@ from PIL import Image
 from printed import pdf_of
 from pypdfium2 import PdfDocument
 
+from genkit.art.shapes import shapes_in
 from genkit.core.errors import UsageError
 from genkit.games import kobie
 from genkit.games.kobie.art import ART, folders
+from genkit.games.kobie.art.coats import COATS
 
 
 def table(name):
@@ -20,10 +22,37 @@ def table(name):
     return tomllib.loads(path.read_text("utf-8"))["entries"]
 
 
+def fills(art):
+    return {shape.fill for shape in shapes_in(*art.parts)}
+
+
 def test_every_quest_names_a_place_and_a_thing_of_its_own():
     quests = table("quests")
     assert {quest["backdrop"] for quest in quests} <= set(folders.PLACES)
     assert all_differ(folders.THINGS[quest["art"]].art() for quest in quests)
+
+
+def test_every_scene_and_keepsake_has_a_drawing_of_its_own_and_none_is_spare():
+    quests = table("quests")
+    panels = [folders.PANELS.find(words) for quest in quests for words in quest["obstacles"]]
+    assert sorted(panel.name for panel in panels) == sorted(folders.PANELS)
+    assert all_differ(panel.art() for panel in panels)
+    keepsakes = [folders.KEEPSAKES.find(quest["keepsake"]["name"]).name for quest in quests]
+    assert sorted([*keepsakes, "medal"]) == sorted(folders.KEEPSAKES)
+
+
+def test_every_panel_can_be_acted_and_holds_the_hero_of_its_quest():
+    for quest in table("quests"):
+        skins = {coat.skin for coat in COATS}
+        setting = fills(folders.PLACES["snow"].art()) | fills(folders.THINGS["sock"].art())
+        (hero,) = skins & fills(ART["opening"](f"{quest['goal']}||snow|sock")) - setting
+        shown = [fills(ART["panel"](f"{quest['goal']}|{words}")) for words in quest["obstacles"]]
+        assert all(hero in colors for colors in shown), quest["title"]
+
+
+def test_a_packs_scene_shows_its_skill():
+    baking, swimming = (ART["panel"](f"win|A wall|{skill}") for skill in ("Baking", "Swimming"))
+    assert baking == ART["panel"]("win|A ditch|Cooking") != swimming
 
 
 def test_every_skill_card_has_a_picture_of_its_own():
