@@ -103,7 +103,7 @@ def prop(of: str) -> Art:
     length = max(drawing.width, drawing.height) / min(drawing.width, drawing.height)
     if length > _LONGEST_WHOLE:
         alone = alone._replace(size=length * SQUARE * 0.8)
-    shown = Group((terrain.thing(alone),), clip=rectangle(0, 0, SQUARE, SQUARE))
+    shown = Group((terrain.miniature(alone),), clip=rectangle(0, 0, SQUARE, SQUARE))
     return Art((shown,), SQUARE, SQUARE)
 
 

@@ -64,6 +64,11 @@ def thing(prop: Thing) -> Group:
     return _put(prop, _sized(prop.drawing, prop.color, weight))
 
 
+def miniature(prop: Thing) -> Group:
+    """Its lines shrink with it, or they would clog."""
+    return _put(prop, _sized(prop.drawing, prop.color, max(prop.scale, 1)))
+
+
 def _deck_grid(deck: Thing) -> Group:
     width, height = deck.drawing.width * deck.scale, deck.drawing.height * deck.scale
     box = rectangle(deck.x - width / 2, deck.y - height / 2, width, height)
