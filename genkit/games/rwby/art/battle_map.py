@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import cycle
+from itertools import chain, cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -180,10 +180,12 @@ def set_up(layout: Layout) -> Setup:
     goals = marked_squares(ground, layout.shape) or _GOAL_PLACES.get(layout.shape, ())
     for place in goals[: layout.marks or None]:
         markers += [Marker(layout.shape, at, ground) for at in take(*place)]
-    for portrait, place in zip(layout.hunters, cycle(_TEAM_PLACES)):
+    team_places = chain(marked_squares(ground, "hunter"), cycle(_TEAM_PLACES))
+    for portrait, place in zip(layout.hunters, team_places, strict=False):
         markers += [Marker("hunter", at, portrait) for at in take(*place)]
-    for picture, row in zip(layout.foes, cycle(_FOE_ROWS)):
-        near = rng.uniform(1, SQUARES - 2), row
+    scattered = ((rng.uniform(1, SQUARES - 2), row) for row in cycle(_FOE_ROWS))
+    foe_places = chain(marked_squares(ground, "enemy"), scattered)
+    for picture, near in zip(layout.foes, foe_places, strict=False):
         markers += [Marker("enemy", at, picture) for at in take(*near)]
     return Setup(plan, tuple(scenery), tuple(markers))
 

@@ -9,7 +9,7 @@ drawing's name, an optional `#rrggbb`, a verb, and sets of numbers with commas b
     bell stunt 10 30 30 50      A prop for stunts fills this box of whole squares
     words wood park             A pack's mission in such a place gets this ground
     starts 30 10 50 80          Markers fill this box first, and so stay aboard a train
-    marks rescue 15 25, 65 25   The squares of the `villain`, or of one shape of mission's goals
+    marks rescue 15 25, 65 25   First squares for a `hunter`, `enemy`, `villain` or a shape's goals
 
 What a ground alone has is drawn in its file in `battle/sets`, and laid a `<g id>` at a time:
 
