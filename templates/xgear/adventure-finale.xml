@@ -11,9 +11,12 @@
 {% endcomponent %}
 
 {% component pictured(number, title, words, art, of) %}
-<row gap="l" valign="middle" keep="whole">
+<row style="finale-band">
   <art name="{{ art }}" of="{{ of }}" style="finale-scene"/>
-  {{ scene(number, title, words) }}
+  <column gap="s" pad="s l s 0" valign="middle">
+    {{ parts.numbered(number, title) }}
+    {{ parts.read_aloud(words, "lead") }}
+  </column>
 </row>
 {% endcomponent %}
 
@@ -45,7 +48,7 @@
     For each scene, turn an event card (another on a 10). Skip its story: use who rolls, and what.
   </text>
 </column>
-{{ pictured(1, "The chase", mystery.chase, "chase", adventure.spots[-1].name) }}
+{{ pictured(1, "The chase", mystery.chase, "chase", mystery.title) }}
 <row gap="l">
   <column gap="s">
     {{ scene(2, boss.name, [mystery.foe, boss.text, boss.question] | join(" ")) }}
@@ -66,8 +69,7 @@
     <layer>{{ parts.picture("boss", boss_picture(boss.name, boss.art, boss.text), "backdrop") }}</layer>
   </column>
 </row>
-{% set home = [adventure.spots[0].name, adventure.district, mystery.title] | join("|") %}
-{{ pictured(3, "Putting it right", mystery.mend, "homecoming", home) }}
+{{ pictured(3, "Putting it right", mystery.mend, "homecoming", mystery.title ~ "|" ~ adventure.district) }}
 
 <column style="section" pad="s 0 0">
   {{ parts.bar("The ending") }}

@@ -91,27 +91,19 @@ Coming only to shop takes no bell and no event; coins may be pooled.
 {% endif %}
 {% endmacro %}
 
-{% macro emblem(spot) %}
-<layer pad="xxs"><art name="landmark" of="{{ spot.art }}|{{ spot.name }}" style="spot-emblem"/></layer>
-{% endmacro %}
-
-{# Whoever or whatever is found at a spot, in its street. #}
+{# A spot, with whoever or whatever is found there in its corner. #}
 {% macro view_of(spot, shown) %}
-{% set is_clue = shown and shown == spot.clue %}
 <column style="landmark" w="{{ '6*' if spots | length < 14 and shape != 'trail' else '5*' }}">
-  {% set who = shown.portrait if spot.suspects else adventure.vendor.keeper if spot.vendor else spot.passer_by %}
-  {% set found = "clue" if is_clue else ("passer-by|" if spot.passer_by else "bust|") ~ who %}
-  <layer><art name="setting" of="{{ spot.number }}|{{ found }}" style="backdrop"/></layer>
-  {% if is_clue %}
-  <layer pad="xl s 0">
-    {% if is_file(shown.art) %}
-    <image src="{{ shown.art }}" style="stretch"/>
+  <layer><art name="view" of="{{ spot.name }}|{{ spot.art }}|{{ spot.number }}" style="backdrop"/></layer>
+  {% if shown %}
+  <layer pad="xs" align="right" valign="bottom">
+    {% if shown == spot.clue %}
+    <column style="spot-find mugshot">{{ parts.picture("clue", shown.art, "spot-find") }}</column>
     {% else %}
-    <art name="clue" of="{{ shown.art }}" style="stretch"/>
+    {{ sleuth.head(shown.portrait, "spot-find") }}
     {% endif %}
   </layer>
   {% endif %}
-  {{ emblem(spot) }}
 </column>
 {% endmacro %}
 
@@ -127,7 +119,6 @@ Coming only to shop takes no bell and no event; coins may be pooled.
       <art name="lair" of="{{ spot.name }}|{{ boss_picture(boss.name, boss.art, boss.text) }}" style="backdrop"/>
       {% endif %}
     </layer>
-    {{ emblem(spot) }}
   </column>
   <column gap="s" w="1*" valign="middle">
     {{ parts.numbered(spot.number, spot.name) }}

@@ -70,10 +70,10 @@ def test_no_two_suspects_or_spots_are_alike(mystery):
     assert len(set(lines)) == len(lines)
 
 
-def test_neighbouring_spots_stand_in_different_streets():
-    for number in range(2, 15):
-        assert places.setting(f"{number}|clue") != places.setting(f"{number + 1}|clue")
-        assert places.setting(f"{number}|clue") != places.setting(f"{number + 2}|clue")
+def test_a_packs_neighbouring_spots_stand_in_different_streets():
+    views = [places.view(f"A new tower||{number}") for number in range(2, 17)]
+    for one, next_door, across in zip(views, views[1:], views[2:], strict=False):
+        assert next_door != one != across
 
 
 def test_a_spot_that_is_a_shop_gives_the_vendor_its_name():

@@ -1,9 +1,8 @@
 """An adventure's pictures: its spots, the scene of its crime, its finale and its clues.
 
-A place is a backdrop in one colour, and what is found there stands before it in full colour.
+Each of ours has a plate of its own. For a pack's, something stands before a street in one colour.
 """
 
-import re
 from functools import lru_cache
 
 from genkit.art.drawing import Drawing
@@ -11,20 +10,29 @@ from genkit.art.shapes import (
     Art,
     Group,
     Shape,
-    around,
-    circle,
     ellipse,
     lightness,
     line,
     mix,
-    polygon,
     rectangle,
 )
 from genkit.core.errors import squash
 from genkit.games.xgear.art import portraits, things
 from genkit.games.xgear.art.city.landmarks import landmark_for
 from genkit.games.xgear.art.covers import loot
-from genkit.games.xgear.art.folders import BOSSES, CLUES, COVERS, ITEMS, SCENES, SITES, STREETS
+from genkit.games.xgear.art.folders import (
+    BOSSES,
+    CHASES,
+    CLUES,
+    COVERS,
+    ITEMS,
+    MENDINGS,
+    SCENES,
+    SITES,
+    STREETS,
+    VIEWS,
+)
+from genkit.games.xgear.art.plates import plate
 
 Inks = tuple[str, str]
 """The darkest and the lightest colour of a backdrop."""
@@ -42,7 +50,6 @@ _CHASE_INKS = ("#16283a", "#a9cbe0")
 _THEME_LIGHTNESS = {"ink": 0.0, "current": 0.0, "accent": 0.25, "paper": 1.0}
 _WIDTH, _HEIGHT = 300, 180
 _FLOOR = 166
-_OLD_RANK, _YOUNG_RANKS = 0, (1, 2, 4)
 
 
 def _with(picture: Art, *parts: Shape | Group) -> Art:
@@ -88,12 +95,10 @@ def _shadow(x: float, y: float, reach: float, color: str = "ink") -> Shape:
 
 
 @lru_cache(maxsize=16)
-def _site(name: str, inks: Inks) -> Art:
-    """A site's own scene or, where it has none, a street."""
-    site = SITES.find(name)
-    view = site or STREETS["lane"]
-    parts = view.fitted(0, -20 if site is None else 0, _WIDTH, _WIDTH * view.height / view.width)
-    whole = Group((parts, *_props(view)), clip=rectangle(0, 0, _WIDTH, _HEIGHT))
+def _lane(inks: Inks) -> Art:
+    lane = STREETS["lane"]
+    parts = lane.fitted(0, -20, _WIDTH, _WIDTH * lane.height / lane.width)
+    whole = Group((parts,), clip=rectangle(0, 0, _WIDTH, _HEIGHT))
     return Art((_toned(whole, inks), _hatching(inks[0])), _WIDTH, _HEIGHT)
 
 
@@ -101,9 +106,9 @@ def _inks_of(district: str) -> Inks:
     return _DISTRICT_INKS.get(squash(district), _DAY_INKS[0])
 
 
-def _on_show(title: str, middle: float, size: float) -> tuple[Shape | Group, ...]:
+def _on_show(title: str) -> tuple[Shape | Group, ...]:
     """What a mystery is about, standing in the cover's glow."""
-    thief = COVERS["creeping"]
+    thief, middle, size = COVERS["creeping"], _WIDTH / 2, 120
     scale = size / 208
     x, y = thief.points["loot"]
     top = _FLOOR - size - 4
@@ -111,17 +116,6 @@ def _on_show(title: str, middle: float, size: float) -> tuple[Shape | Group, ...
     return (
         Group((thief.part("far", current="ink"),), left, down, scale, scale),
         loot(title).fitted(middle - size / 2, top, size, size, current="ink"),
-    )
-
-
-def landmark(of: str) -> Art:
-    """Of `NAME` or `ART|NAME`: a spot's emblem from the map, in a roundel."""
-    art, _, name = of.rpartition("|")
-    return Art(
-        (
-            Shape(circle(50, 50, 48), fill="paper", stroke="ink", width=3.5),
-            landmark_for(name, art).fitted(16, 13, 68, 68, current="ink"),
-        )
     )
 
 
@@ -145,61 +139,57 @@ def _street(number: str) -> Art:
     )
 
 
-def _passer_by(words: str) -> str:
-    """A sitter who is as old as the words say."""
-    is_old = re.search(r"\b(old|retired)\b", words)
-    rank = _OLD_RANK if is_old else _YOUNG_RANKS[len(words) % len(_YOUNG_RANKS)]
-    return portraits.suspect_of(words, [], rank)
-
-
-def setting(of: str) -> Art:
-    """A spot's street, of `NUMBER|bust|SEED`, `NUMBER|passer-by|WORDS` or, lit, `NUMBER|clue`."""
-    number, _, found = of.partition("|")
-    kind, _, who = found.partition("|")
-    if kind == "clue":
-        rays = polygon(around(90, 66, 34 if step % 2 else 42, step * 5) for step in range(72))
-        return _with(_street(number), Shape(rays, fill="#fffaea", shading=True))
-    bust = portraits.cut_out(_passer_by(who) if kind == "passer-by" else who)
-    return _with(_street(number), Group(bust.parts, 44, 15, 0.48, 0.48))
+def view(of: str) -> Art:
+    """Of `NAME|ART|NUMBER`: a spot."""
+    name, art, number, *_ = *of.split("|"), "", ""
+    if own := VIEWS.find(art or name):
+        return plate(own)
+    landmark = landmark_for(name, art).fitted(52, 30, 76, 76, current="ink")
+    return _with(_street(number), _shadow(90, 106, 38), landmark)
 
 
 def vista(of: str) -> Art:
-    """Of `SITE|DISTRICT|TITLE`: the scene of a crime, with what the mystery is about."""
+    """Of `SITE|DISTRICT|TITLE`: the scene of a crime."""
     name, district, title, *_ = *of.split("|"), "", ""
-    site = SITES.find(name)
-    middle = float(site.data.get("focus", 186)) if site else _WIDTH / 2
-    size = 120 if middle == _WIDTH / 2 else 96
-    return _with(_site(name, _inks_of(district)), *_on_show(title, middle, size))
+    if own := SITES.find(name):
+        return plate(own)
+    return _with(_lane(_inks_of(district)), *_on_show(title))
 
 
 def lair(of: str) -> Art:
-    """Of `SITE|BOSS`: the finale's place, with its boss unless a pack's file pictures it."""
+    """Of `SITE|BOSS`: the finale's place."""
     name, _, picture = of.partition("|")
-    view, boss = _site(name, _LAIR_INKS), BOSSES.find(picture)
+    if own := SITES.find(name):
+        return plate(own)
+    lane, boss = _lane(_LAIR_INKS), BOSSES.find(picture)
     if boss is None:
-        return view
+        return lane
     if "fills" in boss.data:  # Its figure is cut off at both sides.
-        return _with(view, Group((boss.part("figure", current="ink"),), 0, 0, 1.67, 1.67))
+        return _with(lane, Group((boss.part("figure", current="ink"),), 0, 0, 1.67, 1.67))
     figure = Group((boss.part("figure", current="ink"),), 84, 46, 1.04, 1.04)
-    return _with(view, _shadow(178, 163, 54), figure)
+    return _with(lane, _shadow(178, 163, 54), figure)
 
 
-def chase(name: str) -> Art:
-    """Someone at full tilt through a site."""
+def chase(title: str) -> Art:
+    """The first scene of a mystery's finale."""
+    if own := CHASES.find(title):
+        return plate(own)
     runner = Group((SCENES["test"].part("runner", current="ink"),), 30, 0, 0.73, 0.73)
-    return _with(_site(name, _CHASE_INKS), _shadow(108, 167, 48), runner)
+    return _with(_lane(_CHASE_INKS), _shadow(108, 167, 48), runner)
 
 
 def homecoming(of: str) -> Art:
-    """Of `SITE|DISTRICT|TITLE`: what was lost, back among the neighbours."""
-    name, district, title, *_ = *of.split("|"), "", ""
+    """Of `TITLE|DISTRICT`: the last scene, in which things are put right."""
+    title, _, district = of.partition("|")
+    if own := MENDINGS.find(title):
+        return plate(own)
     neighbours = []
     for side, x in enumerate((-4, 194)):
         who = portraits.sitter(portraits.suspect_of(f"{title} {side}", [], side * 2))
         glad = who._replace(mouth="warm", faces_left=side == 1)
         neighbours.append(Group((portraits.bust(glad),), x, 62, 0.55, 0.55))
-    view = _with(_site(name, _inks_of(district)), *_on_show(title, 150, 120), *neighbours)
-    return view._replace(parts=(Group(view.parts, clip=rectangle(0, 0, _WIDTH, _HEIGHT)),))
+    whole = _with(_lane(_inks_of(district)), *_on_show(title), *neighbours)
+    return whole._replace(parts=(Group(whole.parts, clip=rectangle(0, 0, _WIDTH, _HEIGHT)),))
 
 
 def clue_picture(name: str, art: str = "") -> str:

@@ -207,6 +207,12 @@ def cut_out(of: str) -> Art:
     return Art((Group((bust(sitter(of)),), clip=rectangle(0, 0, WIDTH, HEIGHT)),), WIDTH, HEIGHT)
 
 
+def head_alone(who: Sitter) -> Group:
+    """Upright and facing right, with its chin near the origin, for a body that is drawn elsewhere."""
+    x, y = _NECK
+    return Group((bust(who._replace(clothes="", tilt=0, faces_left=False)),), -x, -y)
+
+
 def bust(who: Sitter) -> Group:
     colors = {
         "current": "ink",
@@ -247,7 +253,7 @@ def bust(who: Sitter) -> Group:
         *clues("ear", "mouth"),
     )
     body = (
-        *drawn(HEADS, who.head, "neck"),
+        *(drawn(HEADS, who.head, "neck") if who.clothes else ()),
         *(clues("coat") or drawn(CLOTHES, who.clothes)),
         *clues("trinket", "scarf"),
     )
