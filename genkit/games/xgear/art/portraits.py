@@ -208,7 +208,7 @@ def cut_out(of: str) -> Art:
 
 
 def head_alone(who: Sitter) -> Group:
-    """Upright and facing right, with its chin near the origin, for a body that is drawn elsewhere."""
+    """Upright and facing right, with its chin near the origin, for a body drawn elsewhere."""
     x, y = _NECK
     return Group((bust(who._replace(clothes="", tilt=0, faces_left=False)),), -x, -y)
 
