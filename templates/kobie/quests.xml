@@ -4,7 +4,7 @@
 {% import "kobie/quest-parts.xml" as story %}
 {% set title = "Today’s quests" if quests | length > 1 else "Before you set out" %}
 {% set subtitle = "A quest takes about 45 minutes." %}
-{% set kinds = {"boss": "Being brave", "ride": "Riding", "beast": "Taming beasts", "treasure": "Digging"} %}
+{% set kinds = ["boss", "ride", "beast", "treasure"] %}
 
 {% block body %}
 {% if quests | length > 1 %}
@@ -18,9 +18,9 @@
 </row>
 {% else %}
 <row gap="l" large="skip">
-  {% for kind, skill in kinds.items() %}
+  {% for kind in kinds %}
   <column gap="xs">
-    <column radius="l" clip="true"><art name="skill" of="{{ skill }}" fit="cover" h="seal"/></column>
+    <column radius="l" clip="true"><art name="gathering" of="{{ kind }}" fit="cover" h="sign"/></column>
     <h2 size="lead" align="center">A {{ kind }}</h2>
   </column>
   {% endfor %}
@@ -46,7 +46,7 @@
   {% endfor %}
   <tr h="thumb" grow="1" fill="tint" stroke="none">
     <td style="squeezed-result strong" color="accent" pad="0" align="center">Ours</td>
-    {% for name in ["world"] + kinds | list %}
+    {% for name in ["world"] + kinds %}
     <column pad="xs l m s" valign="bottom"><text style="blank" field="Our {{ name }}"/></column>
     {% endfor %}
   </tr>

@@ -55,14 +55,13 @@
   </column>
   <column style="squad-numbers" valign="middle" large="skip">
     <row gap="xs">
-      {{ parts.figure(enemy.health, "Health") }}
       {{ parts.figure(enemy.defense, "Defense") }}
       {{ parts.figure(numbers.bonus, "Bonus") }}
     </row>
-    <grid cols="{{ 4 if copies < 8 else 5 }}" gap="xs">
-      <text style="fine" valign="middle">Health left</text>
+    <text style="small" align="center"><b>{{ enemy.health }} Health</b> each. Left:</text>
+    <grid cols="{{ [copies or 3, 2] | max if copies < 5 else (copies + 1) // 2 }}" gap="xs">
       {% for number in range(1, (copies or 3) + 1) %}
-      <text style="fine write-box" h="title" pad="xxs s">{{ number }}</text>
+      <text style="fine write-box" h="{{ 'headline' if copies < 5 else 'title' }}" pad="xxs s">{{ number }}</text>
       {% endfor %}
     </grid>
   </column>

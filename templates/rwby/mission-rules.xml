@@ -66,7 +66,8 @@
 <column style="section" gap="m">
   {{ parts.heading("The villain") }}
   <row gap="l" valign="middle">
-    <art name="enemy" of="{{ enemy_numbers(file.boss).picture }}" w="seal" color="accent" large="skip"/>
+    <art name="enemy-standee" of="{{ enemy_numbers(file.boss).picture }}|{{ file.showdown.ground }}|0.75"
+         src="{{ enemy_numbers(file.boss).file }}" w="seal" cut="m" clip="true" large="skip"/>
     <grid cols="{{ across }}" gap="l">
       {% call own.titled("health", "Phases") %}
         When a phase’s Health is gone, spare damage and statuses are lost, as are any attacks left in the villain’s
@@ -88,7 +89,7 @@
   <grid cols="{{ across }}" gap="m">
     {% for move in file.moves %}
     {% set sheet = move.sheet %}
-    <row style="plate" gap="m" pad="s m" valign="middle" keep="whole">
+    <row style="plate" gap="m" pad="s m" valign="top" keep="whole">
       {{ parts.head(sheet, "spot") }}
       <column gap="xxs">
         <row gap="s" valign="bottom">

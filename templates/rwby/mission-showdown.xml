@@ -51,7 +51,7 @@
   </grid>
   <grid cols="{{ 1 if large_print else 3 }}" gap="m">
     {% call own.titled("target", file.rule.name ~ "†") %}{{ file.rule.text }}{% endcall %}
-    {% call own.titled("gear", "The clock†") %}
+    {% call own.titled("clock", "The clock†") %}
       The team has <b>{{ fight.clock | counted("round") }}</b> to end phase {{ file.stages | length }}, and
       fails if everyone is knocked out. If time runs out: <i>{{ file.time_up }}</i>
     {% endcall %}

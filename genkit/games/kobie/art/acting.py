@@ -79,7 +79,8 @@ def spot(name: str) -> Art:
 def gathering(name: str) -> Art:
     scene = folders.GATHERINGS.choose("gathering", name)
     dealer = Dealer(scene.name, "gathering")
-    return peopled(scene, ((dealer, coat) for coat in COATS))
+    coats = COATS[int(scene.data.get("first-coat", 0)) :]
+    return peopled(scene, ((dealer, coat) for coat in coats))
 
 
 def peopled(scene: Drawing, cast: Iterable[Player]) -> Art:

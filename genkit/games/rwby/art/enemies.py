@@ -2,6 +2,9 @@
 
 A drawing in `beasts` ends with its kind, as `charging-boar` does, and `data-bounds` is the box
 round it, and `data-flies` keeps it off the ground. Humans are costumes on a posed figure.
+
+A drawing in `villains` is what makes one villain of the kind `data-enemy`: a group `behind` that
+figure and one `before` it, or a whole new figure if it is `data-alone`.
 """
 
 from functools import lru_cache
@@ -14,7 +17,14 @@ from genkit.art.shapes import Art, Group, Point, Shape, placed, symmetric
 from genkit.games.rwby.art import action
 from genkit.games.rwby.art.costumes import COSTUMES
 from genkit.games.rwby.art.figures import outlaw
-from genkit.games.rwby.art.folders import BEASTS, ENEMIES, SIGIL_EYES, SIGIL_HORNS, SIGIL_MASKS
+from genkit.games.rwby.art.folders import (
+    BEASTS,
+    ENEMIES,
+    SIGIL_EYES,
+    SIGIL_HORNS,
+    SIGIL_MASKS,
+    VILLAINS,
+)
 from genkit.games.rwby.art.outlines import Box, fitted
 
 WIDTH, HEIGHT = 140, 100
@@ -30,14 +40,20 @@ class Foe(NamedTuple):
 def picture_for(art: str, name: str, kind: str) -> str:
     """What `enemy` and `encounter` take: the drawing named, else the nearest by name or by kind."""
     if known := kind_of(art):
-        return known
+        return art if art in VILLAINS else known
     drawing = likeliest(ENEMIES, name)
     return drawing.name if drawing else _PLAINEST.get(kind.casefold(), art or name)
 
 
+def villain_picture(name: str, art: str) -> str:
+    """The villain's own drawing, if it has one that suits this enemy's `art`."""
+    own = VILLAINS.find(name)
+    return own.name if own and own.data["enemy"] == art else art
+
+
 def enemy(name: str) -> Art:
     """A known enemy's badge. One from a user's pack gets a horned mask of its own."""
-    drawing = ENEMIES.find(name)
+    drawing = ENEMIES.get(kind_of(name))
     return drawing.art() if drawing else Art(_sigil(Dealer(name, "sigil")), WIDTH, HEIGHT)
 
 
@@ -53,6 +69,8 @@ def kind_of(name: str) -> str:
     """The name of a known enemy's drawings, or none. An exact name needs no file to be read."""
     if name in ENEMIES:
         return name
+    if name in VILLAINS:
+        return VILLAINS[name].data["enemy"]
     badge = ENEMIES.find(name)
     return badge.name if badge else ""
 
@@ -60,6 +78,8 @@ def kind_of(name: str) -> str:
 def whole(name: str, stance: int = 1) -> Foe:
     """From head to foot, facing left. A human's stance 0 is upright, and 1 to 3 are fighting."""
     kind = kind_of(name)
+    if name in VILLAINS:
+        return _dressed(whole(kind), VILLAINS[name])
     if kind in COSTUMES:
         return _human(kind, COSTUMES[kind].data["poses"].split()[stance])
     beast = next((BEASTS[each] for each in BEASTS if each.endswith(f"-{kind}")), None)
@@ -68,6 +88,12 @@ def whole(name: str, stance: int = 1) -> Foe:
     body = BEASTS["faceless"]
     head = placed(Group(enemy(name).parts, -WIDTH / 2, -HEIGHT / 2), *body.points["head"], 1.5)
     return Foe(Group((body.part(), head)), _bounds(body))
+
+
+def _dressed(plain: Foe, villain: Drawing) -> Foe:
+    body = () if "alone" in villain.data else (plain.figure,)
+    figure = Group((villain.part("behind"), *body, villain.part("before")))
+    return Foe(figure, _bounds(villain), plain.flies)
 
 
 @lru_cache(maxsize=32)

@@ -5,8 +5,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from genkit.core.errors import squash
 from genkit.core.seeds import stream
+from genkit.games.rwby.art.enemies import villain_picture
 from genkit.games.rwby.combat import balance
 from genkit.games.rwby.combat.encounter import Encounter, Risk, Squad
 from genkit.games.rwby.combat.fighters import Build, builds_of
@@ -65,10 +68,10 @@ def cast_of(game: RwbyGame, mission: Mission) -> Cast:
         return by_name.get(squash(name)) or rng.choice([e for e in kin if e.roc in among])
 
     small, large = (*mission.pack, "", "")[:2]
-    boss = mission.villain.enemy if mission.villain else ""
-    return Cast(
-        cast(small, levels[:1]), cast(large, levels[:2][-1:]), cast(boss, levels[2:] or levels[-1:])
-    )
+    pack = cast(small, levels[:1]), cast(large, levels[:2][-1:])
+    villain = mission.villain or Villain("")
+    boss = cast(villain.enemy, levels[2:] or levels[-1:])
+    return Cast(*pack, replace(boss, art=villain_picture(villain.name, boss.art)))
 
 
 def _is_rooted(enemy: Enemy) -> bool:
