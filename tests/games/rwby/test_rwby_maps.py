@@ -22,7 +22,6 @@ from genkit.games.rwby.art.battle_map import (
 )
 from genkit.games.rwby.art.footing import MARKER_RADIUS, clear_squares, overlap
 from genkit.games.rwby.art.ground_plans import (
-    EDGINGS,
     SCENERY,
     SETS,
     SIDE,
@@ -30,7 +29,6 @@ from genkit.games.rwby.art.ground_plans import (
     STUNTS,
     SURFACES,
     Area,
-    Edge,
     Fitting,
     Thing,
     ground_for,
@@ -59,12 +57,17 @@ def outline_points(part):
     return [(part.x + x * cos - y * sin, part.y + x * sin + y * cos) for x, y in scaled]
 
 
-def test_every_site_has_a_ground_of_its_own_and_every_drawing_is_used():
-    assert sorted(site.ground for site in SITES) == sorted(ground_names())
+def test_every_site_has_a_ground_and_a_set_of_its_own():
+    assert sorted(site.ground for site in SITES) == sorted(ground_names()) == sorted(SETS)
     used = {layer.drawing for name in ground_names() for layer in plan_of(name)}
-    used |= {SETS[name] for name in ground_names() if name in SETS}
-    sets = (STUNTS, SCENERY, SURFACES, EDGINGS, SETS)
-    assert [name for art in sets for name in art if art[name] not in used] == []
+    assert [name for name in SURFACES if SURFACES[name] not in used] == []
+
+
+@pytest.mark.parametrize("props", [STUNTS, SCENERY], ids=["stunts", "scenery"])
+def test_a_pack_can_name_any_prop(props):
+    for name in props:
+        (placed,) = set_up(Layout("s", "field", (name,))).scenery
+        assert placed.drawing is props[name]
 
 
 @pytest.mark.parametrize("site", SITES, ids=lambda site: site.ground)
@@ -81,10 +84,17 @@ def test_each_stunt_prop_has_whole_squares_of_its_own_that_hold_its_number(site)
     assert not any(overlap(one.squares, other.squares) for one, other in combinations(scenery, 2))
 
 
-def test_a_stunt_prop_that_the_key_does_not_list_is_left_off():
-    plan = set_up(Layout("s", "heron-bridge", ("banner",))).plan
-    props = [each for each in plan if isinstance(each, Thing) and each.squares]
-    assert [prop.drawing.name for prop in props] == ["banner"]
+def test_a_stunt_prop_that_the_key_does_not_list_stays_without_a_number():
+    plan, scenery, _ = set_up(Layout("s", "train", ("logs",)))
+    assert plan == plan_of("train")
+    assert [prop.drawing.name for prop in scenery] == ["logs"]
+
+
+@pytest.mark.parametrize("ground", ground_names())
+def test_a_packs_props_and_the_largest_fight_fit_every_ground(ground):
+    layout = Layout("s", ground, ("sofa", "sacks", "cog"), ("",) * 6, ("wolf",) * 12)
+    _, scenery, markers = set_up(layout)
+    assert (len(scenery), len(markers)) == (3, 18)
 
 
 def test_each_captive_alarm_and_thing_to_protect_has_its_own_drawing():
@@ -138,16 +148,15 @@ def test_every_goal_that_a_map_marks_has_words_for_its_key():
         assert bool(set_up(Layout("s", "field", shape=name)).markers) == bool(shape.marks), name
 
 
-def test_nobody_starts_in_water_or_on_a_wall():
+def test_nobody_starts_in_water():
     square = ((0, 0), (320, 0), (320, 320), (0, 320), (0, 0))
     pond = tuple(around(60, 60, 12, angle) for angle in range(0, 361, 30))
     plan = (
         Area(SURFACES["grass"], "#ffffff", square),
         Area(SURFACES["water"], "#ffffff", ((0, 0), (320, 0), (320, 38), (0, 38), (0, 0))),
         Area(SURFACES["water"], "#ffffff", pond),
-        Edge(EDGINGS["wall"], ((0, 140), (320, 140))),
     )
-    rows = {(column, row) for column in range(8) for row in (1, 2, 4, 5, 6, 7)}
+    rows = {(column, row) for column in range(8) for row in range(1, 8)}
     assert clear_squares(plan) == rows - {(1, 1)}
 
 

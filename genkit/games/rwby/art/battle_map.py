@@ -141,8 +141,7 @@ def set_up(layout: Layout) -> Setup:
     """A prop that the ground lacks takes a clear square, as each marker does."""
     ground = ground_for(layout.ground)
     plan, (left, top, right, bottom) = plan_of(ground), starting_box(ground)
-    if wanted := [_prop(words) for words in layout.props]:
-        plan = tuple(layer for layer in plan if not _is_stunt(layer) or layer.drawing in wanted)
+    wanted = [_prop(words) for words in layout.props]
     # A bare ground, as in a thumbnail, needs no search for room.
     is_bare = layout == Layout(layout.seed, layout.ground)
     free = set() if is_bare else clear_squares(plan)
@@ -209,16 +208,11 @@ def _is_covered(place: Point, plan: tuple[Layer, ...]) -> bool:
         math.dist(place, (layer.x, layer.y)) < layer.size / 2 + MARKER_RADIUS / 2
         for layer in plan
         if isinstance(layer, Thing) and "flat" in layer.drawing.data
-        if "deck" not in layer.drawing.data
     )
 
 
 def _square_at(x: float, y: float) -> Box:
     return x - SQUARE / 2, y - SQUARE / 2, x + SQUARE / 2, y + SQUARE / 2
-
-
-def _is_stunt(layer: Layer) -> bool:
-    return isinstance(layer, Thing) and layer.squares is not None
 
 
 def _first(plan: tuple[Layer, ...], drawing: Drawing) -> Thing | None:

@@ -14,7 +14,6 @@ from genkit.games.rwby.art.ground_plans import (
     SQUARES,
     Area,
     Box,
-    Edge,
     Fitting,
     Layer,
     Thing,
@@ -43,7 +42,7 @@ def clear_squares(plan: Sequence[Layer], radius: float = MARKER_RADIUS) -> set[S
 
 
 def is_flat(layer: Layer) -> bool:
-    """Whether a figure can stand on this edging or scenery."""
+    """Whether a figure can stand on this scenery."""
     if isinstance(layer, Fitting):
         return not layer.is_built
     return "flat" in layer.drawing.data and not (isinstance(layer, Thing) and layer.squares)
@@ -55,8 +54,7 @@ def bounds(layer: Layer, margin: float) -> Box:
     if isinstance(layer, Thing):
         reach = layer.size * 0.71 + margin
         return layer.x - reach, layer.y - reach, layer.x + reach, layer.y + reach
-    reach = margin + (thickness(layer) / 2 if isinstance(layer, Edge) else 0)
-    return _box_round(layer.points, reach)
+    return _box_round(layer.points, margin)
 
 
 def _box_round(points: Sequence[Point], reach: float) -> Box:
@@ -66,10 +64,6 @@ def _box_round(points: Sequence[Point], reach: float) -> Box:
 
 def overlap(one: Box, other: Box) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
-
-
-def thickness(edge: Edge) -> float:
-    return max(shape.width for shape in shapes_in(edge.drawing.part("run")))
 
 
 @cache
@@ -152,10 +146,7 @@ def _is_inside(point: Point, sides: Sequence[tuple[Point, Point]]) -> bool:
     return len([crossing for crossing in crossings if crossing > x]) % 2 == 1
 
 
-def _distance(layer: Edge | Thing, x: float, y: float) -> float:
-    if isinstance(layer, Edge):
-        nearest = min(_from_segment(*ends, x, y) for ends in pairwise(layer.points))
-        return nearest - thickness(layer) / 2
+def _distance(layer: Thing, x: float, y: float) -> float:
     drawing, dx, dy = layer.drawing, x - layer.x, y - layer.y
     if layer.squares:
         left, top, right, bottom = layer.squares

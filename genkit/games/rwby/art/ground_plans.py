@@ -3,7 +3,7 @@
 Lengths are tenths of a square, from the top left. Each line lies on those before it, and holds a
 drawing's name, an optional `#rrggbb`, a verb, and sets of numbers with commas between them:
 
-    planks box 10 10 70 70      A surface or an edging follows an outline: see `OUTLINES`
+    planks box 10 10 70 70      A surface fills an outline: see `OUTLINES`
     pine at 5 5 12, 75 5 9 90   Scenery has a centre, a length and perhaps a turn: see `PLACES`
     reeds drift 8 3 0 5 30 9    Scenery of about this length, strewn this far from a line
     bell stunt 10 30 30 50      A prop for stunts fills this box of whole squares
@@ -37,10 +37,8 @@ SURFACES = ArtSet(_HERE / "surfaces")
 
 Its edge has the colour `data-rim`, or a natural `data-margin` unless the verb is `data-ruled`.
 """
-EDGINGS = ArtSet(_HERE / "edgings")
-"""The strokes of `run` follow the line, and `piece` repeats along it. One may be `data-flat`."""
 SCENERY = ArtSet(_HERE / "scenery")
-"""Seen from above. One may be `data-round`, `data-flat` underfoot, or a `data-deck` with a grid.
+"""Plants, and plain props for packs. One may be `data-round`, or `data-flat` underfoot.
 
 Each copy is askew by up to `data-wild` degrees, and has one of the `data-hues`.
 """
@@ -76,11 +74,6 @@ class Area(NamedTuple):
     paintings: tuple[Fitting, ...] = ()
 
 
-class Edge(NamedTuple):
-    drawing: Drawing
-    points: tuple[Point, ...]
-
-
 class Thing(NamedTuple):
     """`size` is the length of its longer side. Only a stunt's prop has `squares` to itself."""
 
@@ -97,7 +90,7 @@ class Thing(NamedTuple):
         return self.size / max(self.drawing.width, self.drawing.height)
 
 
-Layer = Area | Edge | Thing | Fitting
+Layer = Area | Thing | Fitting
 
 
 @cache
@@ -183,9 +176,7 @@ def _layers(line: str, rng: Random) -> Iterator[Layer]:
                 yield _thing(SCENERY[name], color, place, rng)
         else:
             points = tuple((x * _UNIT, y * _UNIT) for x, y in OUTLINES[verb](numbers))
-            yield (
-                Edge(EDGINGS[name], points) if name in EDGINGS else _area(name, color, verb, points)
-            )
+            yield _area(name, color, verb, points)
 
 
 def stunt(drawing: Drawing, color: str, squares: Box) -> Thing:

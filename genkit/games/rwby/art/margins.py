@@ -1,11 +1,10 @@
-"""Paints the margin where a natural surface meets another: a bank, a cliff or a worn verge.
+"""Paints the margin where a natural surface meets another: a bank or a worn verge.
 
-A surface's `data-margin` is `shore` (deep water), `shoal`, `verge`, `cliff`, `pit` or `cave`.
+A surface's `data-margin` is `shore` (deep water), `shoal` or `verge`.
 """
 
 import math
-from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -16,13 +15,12 @@ from genkit.games.rwby.art.ground_plans import SIDE, Area
 SHADE = "#232842"
 _WHITE = "#ffffff"
 _WET = ("shore", "shoal")
-_STONY = ("cliff", "pit", "cave")
 _STEP = 7
 
 
 @lru_cache(maxsize=64)
 def outline_of(area: Area) -> str:
-    if area.margin in ("", *_STONY):
+    if not area.margin:
         return polygon(area.points[:-1])
     points = _wandering(area.points)
     halfway = [((x + to_x) / 2, (y + to_y) / 2) for (x, y), (to_x, to_y) in pairwise(points)]
@@ -36,16 +34,12 @@ def is_wet(area: Area) -> bool:
 
 
 def within(area: Area, is_on_water: bool) -> Iterator[Shape | Group]:
-    """Water pales towards its bank, which shades it. Stone falls away in facets."""
+    """Water pales towards its bank, which shades it."""
     if area.margin == "shore" and not is_on_water:
         for width, share in ((30, 0.16), (15, 0.34)):
             yield _band(area, mix(area.color, _WHITE, share), width)
     if is_wet(area) and not is_on_water:
         yield Group((_band(area, mix(area.color, SHADE, 0.2), 4.5),), 1.6, 1.6)
-    elif area.margin == "cliff":
-        yield from _facets(area.points, 11, area.color, 1)
-    elif area.margin == "pit":
-        yield from _facets(area.points, 15, mix(area.color, SHADE, 0.16), -1)
 
 
 def beyond(area: Area, below: Area) -> Iterator[Shape | Group]:
@@ -65,8 +59,6 @@ def beyond(area: Area, below: Area) -> Iterator[Shape | Group]:
         bank = bank or mix(below.color, SHADE, 0.2)
         yield _band(area, mix(below.color, bank, 0.35), 15)
         yield _band(area, bank, 6.5)
-    elif area.margin == "cave":
-        yield from _facets(area.points, -13, below.color, 1)
     else:
         yield _band(area, mix(below.color, area.color, 0.35), 11)
         yield from _crumbs(area)
@@ -100,35 +92,12 @@ def _is_in_sight(x: float, y: float) -> bool:
 
 @lru_cache(maxsize=64)
 def _crumbs(area: Area) -> tuple[Shape, ...]:
-    """Scree under a cliff, or loose earth beside a path."""
+    """Loose earth beside a path."""
     rng = stream(area.color, "crumbs")
-    color = mix(area.color, SHADE, 0.15) if area.margin in _STONY else area.color
     points = [point for point in _wandering(area.points) if _is_in_sight(*point)]
     shapes = []
     for width, spread, some in ((3.4, 7, points[::3]), (1.7, 12, points)):
         dots = (around(*point, rng.uniform(2, spread), rng.uniform(0, 360)) for point in some)
         if path := " ".join(f"M {x:.1f} {y:.1f} L {x + 0.7:.1f} {y:.1f}" for x, y in dots):
-            shapes.append(Shape(path, stroke=color, width=width, shading=True))
+            shapes.append(Shape(path, stroke=area.color, width=width, shading=True))
     return tuple(shapes)
-
-
-def _facets(outline: Sequence[Point], depth: float, color: str, rise: int) -> Iterator[Shape]:
-    """A sloping face for each side, reaching `depth` inward, and lit by the way that it looks."""
-    rng, corners = stream(color, "facets"), outline[:-1]
-    turning = math.copysign(1, sum(x * b - a * y for (x, y), (a, b) in pairwise(outline)))
-    inner = []
-    for place, (x, y) in enumerate(corners):
-        (from_x, from_y), (to_x, to_y) = corners[place - 1], outline[place + 1]
-        reach = turning * depth * rng.uniform(0.55, 1.35) / math.hypot(to_x - from_x, to_y - from_y)
-        inner.append((x - (to_y - from_y) * reach, y + (to_x - from_x) * reach))
-    tones = (mix(color, SHADE, 0.27), mix(color, SHADE, 0.12), mix(color, _WHITE, 0.3))
-    faces: tuple[list[str], ...] = ([], [], [])
-    sides = zip(pairwise(outline), pairwise([*inner, inner[0]]), strict=True)
-    for (start, end), (near, far) in sides:
-        if _is_in_sight(*start) or _is_in_sight(*end):
-            facing = rise * (near[0] - start[0] + near[1] - start[1]) / abs(depth)
-            light = facing + rng.uniform(-0.9, 0.9)
-            faces[bisect((-0.5, 0.6), light)].append(polygon((start, end, far, near)))
-    for tone, paths in zip(tones, faces, strict=True):
-        if paths:
-            yield Shape(" ".join(paths), tone, mix(color, SHADE, 0.36), 0.4, shading=True)

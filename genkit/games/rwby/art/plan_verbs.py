@@ -15,13 +15,6 @@ def _at(x: float, y: float, size: float = 9, turn: float = 0) -> list[Numbers]:
     return [(x, y, size, turn)]
 
 
-def _row(
-    x: float, y: float, to_x: float, to_y: float, count: float, size: float, turn: float = 0
-) -> list[Numbers]:
-    shares = [step / (count - 1) for step in range(int(count))]
-    return [(x + (to_x - x) * share, y + (to_y - y) * share, size, turn) for share in shares]
-
-
 def _ring(x: float, y: float, radius: float, count: float, size: float) -> list[Numbers]:
     """Each faces the centre."""
     angles = [(step + 0.5) * 360 / count for step in range(int(count))]
@@ -92,31 +85,16 @@ def _band(numbers: Numbers) -> list[Point]:
     return [*left, *reversed(right), left[0]]
 
 
-def _crag(numbers: Numbers) -> list[Point]:
-    """A shape with broken sides."""
-    rng, broken = stream(str(numbers), "crag"), list[Point]()
-    for (x, y), (to_x, to_y) in pairwise(_shape(numbers)):
-        steps = max(round(math.hypot(to_x - x, to_y - y) / 4), 1)
-        for share in (step / steps for step in range(steps)):
-            here = x + (to_x - x) * share, y + (to_y - y) * share
-            broken.append(around(*here, rng.uniform(0.4, 1.3), rng.uniform(0, 360)))
-    return [*broken, broken[0]]
-
-
 PLACES: dict[str, Callable[..., list[Numbers]]] = {
     "at": _at,
-    "row": _row,
     "ring": _ring,
     "drift": _drift,
 }
 OUTLINES: dict[str, Callable[[Numbers], list[Point]]] = {
     "all": lambda _: _box((-5, -5, 85, 85)),
-    "line": _line,
-    "curve": _curve,
     "box": _box,
     "disc": _disc,
     "shape": _shape,
     "patch": _patch,
     "band": _band,
-    "crag": _crag,
 }

@@ -3,21 +3,20 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import product
 from pathlib import Path
 
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Group, Shape, line, mix, rectangle, shapes_in
+from genkit.art.shapes import Group, Shape, line, mix, shapes_in
 from genkit.core.seeds import stream
 from genkit.games.rwby.art import margins
-from genkit.games.rwby.art.footing import bounds, is_flat, overlap, thickness
+from genkit.games.rwby.art.footing import bounds, is_flat, overlap
 from genkit.games.rwby.art.ground_plans import (
     SIDE,
     SQUARE,
     STUNTS,
     Area,
-    Edge,
     Fitting,
     Layer,
     Thing,
@@ -29,7 +28,7 @@ _FINE_LINE = 1.3
 _DETAIL_LINE = 0.55
 """A shape with no heavier outline than this is a detail, and casts no shadow."""
 _LONGEST_SHADOW = 6
-_BUILT_SHADOW = 2.5
+_BUILT_SHADOW, _FREEBOARD = 2.5, 4
 _GRID = " ".join(
     f"{line((at, 0), (at, SIDE))} {line((0, at), (SIDE, at))}" for at in range(SQUARE, SIDE, SQUARE)
 )
@@ -47,14 +46,10 @@ def painted(plan: tuple[Layer, ...]) -> tuple[Shape | Group, ...]:
             if not (is_on_water and margins.is_wet(layer)):
                 parts.insert(first_alike, _outline(layer))
             parts += _area(layer, plan[place + 1 :], is_on_water)
-        elif isinstance(layer, Edge):
-            parts.append(_edge(layer))
         elif isinstance(layer, Fitting):
             parts.append(layer.part)
         else:
             parts.append(thing(layer))
-            if "deck" in layer.drawing.data and not layer.squares:
-                parts.append(_deck_grid(layer))
     return tuple(parts)
 
 
@@ -67,12 +62,6 @@ def thing(prop: Thing) -> Group:
 def miniature(prop: Thing) -> Group:
     """Its lines shrink with it, or they would clog."""
     return _put(prop, _sized(prop.drawing, prop.color, max(prop.scale, 1)))
-
-
-def _deck_grid(deck: Thing) -> Group:
-    width, height = deck.drawing.width * deck.scale, deck.drawing.height * deck.scale
-    box = rectangle(deck.x - width / 2, deck.y - height / 2, width, height)
-    return Group((Shape(_GRID, stroke="#666a7c", width=0.5),), clip=box)
 
 
 def _is_on_water(area: Area, below: Sequence[Layer]) -> bool:
@@ -160,30 +149,7 @@ def _shadow(layer: Layer, below: Area, shade: str) -> Iterator[Shape | Group]:
     elif isinstance(layer, Fitting):
         if layer.is_built:
             yield Group(_silhouette(layer.drawing, shade, layer.name), _BUILT_SHADOW, _BUILT_SHADOW)
-    elif isinstance(layer, Edge):
-        width = thickness(layer)
-        cast = Shape(line(*layer.points), stroke=shade, width=width, shading=True)
-        length = 1.5 + width / 4 if width < SQUARE / 4 else 0
-        yield Group((cast,), length, length)
     else:
         is_deck = "ground" in layer.drawing.data and not layer.margin
-        is_afloat = is_deck and (margins.is_wet(below) or "ground" not in below.drawing.data)
-        if length := float(layer.drawing.data.get("height", 4 if is_afloat else 0)):
-            yield Group((Shape(outline_of(layer), shade, shading=True),), length, length)
-
-
-def _edge(edge: Edge) -> Group:
-    path, piece = line(*edge.points), edge.drawing.part("piece")
-    run = [shape._replace(path=path) for shape in shapes_in(edge.drawing.part("run"))]
-    stretches = [(start, end, math.dist(start, end)) for start, end in pairwise(edge.points)]
-    total = sum(length for _, _, length in stretches)
-    step = total / max(round(total / edge.drawing.width), 1)
-    pieces, along = [], step / 2
-    for (x, y), (to_x, to_y), length in stretches:
-        dx, dy = (to_x - x) / length, (to_y - y) / length
-        while along < length:
-            turn = math.degrees(math.atan2(dy, dx))
-            pieces.append(Group((piece,), x + dx * along, y + dy * along, turn=turn))
-            along += step
-        along -= length
-    return Group((*run, *pieces))
+        if is_deck and (margins.is_wet(below) or "ground" not in below.drawing.data):
+            yield Group((Shape(outline_of(layer), shade, shading=True),), _FREEBOARD, _FREEBOARD)
