@@ -31,11 +31,10 @@ Bell {{ find.opens }}: <b>{{ suspect.name }}</b>
 {% endif %}
 {% endmacro %}
 
-{# A card that the spot's picture does not show has a small picture of its own. #}
-{% macro cards_at(spot, shown=none) %}
+{% macro cards_at(spot, size) %}
 {% if spot.clue %}
 <row gap="s" valign="middle">
-  {{ parts.picture("clue", spot.clue.art, "found-picture" if shown else "clue-picture") if spot.clue != shown }}
+  {{ parts.picture("clue", spot.clue.art, size) }}
   <text style="prop-text">
     Clue{{ ", until bell " ~ finds[spot.clue.name].closes if shape == "race" and spot.number > 1 }}:
     <b>{{ spot.clue.name }}.</b> {{ spot.finder or "The crime was done here, in the small hours." }}
@@ -52,7 +51,7 @@ Bell {{ find.opens }}: <b>{{ suspect.name }}</b>
 {% else %}
 {% for suspect in spot.suspects %}
 <row gap="s" valign="middle">
-  {{ sleuth.head(suspect.portrait, "found-picture" if shown else "case-picture") if suspect != shown }}
+  {{ sleuth.head(suspect.portrait, size) }}
   <text style="prop-text">{{ suspect_words(suspect) }}</text>
 </row>
 {% endfor %}
@@ -91,22 +90,6 @@ Coming only to shop takes no bell and no event; coins may be pooled.
 {% endif %}
 {% endmacro %}
 
-{# A spot, with whoever or whatever is found there in its corner. #}
-{% macro view_of(spot, shown) %}
-<column style="landmark" w="{{ '6*' if spots | length < 14 and shape != 'trail' else '5*' }}">
-  <layer><art name="view" of="{{ spot.name }}|{{ spot.art }}|{{ spot.number }}" style="backdrop"/></layer>
-  {% if shown %}
-  <layer pad="xs" align="right" valign="bottom">
-    {% if shown == spot.clue %}
-    <column style="spot-find mugshot">{{ parts.picture("clue", shown.art, "spot-find") }}</column>
-    {% else %}
-    {{ sleuth.head(shown.portrait, "spot-find") }}
-    {% endif %}
-  </layer>
-  {% endif %}
-</column>
-{% endmacro %}
-
 {# The scene of the crime, or the lair. #}
 {% macro site(spot) %}
 {% set boss = adventure.boss %}
@@ -123,7 +106,7 @@ Coming only to shop takes no bell and no event; coins may be pooled.
   <column gap="s" w="1*" valign="middle">
     {{ parts.numbered(spot.number, spot.name) }}
     {{ aloud(spot.text) }}
-    {{ cards_at(spot, spot if spot.suspects) }}
+    {{ cards_at(spot, "found-picture" if spot.suspects else "clue-picture") }}
     {{ notes_on(spot) }}
   </column>
 </row>
@@ -134,13 +117,14 @@ Coming only to shop takes no bell and no event; coins may be pooled.
 <row style="{{ 'spot-line' if is_ruled }}" gap="xxl" grow="{{ 0 if large_print else 1 }}" keep="whole">
   {% set has_panel = some | length == 1 and not large_print %}
   {% for spot in some %}
-  {% set shown = spot.suspects[0] if spot.suspects else spot.clue %}
   <row gap="m" w="1*">
-    {{ view_of(spot, shown) }}
+    <column style="landmark" w="{{ '6*' if shape != 'trail' else '5*' }}">
+      <layer><art name="view" of="{{ spot.name }}|{{ spot.art }}|{{ spot.number }}" style="backdrop"/></layer>
+    </column>
     <column style="spot-words" w="9*" valign="{{ 'middle' if has_panel else 'top' }}">
       {{ parts.numbered(spot.number, spot.name) }}
       {{ aloud(spot.text) }}
-      {{ cards_at(spot, shown) }}
+      {{ cards_at(spot, "found-picture") }}
       {% if spot.vendor and not has_panel %}<text style="prop-text">{{ shop_words() }}</text>{% endif %}
       {{ notes_on(spot) }}
     </column>
