@@ -4,6 +4,7 @@
 {% set corner = "l" %}
 {% set closing = "medal" %}
 {% set signs = (("token", "failure"), ("token", "champion"), ("token", "quest")) %}
+{% set tints = ("sky-tint", "tint", "good-tint") %}
 {% set shapes, helps = {}, {} %}
 
 {% set pause_foot = 31 %}

@@ -1,9 +1,12 @@
 {# The panels of a quest's page, and the path between them. #}
 
-{% macro how_to_play() %}
-<b>Take turns to read,</b> and cover what comes next. <b>Two successes win a scene:</b> tick its rings. Any plan will
-do, so argue the rating. Read “Oops!” at the first failure, and try another way. Only three failures in the last scene
-lose the quest.†
+{% macro how_to_read() %}
+<b>Take turns to read,</b> and cover what comes next. Any plan will do, so argue the rating, and then roll.
+{% endmacro %}
+
+{% macro how_to_win() %}
+<b>Two successes win a scene:</b> tick its rings. Read “Oops!” at the first failure, and try another way. Only three
+failures in the last scene lose the quest.†
 {% endmacro %}
 
 {% component tally(label, count, shape) %}

@@ -95,7 +95,7 @@
     <column style="quest-picture">{{ pictures.window(picture, shown, "seal") }}</column>
   </row>
   {# With a world already chosen, there is no page of worlds to say this. #}
-  {% if world %}<text style="small" pad="m 0 0">{{ story.how_to_play() }}</text>{% endif %}
+  {% if world %}<text style="small" pad="m 0 0">{{ story.how_to_read() }} {{ story.how_to_win() }}</text>{% endif %}
   <space h="m"/>
   {{ from_the_world() }}
   <space h="m"/>

@@ -1,41 +1,36 @@
-{# The quests on offer, and what each world puts in their blanks. #}
+{# How to play a quest, and what each world puts in its blank. #}
 {% extends "shared/handout.xml" %}
-{% import "kobie/pictures.xml" as pictures %}
 {% import "kobie/quest-parts.xml" as story %}
-{% set title = "Today’s quests" if quests | length > 1 else "Before you set out" %}
+{% set title = "Today’s quests" if has_several else "Before you set out" %}
 {% set subtitle = "A quest takes about 45 minutes." %}
 {% set kinds = ["boss", "ride", "beast", "treasure"] %}
 
+{% component column_name(words, align="center") %}
+<text style="quest-heading" font="display" color="accent" align="{{ align }}">{{ words }}</text>
+{% endcomponent %}
+
 {% block body %}
-{% if quests | length > 1 %}
-<row gap="l">
-  {% for quest in quests %}
-  <column gap="xs">
-    <column radius="l" clip="true" large="skip">{{ pictures.window("opening", illustration(quest), 100) }}</column>
-    <h2 size="lead" lines="1" align="center">{{ quest.title or quest.goal | sentence }}</h2>
-  </column>
-  {% endfor %}
-</row>
-{% else %}
-<row gap="l" large="skip">
-  {% for kind in kinds %}
-  <column gap="xs">
-    <column radius="l" clip="true"><art name="gathering" of="{{ kind }}" fit="cover" h="sign"/></column>
-    <h2 size="lead" align="center">A {{ kind }}</h2>
-  </column>
-  {% endfor %}
-</row>
-{% endif %}
-<text style="rules">{{ story.how_to_play() }}</text>
-<text style="rules">
-  <b>Every quest has a blank for your world to fill.</b>† Pick or roll a world, and ring its row.
-  If you made up your own, agree on its four things, and write them in the last row.
-</text>
+<grid cols="{{ 1 if large_print else 3 }}" gap="l" pad="xs 0">
+  {% call common.step(1, "small") %}
+    <b>Pick or roll a world,</b> and ring its row. It fills a blank in every quest.† If you made up your own, write its
+    four things in the last row.
+  {% endcall %}
+  {% call common.step(2, "small") %}{{ story.how_to_read() }}{% endcall %}
+  {% call common.step(3, "small") %}{{ story.how_to_win() }}{% endcall %}
+</grid>
 <table widths="thumb 7* 4* 4* 4* 4*" zebra="sky-tint" radius="l" clip="true" grow="1">
-  <head fill="sky" stroke="sky">
-    <th color="paper" size="small">d{{ rules.die }}</th>
-    <th color="paper" size="small">World</th>
-    {% for kind in kinds %}<th color="paper" size="small">{{ kind | title }}</th>{% endfor %}
+  <head fill="sun-tint" stroke="none">
+    <column pad="0 0 xxs" valign="bottom">{{ column_name("d" ~ rules.die) }}</column>
+    <row pad="s l xxs s" gap="0" valign="bottom">
+      {{ column_name("World", "left") }}
+      <art name="spot" of="world" h="seal" w="figure" large="skip"/>
+    </row>
+    {% for kind in kinds %}
+    <column pad="s s xxs 0" gap="xxs" valign="bottom">
+      <art name="gathering" of="{{ kind }}" radius="m" clip="true" large="skip"/>
+      {{ column_name(kind | title) }}
+    </column>
+    {% endfor %}
   </head>
   {% for world in worlds %}
   <tr stroke="none" grow="1">

@@ -17,7 +17,7 @@
 {% set view = seat.sheet %}
 <row gap="xl" keep="whole" grow="{{ 1 if seats | length > 2 else 0 }}">
   <column style="seat-picture">{{ common.likeness(view.picture, view.portrait, "outing", "window") }}</column>
-  <column gap="xs" valign="middle">
+  <column gap="s" valign="middle">
     <row gap="l" valign="bottom">
       <h2 size="title" lines="1" w="3*">{{ view.name }}</h2>
       {{ common.write_in("Player", seat.player, "2*") }}

@@ -36,7 +36,7 @@
   <row gap="l" valign="middle" large="skip">
     {{ keys() }}
     <text style="small tight" align="right">
-      <b>Stunt:†</b> an action and any pair against {{ file.numbers.stunt }} earns Cool.
+      <b>Stunt:†</b> an action. Roll any two attributes against {{ file.numbers.stunt }} to earn Cool.
     </text>
   </row>
   <grid cols="{{ 1 if large_print else 3 }}" gap="s">
@@ -59,7 +59,9 @@
         {% endif %}
       </row>
     </column>
-    <column gap="xs" keep="whole"><text style="label">Rule of Cool</text>{{ parts.cool_track() }}</column>
+    <column gap="xs" keep="whole">
+      <text style="label">Rule of Cool: check and damage dice</text>{{ parts.cool_track() }}
+    </column>
   </grid>
   {{ common.footer(seed) }}
 </page>

@@ -26,8 +26,8 @@
 <row gap="xxl">
   <column style="section" w="3*" gap="xs">
     {{ parts.heading("Hand out the paper") }}
-    <table widths="banner 5* 6*">
-      <head><th pad="xs 0">Pages</th><th>What</th><th>For whom</th></head>
+    <table widths="spot 5* 6*">
+      <head><th pad="xs 0">PDF pages</th><th>What</th><th>For whom</th></head>
       {% for part in contents %}
       <tr>
         <td style="strong" size="small" pad="xs 0">{{ common.page_span(part.first, part.last) }}</td>

@@ -20,10 +20,14 @@
 {% if player %}<text style="small tight" size="note" color="muted">{{ player }}</text>{% endif %}
 {% endcomponent %}
 
-{% component answer(question) %}
+{% component answer(question, tint=none) %}
 <column pad="xs" valign="middle" align="center">
   {% if question.key in kit.shapes %}
   {{ kit.shape(question.key, question.label) }}
+  {% elif tint %}
+  <column style="answer-box" radius="{{ kit.corner }}" fill="{{ tint }}" stroke="none" pad="0 m s">
+    <lines style="notes" count="1" field="{{ question.label }}"/>
+  </column>
   {% else %}
   <column style="answer-box" radius="{{ kit.corner }}" field="{{ question.label }}"/>
   {% endif %}
@@ -32,7 +36,9 @@
 
 {% block body %}
 {% if rewards %}
-<text style="small" fill="tint" pad="m l"><b>To be won today:</b> {{ rewards | join(" · ") }}</text>
+<text style="small" fill="tint" radius="{{ kit.corner }}" pad="m l">
+  <b>To be won today:</b> {{ rewards | join(" · ") }}
+</text>
 {% endif %}
 {% if large_print %}
 {% for question in questions %}
@@ -86,8 +92,8 @@
 {% else %}
 {# On half a page, a name needs more room than a column at the side has. #}
 {% set has_side = not face.is_tight %}
-<table widths="{{ 'figure' if has_side }}{{ ' *' * questions | length }}" grow="1">
-  <head>
+<table widths="{{ 'sign' if has_side }}{{ ' *' * questions | length }}" grow="1">
+  <head stroke="none">
     {% if has_side %}<th/>{% endif %}
     {% for question in questions %}
     <row gap="s" pad="s s l" valign="top">
@@ -117,7 +123,7 @@
       {{ seat(number, c.name if c else "", player) }}
     </column>
     {% endif %}
-    {% for question in questions %}{{ answer(question) }}{% endfor %}
+    {% for question in questions %}{{ answer(question, loop.cycle(*kit.tints | default(["tint"]))) }}{% endfor %}
   </tr>
   {% endfor %}
 </table>

@@ -14,7 +14,7 @@
   <column style="section" w="5*">
     <h2>Hand out the paper</h2>
     <table widths="spot 5* 5*" zebra="tint">
-      <head><th>Pages</th><th>What</th><th>For whom</th></head>
+      <head><th>PDF pages</th><th>What</th><th>For whom</th></head>
       {% for part in contents %}
       <tr>
         <td style="strong" size="small">{{ common.page_span(part.first, part.last) }}</td>
