@@ -20,17 +20,21 @@
 </grid>
 <table widths="thumb 7* 4* 4* 4* 4*" zebra="sky-tint" radius="l" clip="true" grow="1">
   <head fill="sun-tint" stroke="none">
+    {% if large_print %}
+    <th>d{{ rules.die }}</th><th>World</th>{% for kind in kinds %}<th>{{ kind | title }}</th>{% endfor %}
+    {% else %}
     <column pad="0 0 xxs" valign="bottom">{{ column_name("d" ~ rules.die) }}</column>
     <row pad="s l xxs s" gap="0" valign="bottom">
       {{ column_name("World", "left") }}
-      <art name="spot" of="world" h="seal" w="figure" large="skip"/>
+      <art name="spot" of="world" h="seal" w="sign"/>
     </row>
     {% for kind in kinds %}
     <column pad="s s xxs 0" gap="xxs" valign="bottom">
-      <art name="gathering" of="{{ kind }}" radius="m" clip="true" large="skip"/>
+      <art name="gathering" of="{{ kind }}" radius="m" clip="true"/>
       {{ column_name(kind | title) }}
     </column>
     {% endfor %}
+    {% endif %}
   </head>
   {% for world in worlds %}
   <tr stroke="none" grow="1">

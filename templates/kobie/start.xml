@@ -29,13 +29,13 @@
 <row gap="l">
   <column style="list-panel" stroke="sky" w="2*" gap="0">
     {{ list_heading("Hand out the paper", "sky") }}
-    <table widths="5* 5* poster" zebra="sky-tint" grow="1">
-      <head stroke="none"><th pad="xs l">What</th><th>For whom</th><th>PDF pages</th></head>
+    <table widths="poster 5* 5*" zebra="sky-tint" grow="1">
+      <head stroke="none"><th pad="xs 0 xs l">PDF pages</th><th>What</th><th>For whom</th></head>
       {% for part in contents %}
       <tr stroke="none" grow="1">
-        <td style="strong" size="small" pad="xs l">{{ part.title }}</td>
+        <td size="small" pad="xs 0 xs l">{{ common.page_span(part.first, part.last) }}</td>
+        <td style="strong" size="small" pad="xs s">{{ part.title }}</td>
         <td size="small" pad="xs s">{{ part.purpose }}</td>
-        <td size="small" pad="xs s">{{ common.page_span(part.first, part.last) }}</td>
       </tr>
       {% endfor %}
     </table>

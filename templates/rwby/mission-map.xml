@@ -30,7 +30,8 @@
   </row>
   <art name="battle-map" of="{{ fight.map }}" color="accent"/>
   <text large="only">
-    A square is {{ rules.move }} ft, or one move.† A stunt against {{ file.numbers.stunt }} earns Cool.†
+    A square is {{ rules.move }} ft, or one move.†
+    A stunt is an action: roll any two attributes against {{ file.numbers.stunt }} to earn Cool.†
   </text>
   <grid cols="2" large="only">{{ keys() }}</grid>
   <row gap="l" valign="middle" large="skip">

@@ -4,13 +4,14 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
+from art_pictures import all_differ
 
 from genkit import games
 from genkit.games.base import Order
 from genkit.games.xgear import content
 from genkit.games.xgear.adventure.build import make_adventure
 from genkit.games.xgear.art import places
-from genkit.games.xgear.art.folders import CLUES, ITEMS, SITES
+from genkit.games.xgear.art.folders import CHASES, CLUES, ITEMS, MENDINGS, SITES, VIEWS
 from genkit.games.xgear.art.portraits import sitter
 from genkit.games.xgear.model import XGearSettings
 
@@ -18,16 +19,10 @@ GAME = games.load("xgear")
 MYSTERIES = GAME.entries(content.MYSTERIES)
 # Clues whose item goes by another word, or is the thing that their text describes.
 SAME_THING = {
-    "The unused hoist": "block-and-tackle",
-    "The muffling quilt": "patchwork-eiderdown",
     "The last goldfish": "fairground-goldfish",
-    "The invisible ink": "forgers-ghost-ink",
     "The only fish in town": "smoked-haddock",
-    "The kitchen cats": "black-cat-in-a-basket",
     "The pepper trap": "pepper-pot",
-    "The dandelion clock": "wishing-dandelion",
     "The dormitory bear": "one-eared-teddy",
-    "Sage and onions": "string-of-onions",
 }
 
 
@@ -53,11 +48,26 @@ def test_no_two_clues_share_a_picture():
     assert counts.most_common(1)[0][1] == 1
 
 
-def test_each_scene_and_lair_has_its_own_view_and_words():
+def test_each_scene_and_lair_has_its_own_plate_and_words():
     sites = [site for mystery in MYSTERIES for site in (mystery.scene, mystery.lair)]
     assert sorted(SITES.find(site.name).name for site in sites) == sorted(SITES)
     assert len({site.text for site in sites if site.text}) == len(sites)
-    assert all(places.vista(site.name).parts for site in sites)
+    assert all_differ(places.vista(site.name) for site in sites)
+
+
+def test_each_spot_has_its_own_plate():
+    names = [spot.name for spot in GAME.entries(content.SPOTS)]
+    assert sorted(VIEWS.find(name).name for name in names) == sorted(VIEWS)
+    assert all_differ(map(places.view, names))
+
+
+@pytest.mark.parametrize(
+    ("folder", "picture"), [(CHASES, places.chase), (MENDINGS, places.homecoming)]
+)
+def test_each_finale_has_its_own_plates_and_a_packs_has_a_stand_in(folder, picture):
+    titles = [mystery.title for mystery in MYSTERIES]
+    assert sorted(folder.find(title).name for title in titles) == sorted(folder)
+    assert all_differ(map(picture, [*titles, "The Case of the Pack"]))
 
 
 @pytest.mark.parametrize("mystery", MYSTERIES[:5], ids=lambda mystery: mystery.title)

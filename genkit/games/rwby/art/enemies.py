@@ -3,8 +3,8 @@
 A drawing in `beasts` ends with its kind, as `charging-boar` does, and `data-bounds` is the box
 round it, and `data-flies` keeps it off the ground. Humans are costumes on a posed figure.
 
-A drawing in `villains` is what makes one villain of the kind `data-enemy`: a group `behind` that
-figure and one `before` it, or a whole new figure if it is `data-alone`.
+A drawing in `villains` is like a beast's, and is one villain of the kind `data-enemy`. A human's
+waist is at y = 0.
 """
 
 from functools import lru_cache
@@ -79,21 +79,19 @@ def whole(name: str, stance: int = 1) -> Foe:
     """From head to foot, facing left. A human's stance 0 is upright, and 1 to 3 are fighting."""
     kind = kind_of(name)
     if name in VILLAINS:
-        return _dressed(whole(kind), VILLAINS[name])
+        return _drawn(VILLAINS[name])
     if kind in COSTUMES:
         return _human(kind, COSTUMES[kind].data["poses"].split()[stance])
     beast = next((BEASTS[each] for each in BEASTS if each.endswith(f"-{kind}")), None)
     if beast:
-        return Foe(beast.part(), _bounds(beast), "flies" in beast.data)
+        return _drawn(beast)
     body = BEASTS["faceless"]
     head = placed(Group(enemy(name).parts, -WIDTH / 2, -HEIGHT / 2), *body.points["head"], 1.5)
     return Foe(Group((body.part(), head)), _bounds(body))
 
 
-def _dressed(plain: Foe, villain: Drawing) -> Foe:
-    body = () if "alone" in villain.data else (plain.figure,)
-    figure = Group((villain.part("behind"), *body, villain.part("before")))
-    return Foe(figure, _bounds(villain), plain.flies)
+def _drawn(beast: Drawing) -> Foe:
+    return Foe(beast.part(), _bounds(beast), "flies" in beast.data)
 
 
 @lru_cache(maxsize=32)

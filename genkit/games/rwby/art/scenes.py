@@ -6,6 +6,7 @@ from pathlib import Path
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Art, Group, mix
 from genkit.games.rwby.art import enemies
+from genkit.games.rwby.art.folders import VILLAINS
 from genkit.games.rwby.art.outlines import fitted, framed
 from genkit.games.rwby.art.stage import on_mark, staged
 from genkit.games.rwby.model import NEUTRAL
@@ -36,7 +37,9 @@ def encounter(of: str) -> Art:
     actor = fitted((foe.figure,), foe.bounds, _ENEMY_ROOM)
     if stance == 1:
         return framed((setting.part("behind"), actor, setting.part("before")), WIDTH, HEIGHT)
-    turned = Group((actor,), WIDTH, scale_x=-1) if stance == 2 else actor
+    # A named villain may bear letters, which would read backwards.
+    is_turned = stance == 2 and name not in VILLAINS
+    turned = Group((actor,), WIDTH, scale_x=-1) if is_turned else actor
     return framed((PHASES["roused" if stance == 2 else "furious"].part(), turned), WIDTH, HEIGHT)
 
 

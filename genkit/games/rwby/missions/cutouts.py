@@ -46,7 +46,7 @@ class Cutouts(NamedTuple):
 
 
 def cutouts(file: Dossier) -> Cutouts:
-    villain = _foe(file.boss, 0)._replace(name=file.villain.name)
+    villain = Cutout(file.villain.name, enemy=file.boss, share=_TENT)
     needed = [Cutout(move.sheet.name, hunter=move.sheet) for move in file.moves]
     if kind := _OBJECTIVES.get(file.mission.shape):
         stake = file.mission.stake.replace("|", " ")
@@ -55,7 +55,7 @@ def cutouts(file: Dossier) -> Cutouts:
     needed += [_foe(enemy, n + 1) for enemy, copies in file.figures for n in range(copies)]
 
     for deep, across in _GRIDS:
-        beside = across - 2 * min(villain.share, _BOOK)
+        beside = across - 2 * villain.share
         rows = _rows(needed, beside, across)
         if len(rows) <= deep:
             break
