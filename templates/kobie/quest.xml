@@ -9,7 +9,7 @@
 
 {% macro from_the_world() %}
 {% set line = tale.world %}
-<row style="world-strip">
+<{{ "column" if large_print else "row" }} style="world-strip">
   <text style="rules">
     <b color="sky">{{ world.name if world else "A surprise" }}!</b>
     {{ line.before }}
@@ -18,12 +18,12 @@
     <i color="muted">Work this in, with an extra roll&#160;at&#160;{{ rules.ladder.ordinary }}+.</i>
   </text>
   {% if line.kind and not line.filled %}
-  <row style="world-blank">
+  <row style="world-blank" w="{{ '*' if large_print else 170 }}">
     <text style="label" color="sky" w="fit">Our {{ line.kind }} is</text>
     <text style="blank" stroke="ink" field="Our {{ line.kind }}"/>
   </row>
   {% endif %}
-</row>
+</{{ "column" if large_print else "row" }}>
 {% endmacro %}
 
 {% macro meeting(step) %}
@@ -92,7 +92,9 @@
         {% if quest.win %}<br/><b>You win when:</b> {{ quest.win }}{% endif %}
       </text>
     </column>
-    <column style="quest-picture">{{ pictures.window(picture, shown, "seal") }}</column>
+    <column style="quest-corner">
+      <column style="quest-picture">{{ pictures.window(picture, shown, "seal") }}</column>
+    </column>
   </row>
   {# With a world already chosen, there is no page of worlds to say this. #}
   {% if world %}<text style="small" pad="m 0 0">{{ story.how_to_read() }} {{ story.how_to_win() }}</text>{% endif %}

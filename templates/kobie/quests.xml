@@ -18,7 +18,8 @@
   {% call common.step(2, "small") %}{{ story.how_to_read() }}{% endcall %}
   {% call common.step(3, "small") %}{{ story.how_to_win() }}{% endcall %}
 </grid>
-<table widths="thumb 7* 4* 4* 4* 4*" zebra="sky-tint" radius="l" clip="true" grow="1">
+<table widths="thumb 7* 4* 4* 4* 4*" zebra="sky-tint" radius="l" clip="true"
+       grow="{{ 0 if large_print else 1 }}">
   <head fill="sun-tint" stroke="none">
     {% if large_print %}
     <th>d{{ rules.die }}</th><th>World</th>{% for kind in kinds %}<th>{{ kind | title }}</th>{% endfor %}
@@ -37,7 +38,7 @@
     {% endif %}
   </head>
   {% for world in worlds %}
-  <tr stroke="none" grow="1">
+  <tr stroke="sky-tint" grow="1">
     <column pad="0 s" valign="middle"><text style="roll-badge" fill="sky">{{ loop.index }}</text></column>
     <td style="squeezed-result strong" color="sky">{{ world.name }}</td>
     {% for kind in kinds %}<td style="squeezed-result">{{ world[kind] or "(you decide)" }}</td>{% endfor %}

@@ -55,6 +55,14 @@ def test_a_packs_scene_shows_its_skill():
     assert baking == ART["panel"]("win|A ditch|Cooking") != swimming
 
 
+@pytest.mark.parametrize(
+    ("name", "drawing"),
+    [("A medal: “Put the sword back”", "medal"), ("A rusty sword", "the-bean-stained-sword")],
+)
+def test_a_packs_keepsake_is_drawn_by_its_words(name, drawing):
+    assert ART["keepsake"](name) == folders.KEEPSAKES[drawing].art()
+
+
 def test_every_skill_card_has_a_picture_of_its_own():
     names = [skill["name"] for skill in table("skills") if "best" in skill]
     assert all(map(folders.SKILLS.find, names))

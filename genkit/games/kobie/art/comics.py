@@ -44,7 +44,8 @@ def panel(text: str) -> Art:
 
 
 def keepsake(name: str) -> Art:
-    drawing = likeliest(folders.KEEPSAKES, name) or folders.KEEPSAKES["medal"]
+    """What follows a colon is its inscription."""
+    drawing = likeliest(folders.KEEPSAKES, name.partition(":")[0]) or folders.KEEPSAKES["medal"]
     return drawing.art()
 
 

@@ -49,7 +49,7 @@ _LAIR_INKS = ("#1c0d0c", "#e2683e")
 _CHASE_INKS = ("#16283a", "#a9cbe0")
 _THEME_LIGHTNESS = {"ink": 0.0, "current": 0.0, "accent": 0.25, "paper": 1.0}
 _WIDTH, _HEIGHT = 300, 180
-_FLOOR = 166
+_FLOOR = 150
 
 
 def _with(picture: Art, *parts: Shape | Group) -> Art:
@@ -108,7 +108,7 @@ def _inks_of(district: str) -> Inks:
 
 def _on_show(title: str) -> tuple[Shape | Group, ...]:
     """What a mystery is about, standing in the cover's glow."""
-    thief, middle, size = COVERS["creeping"], _WIDTH / 2, 120
+    thief, middle, size = COVERS["creeping"], _WIDTH / 2, 104
     scale = size / 208
     x, y = thief.points["loot"]
     top = _FLOOR - size - 4
@@ -145,7 +145,7 @@ def view(of: str) -> Art:
     if own := VIEWS.find(art or name):
         return plate(own)
     landmark = landmark_for(name, art).fitted(52, 30, 76, 76, current="ink")
-    return _with(_street(number), _shadow(90, 106, 38), landmark)
+    return _with(_street(number), _shadow(90, 104, 34, "#5c534d"), landmark)
 
 
 def vista(of: str) -> Art:
@@ -174,8 +174,8 @@ def chase(title: str) -> Art:
     """The first scene of a mystery's finale."""
     if own := CHASES.find(title):
         return plate(own)
-    runner = Group((SCENES["test"].part("runner", current="ink"),), 30, 0, 0.73, 0.73)
-    return _with(_lane(_CHASE_INKS), _shadow(108, 167, 48), runner)
+    runner = Group((SCENES["test"].part("runner", current="ink"),), 70, 24, 0.56, 0.56)
+    return _with(_lane(_CHASE_INKS), _shadow(130, 151, 38), runner)
 
 
 def homecoming(of: str) -> Art:
@@ -187,7 +187,7 @@ def homecoming(of: str) -> Art:
     for side, x in enumerate((-4, 194)):
         who = portraits.sitter(portraits.suspect_of(f"{title} {side}", [], side * 2))
         glad = who._replace(mouth="warm", faces_left=side == 1)
-        neighbours.append(Group((portraits.bust(glad),), x, 62, 0.55, 0.55))
+        neighbours.append(Group((portraits.bust(glad),), x, 46, 0.55, 0.55))
     whole = _with(_lane(_inks_of(district)), *_on_show(title), *neighbours)
     return whole._replace(parts=(Group(whole.parts, clip=rectangle(0, 0, _WIDTH, _HEIGHT)),))
 
