@@ -1,4 +1,5 @@
 {# What the pages that all games share need of this one: a kit's cover, and "After the game". #}
+{% import "shared/common.xml" as common %}
 {% import "kobie/story-cover.xml" as story_cover %}
 {% set letters_title = true %}
 {% set corner = "l" %}
@@ -6,6 +7,33 @@
 {% set signs = (("token", "failure"), ("token", "champion"), ("token", "quest")) %}
 {% set tints = ("sky-tint", "tint", "good-tint") %}
 {% set shapes, helps = {}, {} %}
+
+{% macro prizes(names) %}
+<h2>To be won today</h2>
+<grid cols="{{ 1 if large_print else 3 }}" gap="m">
+  {% for name in names %}
+  <column style="prize">
+    <row gap="m" grow="1">
+      <column w="fit" large="skip"><art name="keepsake" of="{{ name }}" w="spot"/></column>
+      <text style="small"><b>{{ name }}.</b> {{ keepsake_powers().get(name, "") }}</text>
+    </row>
+    {{ common.write_in("Won by") }}
+  </column>
+  {% endfor %}
+</grid>
+{% endmacro %}
+
+{% macro votes() %}
+<row gap="m">
+  {% for name, token in (("Best excuse", "champion"), ("Finest flop", "failure")) %}
+  <column style="prize" gap="xs">
+    <row align="center"><art name="token" of="{{ token }}" w="banner" h="banner"/></row>
+    <h2 style="quest-heading" align="center">{{ name }}</h2>
+    <text style="blank" size="heading" stroke="ink" field="{{ name }}"/>
+  </column>
+  {% endfor %}
+</row>
+{% endmacro %}
 
 {% set pause_foot = 31 %}
 {% macro pause(face) %}

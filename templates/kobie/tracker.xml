@@ -1,5 +1,6 @@
 {% extends "shared/handout.xml" %}
 {% set title = "Who’s who" %}
+{% set dagger = false %}
 {% set subtitle = "Try to make each Failure come up, then tick it." %}
 
 {% component came_up(skill, label, color) %}

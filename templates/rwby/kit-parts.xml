@@ -18,9 +18,10 @@
   <layer><art name="cover" of="{{ showdown_of(picture, party) }}" fit="cover" grow="1"/></layer>
   {{ covers.logotype(92, "paper") }}
 </column>
-<column fill="ink" pad="s l" large="skip">
+<column fill="ink" pad="m l s xxl" large="skip">
   <grid cols="{{ party | length if party | length <= 6 else (party | length + 1) // 2 }}" gap="s">
-    {% for c in party %}
+    {% for place in left_to_right(party | length) %}
+    {% set c = party[place] %}
     <row gap="s" valign="middle">
       {{ parts.head(sheet(c), "thumb") }}
       <text style="cover-line strong tight" size="body" align="left">{{ c.name }}</text>

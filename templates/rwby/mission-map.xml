@@ -37,7 +37,7 @@
   <row gap="l" valign="middle" large="skip">
     {{ keys() }}
     <text style="small tight" align="right">
-      <b>Stunt:†</b> an action. Roll any two attributes against {{ file.numbers.stunt }} to earn Cool.
+      <b>Stunt:†</b> any two attributes against {{ file.numbers.stunt }} earn Cool.
     </text>
   </row>
   <grid cols="{{ 1 if large_print else 3 }}" gap="s">

@@ -58,7 +58,7 @@
       {{ parts.figure(enemy.defense, "Defense") }}
       {{ parts.figure(numbers.bonus, "Bonus") }}
     </row>
-    <text style="small" align="center"><b>{{ enemy.health }} Health</b> each. Left:</text>
+    <text style="small" align="center" pad="xs 0 0"><b>{{ enemy.health }} Health</b> each. Left:</text>
     <grid cols="{{ [copies or 3, 2] | max if copies < 5 else (copies + 1) // 2 }}" gap="xs">
       {% for number in range(1, (copies or 3) + 1) %}
       <text style="fine write-box" h="{{ 'headline' if copies < 5 else 'title' }}" pad="xxs s">{{ number }}</text>

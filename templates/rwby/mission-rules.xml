@@ -7,9 +7,9 @@
 {% set zoom = 1.08 %}
 {% set across = 1 if large_print else 2 %}
 
-{% component turn(marker, words) %}
+{% component pictured(art, of, words, size="banner") %}
 <column align="center" gap="xs">
-  <art name="battle-marker" of="{{ marker }}" w="banner"/>
+  <art name="{{ art }}" of="{{ of }}" w="{{ size }}" h="{{ size }}"/>
   <text style="fine solid strong" color="ink" align="center">{{ words }}</text>
 </column>
 {% endcomponent %}
@@ -17,7 +17,7 @@
 {% block body %}
 <column style="section" gap="m">
   {{ parts.heading("Every fight") }}
-  <grid cols="{{ 1 if large_print else 3 }}" gap="l">
+  <grid cols="{{ 1 if large_print else 3 }}" gap="xl">
     <column gap="m">
       <column style="diagram"><art name="battle-mark" of="reach" fit="cover" h="tiny" grow="1"/></column>
       {% call own.titled("", "The map") %}
@@ -27,9 +27,9 @@
     </column>
     <column gap="m">
       <row style="diagram" pad="0 s" gap="0">
-        {{ turn(file.skirmish.hunter_marker, "1. Hunters") }}{{ figures.arrow() }}
-        {{ turn("villain|" ~ enemy_numbers(file.boss).picture, "2. Villain") }}{{ figures.arrow() }}
-        {{ turn("enemy|" ~ enemy_numbers(file.reserve).picture, "3. The rest") }}
+        {{ pictured("battle-marker", file.skirmish.hunter_marker, "1. Hunters") }}{{ figures.arrow() }}
+        {{ pictured("battle-marker", "villain|" ~ enemy_numbers(file.boss).picture, "2. Villain") }}{{ figures.arrow() }}
+        {{ pictured("battle-marker", "enemy|" ~ enemy_numbers(file.reserve).picture, "3. The rest") }}
       </row>
       {% call own.titled("", "A round") %}
         Hunters go by WIL, highest first, then the villain, then the rest. In an <b>ambush</b> the enemies always go
@@ -38,8 +38,8 @@
     </column>
     <column gap="m">
       <row style="diagram" pad="0 l" gap="s">
-        <art name="battle-prop" of="piano"/>{{ figures.arrow() }}
-        <art name="token" of="cool" h="poster"/>
+        {{ pictured("battle-prop", "concert-grand", "Use the scenery", "spot") }}{{ figures.arrow() }}
+        {{ pictured("token", "cool", "Gain Cool", "spot") }}
       </row>
       {% call own.titled("", "Stunts win fights") %}
         Spend an action, use the scenery, and roll any pair that fits against <b>{{ file.numbers.stunt }}</b>.

@@ -6,14 +6,14 @@
 {% set dagger = false %}
 
 {% component asked(question) %}
-<text style="strong solid" size="lead" color="accent">{{ question.label }}</text>
+<text style="strong solid question-name" color="accent">{{ question.label }}</text>
 <text style="small tight" size="note">{{ kit.helps.get(question.key, question.help) }}</text>
 {% endcomponent %}
 
 {% component seat(number, name, player) %}
 <row gap="s" valign="middle">
   <text style="badge" large="skip">{{ number }}</text>
-  <text style="strong tight {{ 'blank' if not name }}" min="note" lines="2" field="{{ 'Name' if not name }}">
+  <text style="strong tight seat-name {{ 'blank' if not name }}" min="note" lines="2" field="{{ 'Name' if not name }}">
     {{ name }}
   </text>
 </row>
@@ -25,7 +25,7 @@
   {% if question.key in kit.shapes %}
   {{ kit.shape(question.key, question.label) }}
   {% elif tint %}
-  <column style="answer-box" radius="{{ kit.corner }}" fill="{{ tint }}" stroke="none" pad="0 m s">
+  <column style="answer-box" radius="{{ kit.corner }}" fill="{{ tint }}" stroke="none" pad="0 m l">
     <lines style="notes" count="1" field="{{ question.label }}"/>
   </column>
   {% else %}
@@ -35,7 +35,9 @@
 {% endcomponent %}
 
 {% block body %}
-{% if rewards %}
+{% if rewards and kit.prizes is defined %}
+{{ kit.prizes(rewards) }}
+{% elif rewards %}
 <text style="small" fill="tint" radius="{{ kit.corner }}" pad="m l">
   <b>To be won today:</b> {{ rewards | join(" · ") }}
 </text>
@@ -129,7 +131,9 @@
 </table>
 <row gap="xl" valign="middle" keep="whole">
   <column><h2>Loose ends, for next time</h2><lines count="{{ 2 if face.is_tight else 4 }}" field="Notes"/></column>
-  {% if kit.closing %}
+  {% if kit.votes is defined and not face.is_tight %}
+  {{ kit.votes() }}
+  {% elif kit.closing %}
   <art name="spot" of="{{ kit.closing }}" w="{{ 'seal' if face.is_tight else 'figure' }}"/>
   {% endif %}
 </row>

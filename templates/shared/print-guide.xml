@@ -1,59 +1,72 @@
+{# For whoever prints a convention: each file's stock and contents, and what to do with it after. #}
 {% import "shared/common.xml" as common %}
 {% import "shared/seating-parts.xml" as seating %}
-{% set is_short = not large_print and files | map(attribute="parts") | map("length") | max < 12 %}
-<page zoom="{{ 1.15 if is_short else 1 }}" gap="l">
+{% set longest = files | map(attribute="parts") | map("length") | max %}
+{% set is_short = not large_print and files | length < 3 and longest < 12 %}
+
+{% macro order_for(line) %}
+<column gap="s">
+  <row style="panel" radius="l" gap="l" pad="l" valign="middle">
+    <image src="art/{{ 'card' if 'card' in line.stock else 'paper' }}-stack.svg" w="seal" large="skip"/>
+    <column gap="xxs">
+      <row gap="m" valign="middle">
+        <ticks w="fit" cell="subhead" fill="paper" stroke="accent"/><h2 lines="1">{{ line.file }}</h2>
+      </row>
+      <text style="strong solid" size="headline" color="accent">{{ line.sheets | counted("sheet") }}</text>
+      <text><b>{{ line.stock }}</b></text>
+      <text>{{ line.pages | counted("page") }}, {{ line.sides }}</text>
+    </column>
+  </row>
+  {% if line.parts %}
+  <table widths="spot *">
+    {% for part in line.parts %}
+    <tr>
+      <td style="strong snug">{{ common.page_span(part.first, part.last) }}</td><td style="snug">{{ part.title }}</td>
+    </tr>
+    {% endfor %}
+  </table>
+  {% endif %}
+</column>
+{% endmacro %}
+
+{% component task(number, name) %}
+<column style="panel" radius="l" pad="l" gap="xs">
+  <row gap="m" valign="middle"><text style="badge">{{ number }}</text><h3 color="accent">{{ name }}</h3></row>
+  <text>{{ caller() }}</text>
+</column>
+{% endcomponent %}
+
+<page zoom="{{ 1.1 if is_short else 1 }}" gap="l">
   {{ seating.heading("Order sheet: what to print on what", [event, date] | select | join(" · "), 22) }}
   <continued><h2>Order sheet, continued</h2></continued>
   {% block body %}
   {% if warnings %}
-  <column stroke="ink" line="medium" radius="s" pad="m l" gap="xs">
-    <h2>Check before you print</h2>
-    {% for warning in warnings %}<text style="lead">{{ warning }}</text>{% endfor %}
-    {% if more %}<text style="lead"><b>{{ more }} more</b> are on the front desk’s pages.</text>{% endif %}
+  <column fill="#fff4d6" radius="l" pad="m l" gap="xs">
+    <h2 color="ink">Check before you print</h2>
+    {% for warning in warnings %}<text>{{ warning }}</text>{% endfor %}
+    {% if more %}<text><b>{{ more }} more</b> are on the front desk’s pages.</text>{% endif %}
   </column>
   {% endif %}
-  <text style="lead">
+  <text>
     Print <b>each file once, at 100% (actual size)</b>, never “fit to page”. Colour is nice, but black and white works.
   </text>
-  <table widths="8* 6* 8* 3* 3*">
-    {{ seating.table_head(("File", "On", "Sides", "Pages", "Sheets")) }}
-    {% for line in files %}
-    <tr>
-      <td style="strong" size="lead">{{ line.file }}</td>
-      {% for cell in (line.stock, line.sides, line.pages, line.sheets) %}<td size="lead">{{ cell }}</td>{% endfor %}
-    </tr>
-    {% endfor %}
-  </table>
-  <grid gap="xl">
-    {% for line in files if line.parts %}
-    <column gap="xs">
-      <h3 color="accent">Inside {{ line.file }}</h3>
-      <table widths="spot *" zebra="tint">
-        {% for part in line.parts %}
-        <tr>
-          <td style="strong snug" size="small">{{ common.page_span(part.first, part.last) }}</td>
-          <td style="snug" size="small">{{ part.title }}</td>
-        </tr>
-        {% endfor %}
-      </table>
-    </column>
-    {% endfor %}
+  <grid cols="{{ 1 if large_print else 2 }}" gap="xl">{% for line in files %}{{ order_for(line) }}{% endfor %}</grid>
+  <h2 pad="m 0 0">After printing</h2>
+  <grid cols="{{ 1 if large_print else 2 }}" gap="l">
+    {% call task(1, "Sort") %}
+      Split the paper at each cover, and the card at each sign. Clip a table’s two piles together; do not staple.
+    {% endcall %}
+    {% call task(2, "Cut and fold") %}
+      Cut along dashes and at crosses; fold signs and tents on the dots. Badges and schedules are in order of name.
+    {% endcall %}
+    {% call task(3, "Share") %}
+      Keep the shared sets at the front desk. There are enough for the busiest slot, so collect them after each.
+    {% endcall %}
+    {% call task(4, "If a list changes") %}
+      Run genkit again into the same folder, and print <b>changes.pdf</b>.
+    {% endcall %}
   </grid>
-  <h2>After printing</h2>
-  {% call common.step(1, "rules") %}
-    <b>Split the paper at each cover, and the card at each sign.</b> Clip a table’s two piles together; do not staple.
-  {% endcall %}
-  {% call common.step(2, "rules") %}
-    <b>Cut along dashes and at crosses; fold signs and tents on the dots.</b>
-    Badges and schedules are in order of name.
-  {% endcall %}
-  {% call common.step(3, "rules") %}
-    <b>Keep the shared sets at the front desk.</b> There are enough for the busiest slot, so collect them after each.
-  {% endcall %}
-  {% call common.step(4, "rules") %}
-    <b>If a list changes,</b> run genkit again into the same folder, and print <b>changes.pdf</b>.
-  {% endcall %}
-  {{ common.notes() if is_short }}
+  {% if is_short %}<h2 pad="m 0 0">Notes</h2><lines style="notes" count="1"/>{% endif %}
   {% endblock %}
   {{ common.footer(seed, false) }}
 </page>

@@ -54,7 +54,7 @@
     {{ scene(2, boss.name, [mystery.foe, boss.text, boss.question] | join(" ")) }}
     <text style="small">
       <b>Offer only these:</b> {{ boss.locations | map(attribute="name") | listed("or") }}.
-      Each guesser makes the card’s rolls, until one guesses right, which wins even on a miss, though Weaponry still
+      Players guess in turn, and each makes the card’s rolls. A right guess wins even on a miss, though Weaponry still
       repeats. The first to miss a roll on a wrong guess rolls on Bad Fate.
     </text>
     <space grow="1"/>

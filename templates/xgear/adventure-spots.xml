@@ -4,8 +4,8 @@
 {% set finds, shape, spots = adventure.finds, adventure.shape, adventure.spots %}
 {% set turn = {12: 7, 13: 8, 14: 9, 15: 8, 16: 9}[spots | length] %}
 {% set chapter = "More spots" if is_overleaf else "The spots" %}
-{% set subtitle = "Play-acting earns the cards in bold. " ~ (
-  "Describe the next stop, but never name it." if shape == "trail" else "Passers-by name a spot that has one.") %}
+{% set subtitle = "Act out each find, then hand over its card. " ~ (
+  "Describe the next stop, but never name it." if shape == "trail" else "Passers-by point the way to a card.") %}
 {% set zoom = 1.2 if spots | length < 14 else 1.15 %}
 
 {% component mark(icon) %}
@@ -34,7 +34,7 @@ Bell {{ find.opens }}: <b>{{ suspect.name }}</b>
 {% macro cards_at(spot, size) %}
 {% if spot.clue %}
 <row gap="s" valign="middle">
-  {{ parts.picture("clue", spot.clue.art, size) }}
+  {{ parts.picture("clue", spot.clue.art, size) if size }}
   <text style="prop-text">
     Clue{{ ", until bell " ~ finds[spot.clue.name].closes if shape == "race" and spot.number > 1 }}:
     <b>{{ spot.clue.name }}.</b> {{ spot.finder or "The crime was done here, in the small hours." }}
@@ -51,7 +51,7 @@ Bell {{ find.opens }}: <b>{{ suspect.name }}</b>
 {% else %}
 {% for suspect in spot.suspects %}
 <row gap="s" valign="middle">
-  {{ sleuth.head(suspect.portrait, size) }}
+  {{ sleuth.head(suspect.portrait, size) if size }}
   <text style="prop-text">{{ suspect_words(suspect) }}</text>
 </row>
 {% endfor %}
@@ -124,7 +124,8 @@ Coming only to shop takes no bell and no event; coins may be pooled.
     <column style="spot-words" w="9*" valign="{{ 'middle' if has_panel else 'top' }}">
       {{ parts.numbered(spot.number, spot.name) }}
       {{ aloud(spot.text) }}
-      {{ cards_at(spot, "found-picture") }}
+      {# A trail's directions leave no room for pictures of the cards. #}
+      {{ cards_at(spot, "found-picture" if shape != "trail") }}
       {% if spot.vendor and not has_panel %}<text style="prop-text">{{ shop_words() }}</text>{% endif %}
       {{ notes_on(spot) }}
     </column>
@@ -133,7 +134,7 @@ Coming only to shop takes no bell and no event; coins may be pooled.
   {% if has_panel %}
   <row gap="m" w="1*" valign="middle" fill="tint" pad="s m">
     <art name="spot" of="coin-purse" style="culprit-face"/>
-    <text style="small">{{ shop_words() }}</text>
+    <text style="small"><b color="accent">The shop at spot {{ some[0].number }}.</b> {{ shop_words() }}</text>
   </row>
   {% endif %}
 </row>

@@ -5,7 +5,7 @@ from genkit.games.kobie.generate import KobieGame
 from genkit.games.kobie.model import QUESTS, Kobie
 
 QUESTIONS = (
-    keepsakes.losses("Mislaid", "An older keepsake or reward that was eaten, swapped or sat on."),
+    keepsakes.losses("Mislaid", "An older keepsake or reward that was eaten or sat on."),
     keepsakes.gains(
         "keepsakes", "One of today’s, or anything else that came home in a pocket.", offered=True
     ),
@@ -13,6 +13,10 @@ QUESTIONS = (
 )
 
 
-def winnings(game: KobieGame, kobie: Kobie) -> tuple[keepsakes.Line, ...]:
+def powers(game: KobieGame) -> dict[str, str]:
     kept = (quest.keepsake for quest in game.entries(QUESTS) if quest.keepsake)
-    return keepsakes.lines(kobie, {keepsake.name: keepsake.power for keepsake in kept})
+    return {keepsake.name: keepsake.power for keepsake in kept}
+
+
+def winnings(game: KobieGame, kobie: Kobie) -> tuple[keepsakes.Line, ...]:
+    return keepsakes.lines(kobie, powers(game))

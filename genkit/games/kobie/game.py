@@ -66,7 +66,11 @@ class KobieQuest(Game[Kobie, rules.Rules, Settings]):
         return f"Champion of {character.champion}; Failure of {character.failure}"
 
     def template_values(self) -> Mapping[str, object]:
-        return {**pages.template_values(self.rules), "winnings": partial(advance.winnings, self)}
+        return {
+            **pages.template_values(self.rules),
+            "winnings": partial(advance.winnings, self),
+            "keepsake_powers": partial(advance.powers, self),
+        }
 
     def story_titles(self) -> Sequence[str]:
         return [quest.name for quest in self.entries(QUESTS)]

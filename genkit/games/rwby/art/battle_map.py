@@ -17,6 +17,7 @@ from genkit.core.errors import GenkitError
 from genkit.core.records import Record
 from genkit.core.seeds import stream
 from genkit.games.rwby.art import enemies, portraits, terrain
+from genkit.games.rwby.art.folders import VILLAINS
 from genkit.games.rwby.art.footing import MARKER_RADIUS, Square, clear_squares, middle_of, outermost
 from genkit.games.rwby.art.ground_plans import (
     SCENERY,
@@ -248,7 +249,10 @@ def _token(name: str, picture: str) -> Group:
         )
         return Group((centred(MARKS["face"], MARKER_RADIUS), face))
     parts = [centred(MARKS[name], MARKER_RADIUS)]
-    if picture:
+    if picture in VILLAINS:
+        figure = placed(enemies.centred(picture), size=21 / enemies.HEIGHT)
+        parts.append(Group((figure,), clip=circle(0, 0, 11.4)))
+    elif picture:
         scale = (23 if name == "villain" else 25) / enemies.WIDTH
         corner = -enemies.WIDTH * scale / 2, -enemies.HEIGHT * scale / 2
         parts.append(Group(enemies.enemy(picture).parts, *corner, scale, scale))

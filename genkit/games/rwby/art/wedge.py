@@ -69,6 +69,12 @@ def wedge(team: Sequence[str]) -> list[Member]:
     return [*chosen.values()]
 
 
+def left_to_right(count: int) -> list[int]:
+    """The places in a team of this size, in the order in which they stand."""
+    marks = _marks(count)
+    return sorted(range(count), key=lambda place: marks[place].offset)
+
+
 def _marks(count: int) -> list[Mark]:
     """A crowd stands two deep, with the second rank in the gaps of the first."""
     if count <= _LONGEST_RANK:

@@ -259,8 +259,11 @@ def bust(who: Sitter) -> Group:
     )
     is_hand_bare = "snack" in who.clues and "hand" not in who.clues
     hand = (*clues("hand", "snack"), *drawn(HANDS, "bare" if is_hand_bare else ""))
+    # A pet would hide a load, so that changes shoulders unless an instrument is on the other.
+    is_load_moved = "pet" in who.clues and "music" not in who.clues
     parts = (
-        *clues("load", "music"),
+        Group(clues("load"), WIDTH, 0, -1) if is_load_moved else Group(clues("load")),
+        *clues("music"),
         _about_neck((hair("back"),), who.breadth, who.tilt),
         _about_neck(body, who.breadth, 0),
         _about_neck(face, who.breadth, who.tilt),
