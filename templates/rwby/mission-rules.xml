@@ -28,7 +28,8 @@
     <column gap="m">
       <row style="diagram" pad="0 s" gap="0">
         {{ pictured("battle-marker", file.skirmish.hunter_marker, "1. Hunters") }}{{ figures.arrow() }}
-        {{ pictured("battle-marker", "villain|" ~ enemy_numbers(file.boss).picture, "2. Villain") }}{{ figures.arrow() }}
+        {{ pictured("battle-marker", "villain|" ~ enemy_numbers(file.boss).picture, "2. Villain") }}
+        {{ figures.arrow() }}
         {{ pictured("battle-marker", "enemy|" ~ enemy_numbers(file.reserve).picture, "3. The rest") }}
       </row>
       {% call own.titled("", "A round") %}

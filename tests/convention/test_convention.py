@@ -86,8 +86,8 @@ def test_each_player_is_on_the_cover_summary_sheet_and_tent_of_one_packet(first)
 def test_all_pdf_is_bookmarked_and_its_guide_counts_truly(first):
     everything = Pdf(first / "all.pdf")
     card, guide = Pdf(first / "all-card.pdf"), everything.text(0)
-    assert f"all.pdf Letter paper one-sided {len(everything)} {len(everything)}" in guide
-    assert f"all-card.pdf Letter card stock one-sided {len(card)} {len(card)}" in guide
+    for name, stock, pdf in (("all", "paper", everything), ("all-card", "card stock", card)):
+        assert f"{name}.pdf {len(pdf)} sheets Letter {stock} {len(pdf)} pages, one-sided" in guide
     own = [first / f"{name}.pdf" for name in ("seating", "badges", "schedules")]
     shared = [*(first / "decks").iterdir(), *(first / "handouts").iterdir()]
     two_kobie_tables = [path for path in shared if "kobie" in path.name]
