@@ -18,7 +18,7 @@
     </column>
   </row>
   {% if line.parts %}
-  <table widths="spot *">
+  <table widths="seal *">
     {% for part in line.parts %}
     <tr>
       <td style="strong snug">{{ common.page_span(part.first, part.last) }}</td><td style="snug">{{ part.title }}</td>
