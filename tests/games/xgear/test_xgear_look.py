@@ -17,9 +17,10 @@ from genkit.games.xgear.model import DISTRICTS
 def test_every_location_of_a_boss_has_its_own_ring():
     for boss in GAME().entries(BOSSES):
         points = folders.BOSSES[things.boss_picture(boss.name)].points
-        assert set(map(squash, points)) == {squash(place.name) for place in boss.locations}
-        ringed = {scenes.weak_spot(f"{boss.name}|{place.name}") for place in boss.locations}
-        assert len(ringed - {things.boss(boss.name)}) == len(boss.locations)
+        places = (*boss.locations, *boss.more_locations)
+        assert set(map(squash, points)) == {squash(place.name) for place in places}
+        ringed = {scenes.weak_spot(f"{boss.name}|{place.name}") for place in places}
+        assert len(ringed - {things.boss(boss.name)}) == len(places)
 
 
 def test_every_mystery_has_a_picture_for_its_cover():
