@@ -4,7 +4,7 @@
 {% set letters_title = true %}
 {% set corner = "l" %}
 {% set closing = "medal" %}
-{% set signs = (("token", "failure"), ("token", "champion"), ("token", "quest")) %}
+{% set signs = (("keepsake", "the-green-button"), ("keepsake", "medal"), ("keepsake", "the-ever-rising-bun")) %}
 {% set tints = ("sky-tint", "tint", "good-tint") %}
 {% set shapes, helps = {}, {} %}
 

@@ -19,6 +19,7 @@
   </row>
   {% if line.parts %}
   <table widths="seal *">
+    <head><th>Pages</th><th>What</th></head>
     {% for part in line.parts %}
     <tr>
       <td style="strong snug">{{ common.page_span(part.first, part.last) }}</td><td style="snug">{{ part.title }}</td>
@@ -50,7 +51,7 @@
   <text>
     Print <b>each file once, at 100% (actual size)</b>, never “fit to page”. Colour is nice, but black and white works.
   </text>
-  <grid cols="{{ 1 if large_print else 2 }}" gap="xl">{% for line in files %}{{ order_for(line) }}{% endfor %}</grid>
+  <grid cols="{{ 1 if large_print else 2 }}" gap="l">{% for line in files %}{{ order_for(line) }}{% endfor %}</grid>
   <h2 pad="m 0 0">After printing</h2>
   <grid cols="{{ 1 if large_print else 2 }}" gap="l">
     {% call task(1, "Sort") %}

@@ -2,7 +2,7 @@
 
 import math
 import tomllib
-from itertools import combinations
+from itertools import combinations, permutations
 from pathlib import Path
 
 import pytest
@@ -123,9 +123,16 @@ def test_hunters_on_a_cover_are_within_the_frame_with_both_feet_down_and_faces_a
         assert all(math.dist(one.face, other.face) > 20 for one, other in combinations(members, 2))
 
 
-@pytest.mark.parametrize("melee", ["longsword", "war hammer"])
-def test_four_with_the_same_weapon_take_four_poses_on_a_cover(melee):
-    assert len({member.pose for member in wedge([of(seed, melee=melee) for seed in "abcd"])}) == 4
+def test_nobody_in_a_team_of_four_holds_a_weapon_over_anothers_chest():
+    for team in teams_of(4):
+        for one, other in permutations(wedge(team), 2):
+            assert min(math.dist(tip, other.chest) for tip in one.reach[-8:]) > 12
+
+
+@pytest.mark.parametrize(("melee", "poses"), [("longsword", 4), ("war hammer", 3)])
+def test_four_with_the_same_weapon_differ_in_pose_unless_it_would_hide_someone(melee, poses):
+    members = wedge([of(seed, melee=melee) for seed in "abcd"])
+    assert len({member.pose for member in members}) == poses
 
 
 @pytest.mark.parametrize("shape", ["1.3", "1.95"])

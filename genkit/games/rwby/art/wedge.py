@@ -11,23 +11,24 @@ from genkit.games.rwby.art.figures import Figure, figure
 from genkit.games.rwby.art.outlines import moved
 
 _MIDDLE, _MARGIN = 200, 9
-_POINT, _DEPTH, _STEP_UP = 478, 18, 26
+_POINT, _DEPTH, _STEP_UP = 470, 12, 26
 """The y of the foremost feet, how far the wings stand back, and a second rank above the first."""
 _RANKS: dict[int, tuple[float, float]] = {
     1: (0.47, 0),
-    2: (0.45, 112),
-    3: (0.44, 100),
-    4: (0.42, 78),
-    5: (0.39, 68),
-    6: (0.36, 58),
+    2: (0.45, 136),
+    3: (0.43, 112),
+    4: (0.39, 90),
+    5: (0.36, 72),
+    6: (0.33, 60),
 }
 """By the number in a rank: the size of its foremost, and the distance between neighbours."""
 _LONGEST_RANK = max(_RANKS)
 _WING_SIZE, _WIDEST, _STAGGER = 0.9, 290, 6
+_BOOT = 12
 _TIPS = 8
 """So many points at the end of a reach go round the weapon."""
 _FACE, _FACE_RADIUS = 44, 52
-"""In a pose's own units: how far a face is above the neck, and the room kept round it."""
+"""In a pose's own units: how far a face and a chest are from the neck, and the room round each."""
 
 
 class Mark(NamedTuple):
@@ -50,8 +51,20 @@ class Member(NamedTuple):
 
     @property
     def face(self) -> Point:
-        x, y = action.POSES[self.pose].points["neck"]
-        return next(moved([(x, y - _FACE)], self.spot))
+        return self._at("neck", -_FACE)
+
+    @property
+    def chest(self) -> Point:
+        return self._at("neck", _FACE)
+
+    @property
+    def stride(self) -> list[float]:
+        """From the x of one ankle to that of the other."""
+        return sorted(self._at(f"{leg}-ankle")[0] for leg in ("lead", "rear"))
+
+    def _at(self, joint: str, below: float = 0) -> Point:
+        x, y = action.POSES[self.pose].points[joint]
+        return next(moved([(x, y + below)], self.spot))
 
 
 def wedge(team: Sequence[str]) -> list[Member]:
@@ -114,7 +127,7 @@ def _standing(who: Figure, pose: str, offset: float, floor: float, size: float) 
 def _flaws(member: Member, offset: float, others: Sequence[Member]) -> float:
     """The tall stand in the middle, the wings crouch, and weapons fan outwards.
 
-    Worse than a poor outline are tangled weapons, then a repeated pose, then a hidden face.
+    Worse than a poor outline are tangled weapons or feet, a repeated pose, and a hidden body.
     """
     pose = action.POSES[member.pose]
     outline = abs(action.floor_of(member.pose) - (196 - 0.34 * abs(offset)))
@@ -126,7 +139,13 @@ def _flaws(member: Member, offset: float, others: Sequence[Member]) -> float:
     tangles = sum(_is_near(member.reach[-_TIPS:], other.reach[-_TIPS:], 14) for other in others)
     repeats = sum(other.pose == member.pose for other in others)
     hidden = sum(_hides(other, member) + _hides(member, other) for other in others)
+    tangles += sum(_treads_on(member, other) for other in others)
     return outline + 3 * pushed + 40 * tangles + 130 * repeats + 200 * hidden
+
+
+def _treads_on(one: Member, other: Member) -> bool:
+    (left, right), (other_left, other_right) = one.stride, other.stride
+    return left - _BOOT < other_right and other_left - _BOOT < right
 
 
 def _hides(one: Member, other: Member) -> bool:
@@ -134,7 +153,9 @@ def _hides(one: Member, other: Member) -> bool:
     across, down = zip(*one.reach[-_TIPS:], strict=True)
     x, y = sum(across) / _TIPS, sum(down) / _TIPS
     within = [((x + tip_x) / 2, (y + tip_y) / 2) for tip_x, tip_y in one.reach[-_TIPS:]]
-    return _is_near([*one.reach, *within], [other.face], _FACE_RADIUS * other.spot.scale_y)
+    room = _FACE_RADIUS * other.spot.scale_y
+    hides_chest = _is_near([*one.reach[-_TIPS:], *within], [other.chest], room)
+    return hides_chest or _is_near([*one.reach, *within], [other.face], room)
 
 
 def _is_near(these: Sequence[Point], those: Sequence[Point], distance: float) -> bool:
