@@ -18,13 +18,15 @@
   <layer><art name="cover" of="{{ showdown_of(picture, party) }}" fit="cover" grow="1"/></layer>
   {{ covers.logotype(92, "paper") }}
 </column>
-<column fill="ink" pad="m l s xxl" large="skip">
-  <grid cols="{{ party | length if party | length <= 6 else (party | length + 1) // 2 }}" gap="s">
-    {% for place in left_to_right(party | length) %}
-    {% set c = party[place] %}
-    <row gap="s" valign="middle">
-      {{ parts.head(sheet(c), "thumb") }}
-      <text style="cover-line strong tight" size="body" align="left">{{ c.name }}</text>
+{# Each name lies under its panel. The picture shows no hunter's own file, so that stands by the name. #}
+{% set across = party | length if party | length < 8 else (party | length + 1) // 2 %}
+{% set margin = width * [0.5 - across * 0.14, 0.0525] | max %}
+<column fill="ink" pad="xxs {{ margin + 10 }} m {{ margin - 10 }}" large="skip">
+  <grid cols="{{ across }}" gap="xs">
+    {% for c in party %}
+    <row gap="s" valign="middle" align="center">
+      {{ parts.head(sheet(c), "thumb") if c.picture }}
+      <text style="cover-line strong tight" size="lead" lines="1">{{ c.name }}</text>
     </row>
     {% endfor %}
   </grid>

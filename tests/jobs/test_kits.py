@@ -49,8 +49,7 @@ def test_the_cover_shows_the_party_and_the_next_page_finds_the_sheets(kits, game
 def test_a_cover_names_its_hunters_in_the_order_that_they_stand(kits):
     paper, names = Pdf(kits / "rwby" / "paper.pdf"), [c["name"] for c in party(kits, "rwby")]
     lefts = [paper.find(name.split()[0])[0].left for name in names]
-    # The leader is in the middle, and the rest fall in by turns, to the left and the right.
-    assert sorted(range(5), key=lefts.__getitem__) == [3, 1, 0, 2, 4]
+    assert lefts == sorted(lefts)
 
 
 def test_a_kobie_kits_last_page_says_what_each_keepsake_does(tmp_path):

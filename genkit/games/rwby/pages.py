@@ -12,7 +12,6 @@ from genkit.games.rwby import texts, view
 from genkit.games.rwby.art.enemies import picture_for
 from genkit.games.rwby.art.figures import portrait_of
 from genkit.games.rwby.art.posters import scene_of, showdown_of
-from genkit.games.rwby.art.wedge import left_to_right
 from genkit.games.rwby.content import Enemy
 from genkit.games.rwby.model import ATTRIBUTE_NAMES, Hunter
 from genkit.games.rwby.rules import ACCURACY, DEFENCES, NATURAL_DICE, PAIRS, RANKS, Rules
@@ -175,7 +174,6 @@ def template_values(rules: Rules) -> Mapping[str, object]:
         "portrait_of": portrait_of,
         "scene_of": scene_of,
         "showdown_of": showdown_of,
-        "left_to_right": left_to_right,
         "darkened": darkened,
         "origin": view.origin,
         "turn_order": view.turn_order,

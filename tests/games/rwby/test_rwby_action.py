@@ -2,13 +2,13 @@
 
 import math
 import tomllib
-from itertools import combinations, permutations
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from art_pictures import all_differ, difference, picture, spills
 
-from genkit.art.shapes import Art, Group
+from genkit.art.shapes import Art, Group, points_of
 from genkit.games.rwby.art import (
     ART,
     action,
@@ -22,8 +22,8 @@ from genkit.games.rwby.art import (
 )
 from genkit.games.rwby.art.figures import TRAITS, figure
 from genkit.games.rwby.art.folders import BEASTS, ENEMIES
+from genkit.games.rwby.art.line_up import line_up
 from genkit.games.rwby.art.outlines import box_round, outline_of
-from genkit.games.rwby.art.wedge import wedge
 
 SCENES = (scenes.SPOTS, scenes.DUST_SCENES, posters.COVERS, posters.SCREEN)
 
@@ -109,30 +109,19 @@ def teams_of(size):
 
 
 @pytest.mark.parametrize("size", [1, 2, 3, 4, 5, 6, 9, 12])
-def test_hunters_on_a_cover_are_within_the_frame_with_both_feet_down_and_faces_apart(size):
-    for team in teams_of(size):
-        members = wedge(team)
-        assert len(members) == size
-        for who, pose, spot, *_ in members:
-            body = spot._replace(parts=(action.posed(who, pose).figure,))
-            left, _, right, bottom = box_round(outline_of(body))
-            assert 0 < left < right < 400
-            assert bottom < 486
-            points = action.POSES[pose].points
-            assert abs(points["lead-ankle"][1] - points["rear-ankle"][1]) < 20
-        assert all(math.dist(one.face, other.face) > 20 for one, other in combinations(members, 2))
+def test_each_hunter_on_a_cover_has_a_panel_apart_from_the_rest_and_the_villain(size):
+    panels = [part for part in line_up(next(teams_of(size))) if isinstance(part, Group)]
+    corners = [points_of(panel.clip) for panel in panels]
+    assert len(panels) == size
+    assert all(0 < x < 400 and y > 350 for each in corners for x, y in each)
+    for (_, (right, top), *_), ((next_left, next_top), *_) in pairwise(corners):
+        assert next_left > right or next_top > top
 
 
-def test_nobody_in_a_team_of_four_holds_a_weapon_over_anothers_chest():
-    for team in teams_of(4):
-        for one, other in permutations(wedge(team), 2):
-            assert min(math.dist(tip, other.chest) for tip in one.reach[-8:]) > 12
-
-
-@pytest.mark.parametrize(("melee", "poses"), [("longsword", 4), ("war hammer", 3)])
-def test_four_with_the_same_weapon_differ_in_pose_unless_it_would_hide_someone(melee, poses):
-    members = wedge([of(seed, melee=melee) for seed in "abcd"])
-    assert len({member.pose for member in members}) == poses
+@pytest.mark.parametrize(("size", "shows"), [(1, True), (4, True), (6, False)])
+def test_a_cover_shows_weapons_only_in_panels_that_are_wide_enough(size, shows):
+    swords, hammers = ([of("a", melee=melee)] * size for melee in ("longsword", "war hammer"))
+    assert ([*line_up(swords)] != [*line_up(hammers)]) == shows
 
 
 @pytest.mark.parametrize("shape", ["1.3", "1.95"])

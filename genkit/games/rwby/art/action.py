@@ -120,12 +120,6 @@ def floor_of(name: str) -> float:
     return max(POSES[name].points[f"{side}-ankle"][1] for side in _SIDES) + _SOLE
 
 
-def is_planted(name: str) -> bool:
-    """Whether both feet are on the ground."""
-    lead, rear = (POSES[name].points[f"{side}-ankle"][1] for side in _SIDES)
-    return POSES[name].data["footing"] == "ground" and abs(lead - rear) < _SOLE
-
-
 def bounds_of(who: Figure, name: str) -> Box:
     """Round all of a figure in that pose, with its cloth and feet, without drawing it."""
     pose = POSES[name]

@@ -50,7 +50,7 @@ _HEAD_CROP = (43, 9, 114)
 @lru_cache(maxsize=256)
 def portrait(of: str) -> Art:
     who = figure(of)
-    parts = (GROUNDS[who.ground].part(**who.colors), _whole(who, is_armed=True))
+    parts = (GROUNDS[who.ground].part(**who.colors), half_figure(who, is_armed=True))
     return Art((Group(parts, clip=rectangle(0, 0, WIDTH, HEIGHT)),), WIDTH, HEIGHT)
 
 
@@ -61,7 +61,7 @@ def head(of: str) -> Art:
     who = figure(of)
     if who.trait and "loose" in TRAITS[who.trait].data:  # The crop would leave a scrap of it.
         who = who._replace(trait="")
-    whole = _whole(who, is_armed=False)
+    whole = half_figure(who, is_armed=False)
     return Art((Group((whole,), -left, -top, clip=rectangle(left, top, side, side)),), side, side)
 
 
@@ -120,7 +120,7 @@ def head_of(who: Figure, x: float, y: float, size: float, tilt: float, lean: flo
     )
 
 
-def _whole(who: Figure, *, is_armed: bool) -> Group:
+def half_figure(who: Figure, *, is_armed: bool) -> Group:
     def outfit(piece: str) -> Group:
         return tailored(clothes(who, piece), who.build)
 

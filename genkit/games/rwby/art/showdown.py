@@ -1,8 +1,8 @@
-"""A mission's poster: its villain looms over its place, and the team holds a ledge in front.
+"""A mission's poster: its villain looms over its place, and the team lines up in front.
 
 A drawing in `places` is named after the ground of a mission's last fight, and is all silhouettes
 in the tones of one sky. The villain stands between its groups `behind` and `before`, which hides
-everything below the horizon, and the team on its `ledge`. `data-rim` is the colour of the light
+everything below the horizon, and a fight is on its `ledge`. `data-rim` is the colour of the light
 round each actor, and `data-shadow` that of the dark.
 """
 
@@ -16,8 +16,8 @@ from genkit.art.shapes import Art, Group, Shape, ellipse, mix, rectangle
 from genkit.games.rwby.art import action, enemies
 from genkit.games.rwby.art.costumes import COSTUMES
 from genkit.games.rwby.art.figures import Figure, figure
+from genkit.games.rwby.art.line_up import line_up
 from genkit.games.rwby.art.outlines import Box, fitted, framed, scale_to_fit
-from genkit.games.rwby.art.wedge import wedge
 
 PLACES = ArtSet(Path(__file__).parent / "places")
 
@@ -42,15 +42,13 @@ class Actor(NamedTuple):
 
 
 def showdown(villain: str, ground: str, team: Sequence[str]) -> Art:
-    place, members = PLACES.get(ground, PLACES["forest"]), wedge(team)[::-1]
-    shadows = (ellipse(each.spot.x, each.floor - 2, each.spot.scale_y * 125, 4) for each in members)
+    place = PLACES.get(ground, PLACES["forest"])
     parts: tuple[Shape | Group, ...] = (
         place.part("behind"),
         _looming(villain, place),
         place.part("before"),
         place.part("ledge"),
-        *(Shape(shadow, place.data["shadow"], shading=True) for shadow in shadows),
-        *(_rimmed(action.posed(each.who, each.pose).figure, each.spot, place) for each in members),
+        *line_up(team),
     )
     return framed(parts, place.width, place.height)
 
