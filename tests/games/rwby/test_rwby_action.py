@@ -118,10 +118,11 @@ def test_each_hunter_on_a_cover_has_a_panel_apart_from_the_rest_and_the_villain(
         assert next_left > right or next_top > top
 
 
-@pytest.mark.parametrize(("size", "shows"), [(1, True), (4, True), (6, False)])
+@pytest.mark.parametrize(("size", "shows"), [(1, True), (5, True), (6, False)])
 def test_a_cover_shows_weapons_only_in_panels_that_are_wide_enough(size, shows):
-    swords, hammers = ([of("a", melee=melee)] * size for melee in ("longsword", "war hammer"))
-    assert ([*line_up(swords)] != [*line_up(hammers)]) == shows
+    who = of("a", melee="war hammer")
+    panel = next(part for part in line_up([who] * size) if isinstance(part, Group))
+    assert panel.parts[-1].parts == (portraits.half_figure(figure(who), is_armed=shows),)
 
 
 @pytest.mark.parametrize("shape", ["1.3", "1.95"])

@@ -1,9 +1,9 @@
 """A mission's poster: its villain looms over its place, and the team lines up in front.
 
 A drawing in `places` is named after the ground of a mission's last fight, and is all silhouettes
-in the tones of one sky. The villain stands between its groups `behind` and `before`, which hides
-everything below the horizon, and a fight is on its `ledge`. `data-rim` is the colour of the light
-round each actor, and `data-shadow` that of the dark.
+in the tones of one sky. Its group `before` hides all of `behind` below the horizon, and a fight is
+on its `ledge`. `data-rim` is the colour of the light round each actor, and `data-shadow` that of
+the dark.
 """
 
 from collections.abc import Iterator, Sequence
@@ -43,13 +43,10 @@ class Actor(NamedTuple):
 
 def showdown(villain: str, ground: str, team: Sequence[str]) -> Art:
     place = PLACES.get(ground, PLACES["forest"])
-    parts: tuple[Shape | Group, ...] = (
-        place.part("behind"),
-        _looming(villain, place),
-        place.part("before"),
-        place.part("ledge"),
-        *line_up(team),
-    )
+    looming, land = _looming(villain, place), place.part("before")
+    # A human shows only from the waist up, so the land must hide the rest.
+    middle = (looming, land) if enemies.kind_of(villain) in COSTUMES else (land, looming)
+    parts = (place.part("behind"), *middle, *line_up(team))
     return framed(parts, place.width, place.height)
 
 
@@ -58,7 +55,7 @@ def _looming(villain: str, place: Drawing) -> Group:
     foe = enemies.whole(villain)
     if enemies.kind_of(villain) not in COSTUMES:
         spot = fitted((), foe.bounds, _IN_FLIGHT if foe.flies else _VILLAIN)
-        if not foe.flies:  # Only a tall one wades behind the horizon.
+        if not foe.flies:  # Only a tall one steps below the horizon.
             headroom = spot.y + foe.bounds[1] * spot.scale_y - _VILLAIN[1]
             spot = spot._replace(y=round(spot.y - min(headroom, _VILLAIN[3] - _HORIZON), 1))
         return _rimmed(foe.figure, spot, place)
