@@ -1,7 +1,7 @@
 {# How to play a quest, and what each world puts in its blank. #}
 {% extends "shared/handout.xml" %}
 {% import "kobie/quest-parts.xml" as story %}
-{% set title = "Today’s quests" if has_several else "Before you set out" %}
+{% set title = "Today’s quests" if quests | length > 1 else "Before you set out" %}
 {% set subtitle = "A quest takes about 45 minutes." %}
 {% set kinds = ["boss", "ride", "beast", "treasure"] %}
 

@@ -47,12 +47,14 @@
     <text style="label" color="plum" pad="s l 0">Cut on dashes, fold on dots</text>
     {% call bring() %}Tents and tokens{% endcall %}
     <text style="label" color="plum" pad="s l 0">Bring</text>
-    {% call bring() %}Pencils, an eraser and one d{{ rules.die }}. Crayons do no harm.{% endcall %}
+    {% call bring() %}
+      Pencils, an eraser and {% block needs %}one d{{ rules.die }}. Crayons do no harm{% endblock %}.
+    {% endcall %}
   </column>
 </row>
 <h2 pad="s 0 0">Run the game</h2>
+{% block steps %}
 <grid cols="{{ 1 if large_print else 3 }}" gap="l" grow="{{ 0 if large_print else 1 }}">
-  {% block steps %}
   {% call step(5, "1. Deal out kobies", "friends") %}
     Give everyone a sheet, its tent and {{ rules.starting_rocks | counted("rock") }}.
     Each introduces their kobie, Failure first. There is no game master: you are the Host. To play too, fill in a
@@ -76,6 +78,6 @@
     Each player tells what their kobie is famous for now. Vote for “Best excuse” and “Finest flop”.
     {{ "To play again, note who kept what on “After the game”." if at_a_convention is not defined }}
   {% endcall %}
-  {% endblock %}
 </grid>
+{% endblock %}
 {% endblock %}

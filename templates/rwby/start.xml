@@ -45,8 +45,8 @@
     {% call bring() %}Tents and tokens{% endcall %}
     <text style="label" pad="s 0 0">Bring</text>
     {% call bring() %}
-      Pencils, an eraser, {{ most.check }} (two in their own colour, as the natural dice) and {{ most.damage }},
-      to share.
+      Pencils, an eraser and {% block needs %}dice to share: {{ most.check }} (two in their own colour, as the natural
+      dice) and {{ most.damage }}{% endblock %}.
     {% endcall %}
   </column>
 </row>

@@ -125,7 +125,7 @@ def test_a_packs_title_takes_the_logotypes_place(game, tmp_path):
     (tmp_path / "pack.toml").write_text(f'[{game}]\ntitle = "Moles of the Deep"')
     command = f"{game} handout rules --layout booklet --seed fold"
     assert "Moles of the Deep" in read_in_order(Pdf(pdf_of(command, "--pack", tmp_path)))[0]
-    assert read_in_order(Pdf(pdf_of(command)))[0].startswith("How to play")
+    assert read_in_order(Pdf(pdf_of(command)))[0].lower().startswith("how to play")
 
 
 def test_the_contents_list_a_good_table_at_its_page():

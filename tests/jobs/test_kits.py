@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+from homemade import write_pack
 from printed import Pdf, genkit, pdf_of
 
 GAMES = ["kobie", "xgear", "rwby"]
@@ -56,6 +57,17 @@ def test_a_kobie_kits_last_page_says_what_each_keepsake_does(tmp_path):
     genkit("kobie kit --story 'The Overdue Dragon' -o", tmp_path)
     paper = Pdf(tmp_path / "paper.pdf")
     assert paper.holds("The Golden Date Stamp. Stamp any problem", len(paper) - 1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_pack_can_replace_what_the_start_page_asks_for_and_its_steps(game, tmp_path):
+    page = f"""{{% extends "builtin/{game}/start.xml" %}}
+    {{% block needs %}}a kazoo{{% endblock %}}
+    {{% block steps %}}<text>Sing first.</text>{{% endblock %}}"""
+    write_pack(tmp_path / "pack", {f"templates/{game}/start.xml": page})
+    genkit(f"{game} kit --seed kit --pack", tmp_path / "pack", "-o", tmp_path / "kit")
+    paper = Pdf(tmp_path / "kit" / "paper.pdf")
+    assert paper.holds("an eraser and a kazoo.", 1) and paper.holds("Sing first.", 1)
 
 
 def test_the_gear_cards_are_the_gear_on_the_sheets(kits):

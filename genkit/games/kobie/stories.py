@@ -139,7 +139,7 @@ def pages_of(game: KobieGame, tales: Sequence[Tale], seed: str, world: World | N
         return pages
     # In the order of the world sheet, so that one roll serves for both.
     worlds = worlds_to_roll(game, seed)
-    data = {"has_several": len(tales) > 1, "worlds": worlds}
+    data = {"quests": [tale.quest for tale in tales[:QUESTS_IN_A_KIT]], "worlds": worlds}
     chooser = Piece("kobie/quests.xml", data, "Before you set out")
     return [chooser, *pages]
 

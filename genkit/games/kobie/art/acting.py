@@ -84,26 +84,18 @@ def gathering(name: str) -> Art:
 
 
 def peopled(scene: Drawing, cast: Iterable[Player]) -> Art:
-    """A whole scene: its `back`, any `data-thing`, a kobie for each point, and its `front`.
+    """A whole scene: its `back`, a kobie for each point, and its `front`.
 
-    `data-kobie-N` is a size, negative to face left, and then a pose. `data-thing` is a name in
-    `things/` and a size. `data-turn-kobie-N` and `data-turn-thing` are degrees, clockwise.
+    `data-kobie-N` is a size, negative to face left, and then a pose. `data-turn-kobie-N` leans it
+    clockwise, in degrees.
     """
-
-    def at(point: str, figure: Group, size: str) -> Group:
-        turn = float(scene.data.get(f"turn-{point}", 0))
-        return Group((figure,), *scene.points[point], float(size), abs(float(size)), turn)
-
     figures = list[Group]()
-    if "thing" in scene.data:
-        name, size = scene.data["thing"].split()
-        figures.append(at("thing", folders.THINGS[name].part(), size))
-    kobies = [point for point in scene.points if point != "thing"]
-    for point, (dealer, coat) in zip(kobies, cast, strict=False):
+    for point, (dealer, coat) in zip(scene.points, cast, strict=False):
         size, legs, left, right, *face = scene.data[point].split()
         pose = {"legs": legs, "arms": f"{left} {right}"}
         pose.update(zip(("eyes", "mouth", "hat"), face, strict=False))
-        figures.append(at(point, actor(pose, dealer, coat._asdict()), size))
+        kobie, turn = actor(pose, dealer, coat._asdict()), float(scene.data.get(f"turn-{point}", 0))
+        figures.append(Group((kobie,), *scene.points[point], float(size), abs(float(size)), turn))
     parts = (scene.part("back"), *figures, scene.part("front"))
     frame = rectangle(scene.left, scene.top, scene.width, scene.height)
     return Art((Group(parts, -scene.left, -scene.top, clip=frame),), scene.width, scene.height)
