@@ -26,7 +26,7 @@
 <row gap="xxl">
   <column style="section" w="3*" gap="xs">
     {{ parts.heading("Hand out the paper") }}
-    <table widths="spot 5* 6*">
+    <table widths="spot 3* 4*">
       <head><th pad="xs 0">PDF pages</th><th>What</th><th>For whom</th></head>
       {% for part in contents %}
       <tr>
