@@ -80,6 +80,15 @@ def placed(part: Group, x: float = 0, y: float = 0, size: float = 1, turn: float
     return Group((part,), x, y, size, size, turn)
 
 
+def framed(parts: Iterable[Shape | Group], width: float, height: float) -> Art:
+    """Cut off at its edges."""
+    return Art((Group(tuple(parts), clip=rectangle(0, 0, width, height)),), width, height)
+
+
+def overlaid(picture: Art, *parts: Shape | Group) -> Art:
+    return picture._replace(parts=(*picture.parts, *parts))
+
+
 def points_of(path: str) -> list[Point]:
     return [(float(x), float(y)) for x, y in _PAIR.findall(path)]
 

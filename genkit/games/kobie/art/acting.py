@@ -35,16 +35,16 @@ def skill(text: str) -> Art:
         props = folders.SKILLS.choose("picture", picture)
     else:
         props = likeliest(folders.SKILLS, name) or folders.SPOTS["medal"]
-    return staged(props, *_player(ascii(name), "skill"))
+    return staged(props, *player(ascii(name), "skill"))
 
 
 def stage(name: str) -> Art:
     """A spot drawing before a backdrop, to fill a window."""
     props = folders.SPOTS.choose("spot drawing", name)
-    return staged(props, *_player(props.name, "spot"))
+    return staged(props, *player(props.name, "spot"))
 
 
-def _player(seed: str, purpose: str) -> Player:
+def player(seed: str, purpose: str) -> Player:
     dealer = Dealer(seed, purpose)
     return dealer, dealer.rng.choice(COATS)
 
@@ -72,7 +72,7 @@ def _has_scenery(props: Drawing) -> bool:
 def spot(name: str) -> Art:
     """A small drawing for the rules, with no ground behind it."""
     props = folders.SPOTS.choose("spot drawing", name)
-    parts = _acted(props, *_player(props.name, "spot"))
+    parts = _acted(props, *player(props.name, "spot"))
     return Art((Group(parts, -props.left, -props.top),), props.width, props.height)
 
 

@@ -5,7 +5,7 @@ from itertools import count
 
 from genkit.art.dealer import Dealer
 from genkit.art.likeness import likeliest
-from genkit.art.shapes import Art, Group, placed, rectangle
+from genkit.art.shapes import Art, Group, framed, placed
 from genkit.core.seeds import stream
 from genkit.games.kobie.art import acting, folders
 from genkit.games.kobie.art.coats import COATS
@@ -31,7 +31,7 @@ def opening(text: str) -> Art:
     dealer, coat = next(_cast(goal))
     hero = Group((FLOOR_SHADOW, acting.actor(pose, dealer, coat._asdict())))
     parts = (place.part(), placed(thing.part(), 202, 185, 0.92), placed(hero, 62, 189, 0.56))
-    return Art((Group(parts, clip=rectangle(0, 0, WIDTH, HEIGHT)),), WIDTH, HEIGHT)
+    return framed(parts, WIDTH, HEIGHT)
 
 
 def panel(text: str) -> Art:
@@ -51,9 +51,9 @@ def keepsake(name: str) -> Art:
 
 def _cast(goal: str) -> Iterator[acting.Player]:
     """The hero, then friends. A fresh dealer deals the same kobie in every pose."""
-    dealer = Dealer(ascii(goal), "scene")
-    first = COATS.index(dealer.rng.choice(COATS))
-    yield dealer, COATS[first]
+    dealer, heros_coat = acting.player(ascii(goal), "scene")
+    yield dealer, heros_coat
+    first = COATS.index(heros_coat)
     for number in count(1):
         coat = COATS[(first + number * _COATS_APART) % len(COATS)]
         yield Dealer(ascii(goal), f"friend {number}"), coat

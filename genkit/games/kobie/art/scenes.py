@@ -4,8 +4,8 @@ from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, placed, rectangle
-from genkit.games.kobie.art.coats import COATS
+from genkit.art.shapes import Art, Group, framed, placed, rectangle
+from genkit.games.kobie.art.acting import player
 from genkit.games.kobie.art.figure import kobie
 from genkit.games.kobie.art.folders import PLACES, THINGS
 
@@ -17,7 +17,7 @@ _ANYWHERE = ("meadow", "forest", "mountains", "village", "castle", "river")
 def quest(text: str) -> Art:
     """`GOAL|PLACE|BACKDROP|ART`. The last two name drawings, or else the words choose them."""
     parts = _parts(text, ground=185, size=0.94)
-    return Art((Group(parts, clip=rectangle(0, 0, WIDTH, HEIGHT)),), WIDTH, HEIGHT)
+    return framed(parts, WIDTH, HEIGHT)
 
 
 def scene(text: str) -> Art:
@@ -29,8 +29,7 @@ def scene(text: str) -> Art:
 
 def _parts(text: str, ground: float, size: float) -> tuple[Group, ...]:
     place, thing = setting(text)
-    dealer = Dealer(ascii(text.partition("|")[0]), "scene")
-    hero = kobie(dealer, dealer.rng.choice(COATS), walking=True)
+    hero = kobie(*player(ascii(text.partition("|")[0]), "scene"), walking=True)
     return (
         place.part(),
         placed(thing.part(), 202, ground, size * 0.98),

@@ -25,7 +25,6 @@ from genkit.games.rwby.art.ground_plans import (
     SQUARE,
     SQUARES,
     STUNTS,
-    Box,
     Layer,
     Thing,
     ground_for,
@@ -34,6 +33,7 @@ from genkit.games.rwby.art.ground_plans import (
     starting_box,
     stunt,
 )
+from genkit.games.rwby.art.outlines import Box
 
 MARKS = ArtSet(Path(__file__).parent / "battle" / "marks")
 GOALS = ArtSet(Path(__file__).parent / "battle" / "goals")

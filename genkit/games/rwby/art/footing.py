@@ -13,11 +13,11 @@ from genkit.games.rwby.art.ground_plans import (
     SQUARE,
     SQUARES,
     Area,
-    Box,
     Fitting,
     Layer,
     Thing,
 )
+from genkit.games.rwby.art.outlines import Box, box_round
 
 MARKER_RADIUS = 15.4
 Square = tuple[int, int]
@@ -54,12 +54,8 @@ def bounds(layer: Layer, margin: float) -> Box:
     if isinstance(layer, Thing):
         reach = layer.size * 0.71 + margin
         return layer.x - reach, layer.y - reach, layer.x + reach, layer.y + reach
-    return _box_round(layer.points, margin)
-
-
-def _box_round(points: Sequence[Point], reach: float) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return min(xs) - reach, min(ys) - reach, max(xs) + reach, max(ys) + reach
+    left, top, right, bottom = box_round(layer.points)
+    return left - margin, top - margin, right + margin, bottom + margin
 
 
 def overlap(one: Box, other: Box) -> bool:
@@ -119,7 +115,7 @@ def _outlines(fitting: Fitting) -> list[tuple[Box, list[tuple[Point, Point]], bo
         if shape.fill:
             strokes = [[*points, points[0]] for points in strokes]
         if sides := [(a, b) for points in strokes for a, b in pairwise(points) if a != b]:
-            box = _box_round([point for side in sides for point in side], 0)
+            box = box_round(point for side in sides for point in side)
             outlines.append((box, sides, bool(shape.fill)))
     return outlines
 

@@ -29,6 +29,7 @@ from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
 from genkit.art.shapes import Group, Point
 from genkit.core.seeds import stream
+from genkit.games.rwby.art.outlines import Box
 from genkit.games.rwby.art.plan_verbs import OUTLINES, PLACES, Numbers
 
 _HERE = Path(__file__).parent / "battle"
@@ -51,7 +52,6 @@ SQUARES, SQUARE = 8, 40
 SIDE = SQUARES * SQUARE
 _UNIT = SQUARE / 10
 _STUNT_MARGIN = 2
-Box = tuple[float, float, float, float]
 
 
 class Fitting(NamedTuple):

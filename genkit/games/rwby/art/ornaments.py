@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import pairwise
 
-from genkit.art.shapes import Art, Group, Point, Shape, around, polygon, rectangle
+from genkit.art.shapes import Art, Group, Point, Shape, around, framed, polygon
 from genkit.core.seeds import stream
 from genkit.games.rwby.art.folders import ORNAMENTS
 
@@ -37,7 +37,7 @@ def pattern(_: str = "") -> Art:
         Shape(" ".join(hollow), stroke="current", width=0.5, shading=True),
     )
     halves = Group(half, 100, 140), Group(half, 100, 140, turn=180)
-    return Art((Group(halves, clip=rectangle(0, 0, 200, 280)),), 200, 280)
+    return framed(halves, 200, 280)
 
 
 def _shrunk(corners: tuple[Point, Point, Point], size: float) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from genkit.art.shapes import Art, Group, Point, Shape, points_of, rectangle
+from genkit.art.shapes import Group, Point, points_of
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
@@ -55,7 +55,3 @@ def fitted(parts: tuple[Group, ...], bounds: Box, room: Box, largest: float = 1)
     size = round(min(scale_to_fit(bounds, room), largest), 3)
     x = (room[0] + room[2] - (left + right) * size) / 2
     return Group(parts, round(x, 1), round(room[3] - bottom * size, 1), size, size)
-
-
-def framed(parts: Iterable[Shape | Group], width: float, height: float) -> Art:
-    return Art((Group(tuple(parts), clip=rectangle(0, 0, width, height)),), width, height)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Point, Shape, rectangle, warped
+from genkit.art.shapes import Art, Group, Point, Shape, framed, rectangle, warped
 from genkit.games.rwby.art.colors import Colors
 from genkit.games.rwby.art.costumes import COSTUMES
 from genkit.games.rwby.art.figures import (
@@ -51,7 +51,7 @@ _HEAD_CROP = (43, 9, 114)
 def portrait(of: str) -> Art:
     who = figure(of)
     parts = (GROUNDS[who.ground].part(**who.colors), half_figure(who, is_armed=True))
-    return Art((Group(parts, clip=rectangle(0, 0, WIDTH, HEIGHT)),), WIDTH, HEIGHT)
+    return framed(parts, WIDTH, HEIGHT)
 
 
 @lru_cache(maxsize=256)

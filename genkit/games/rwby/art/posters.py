@@ -5,11 +5,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Point, darkened, mix
+from genkit.art.shapes import Art, Group, Point, darkened, framed, mix
 from genkit.games.rwby.art import action
 from genkit.games.rwby.art.colors import Colors
 from genkit.games.rwby.art.figures import Figure, figure, portrait_of
-from genkit.games.rwby.art.outlines import Box, box_round, fitted, framed, outline_of, scale_to_fit
+from genkit.games.rwby.art.outlines import Box, box_round, fitted, outline_of, scale_to_fit
 from genkit.games.rwby.art.showdown import first_clash, lit, rank, showdown
 from genkit.games.rwby.art.stage import staged
 from genkit.games.rwby.model import Hunter

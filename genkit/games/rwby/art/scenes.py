@@ -4,10 +4,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, mix
+from genkit.art.shapes import Art, Group, framed, mix
 from genkit.games.rwby.art import enemies
 from genkit.games.rwby.art.folders import VILLAINS
-from genkit.games.rwby.art.outlines import fitted, framed
+from genkit.games.rwby.art.outlines import fitted
 from genkit.games.rwby.art.stage import on_mark, staged
 from genkit.games.rwby.model import NEUTRAL
 

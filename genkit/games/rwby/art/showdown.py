@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Shape, ellipse, mix, rectangle
+from genkit.art.shapes import Art, Group, Shape, ellipse, framed, mix, rectangle
 from genkit.games.rwby.art import action, enemies
 from genkit.games.rwby.art.costumes import COSTUMES
 from genkit.games.rwby.art.figures import Figure, figure
 from genkit.games.rwby.art.line_up import line_up
-from genkit.games.rwby.art.outlines import Box, fitted, framed, scale_to_fit
+from genkit.games.rwby.art.outlines import Box, fitted, scale_to_fit
 
 PLACES = ArtSet(Path(__file__).parent / "places")
 

@@ -9,10 +9,9 @@ light round each actor, which a pale scene does without.
 from collections.abc import Iterator, Sequence
 
 from genkit.art.drawing import Drawing
-from genkit.art.shapes import Art, Group
+from genkit.art.shapes import Art, Group, framed
 from genkit.games.rwby.art import action, enemies
 from genkit.games.rwby.art.figures import figure
-from genkit.games.rwby.art.outlines import framed
 
 _RIM_WIDTH = 1.8
 

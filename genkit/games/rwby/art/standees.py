@@ -9,10 +9,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Shape, ellipse
+from genkit.art.shapes import Art, Group, Shape, ellipse, framed
 from genkit.games.rwby.art import action, enemies, objectives
 from genkit.games.rwby.art.figures import figure
-from genkit.games.rwby.art.outlines import Box, fitted, framed, scale_to_fit
+from genkit.games.rwby.art.outlines import Box, fitted, scale_to_fit
 from genkit.games.rwby.art.posters import cast_in
 from genkit.games.rwby.art.showdown import PLACES
 

@@ -2,7 +2,7 @@
 
 from genkit.art.drawing import Drawing
 from genkit.art.likeness import likeliest
-from genkit.art.shapes import Art, Group, rectangle
+from genkit.art.shapes import Art, Group, framed
 from genkit.games.xgear.art.folders import CASES, COVERS, DISTRICTS, ITEMS, SPOTS
 
 _LOOT_SIZE = 208
@@ -24,8 +24,7 @@ def _theft(of: str, thief: Drawing) -> Art:
         thief.part("near", current="ink"),
         loot(title).fitted(x, y, _LOOT_SIZE, _LOOT_SIZE, current="ink"),
     )
-    frame = rectangle(0, 0, thief.width, thief.height)
-    return Art((Group(layers, clip=frame),), thief.width, thief.height)
+    return framed(layers, thief.width, thief.height)
 
 
 def case(of: str) -> Art:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from genkit.art.shapes import Art, Group, Shape, polygon, rectangle
+from genkit.art.shapes import Art, Shape, framed, polygon
 from genkit.games.xgear.art.folders import ORNAMENTS
 
 _ROWS = range(0, 280, 20)
@@ -36,4 +36,4 @@ def pattern(_: str = "") -> Art:
         Shape(waves, stroke="current", width=0.55, shading=True),
         Shape(f"{stars} {studs}", "current", shading=True),
     )
-    return Art((Group(parts, clip=rectangle(0, 0, 200, 280)),), 200, 280)
+    return framed(parts, 200, 280)

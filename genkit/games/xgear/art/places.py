@@ -11,9 +11,11 @@ from genkit.art.shapes import (
     Group,
     Shape,
     ellipse,
+    framed,
     lightness,
     line,
     mix,
+    overlaid,
     rectangle,
 )
 from genkit.core.errors import squash
@@ -50,10 +52,6 @@ _CHASE_INKS = ("#16283a", "#a9cbe0")
 _THEME_LIGHTNESS = {"ink": 0.0, "current": 0.0, "accent": 0.25, "paper": 1.0}
 _WIDTH, _HEIGHT = 300, 180
 _FLOOR = 150
-
-
-def _with(picture: Art, *parts: Shape | Group) -> Art:
-    return picture._replace(parts=(*picture.parts, *parts))
 
 
 def _props(drawing: Drawing, **colors: str) -> list[Group]:
@@ -145,7 +143,7 @@ def view(of: str) -> Art:
     if own := VIEWS.find(art or name):
         return plate(own)
     landmark = landmark_for(name, art).fitted(52, 30, 76, 76, current="ink")
-    return _with(_street(number), _shadow(90, 104, 34, "#5c534d"), landmark)
+    return overlaid(_street(number), _shadow(90, 104, 34, "#5c534d"), landmark)
 
 
 def vista(of: str) -> Art:
@@ -153,7 +151,7 @@ def vista(of: str) -> Art:
     name, district, title, *_ = *of.split("|"), "", ""
     if own := SITES.find(name):
         return plate(own)
-    return _with(_lane(_inks_of(district)), *_on_show(title))
+    return overlaid(_lane(_inks_of(district)), *_on_show(title))
 
 
 def lair(of: str) -> Art:
@@ -165,9 +163,9 @@ def lair(of: str) -> Art:
     if boss is None:
         return lane
     if "fills" in boss.data:  # Its figure is cut off at both sides.
-        return _with(lane, Group((boss.part("figure", current="ink"),), 0, 0, 1.67, 1.67))
+        return overlaid(lane, Group((boss.part("figure", current="ink"),), 0, 0, 1.67, 1.67))
     figure = Group((boss.part("figure", current="ink"),), 84, 46, 1.04, 1.04)
-    return _with(lane, _shadow(178, 163, 54), figure)
+    return overlaid(lane, _shadow(178, 163, 54), figure)
 
 
 def chase(title: str) -> Art:
@@ -175,7 +173,7 @@ def chase(title: str) -> Art:
     if own := CHASES.find(title):
         return plate(own)
     runner = Group((SCENES["test"].part("runner", current="ink"),), 70, 24, 0.56, 0.56)
-    return _with(_lane(_CHASE_INKS), _shadow(130, 151, 38), runner)
+    return overlaid(_lane(_CHASE_INKS), _shadow(130, 151, 38), runner)
 
 
 def homecoming(of: str) -> Art:
@@ -188,8 +186,8 @@ def homecoming(of: str) -> Art:
         who = portraits.sitter(portraits.suspect_of(f"{title} {side}", [], side * 2))
         glad = who._replace(mouth="warm", faces_left=side == 1)
         neighbours.append(Group((portraits.bust(glad),), x, 46, 0.55, 0.55))
-    whole = _with(_lane(_inks_of(district)), *_on_show(title), *neighbours)
-    return whole._replace(parts=(Group(whole.parts, clip=rectangle(0, 0, _WIDTH, _HEIGHT)),))
+    whole = overlaid(_lane(_inks_of(district)), *_on_show(title), *neighbours)
+    return framed(whole.parts, _WIDTH, _HEIGHT)
 
 
 def clue_picture(name: str, art: str = "") -> str:
@@ -201,5 +199,5 @@ def clue_picture(name: str, art: str = "") -> str:
 def clue(of: str) -> Art:
     """A clue's own drawing, or else an item's."""
     if own := CLUES.find(of):
-        return _with(own.art(), *_props(own))
+        return overlaid(own.art(), *_props(own))
     return things.item(of)

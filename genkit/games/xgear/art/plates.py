@@ -1,7 +1,7 @@
 """Whole woodcuts that borrow items and faces, and so match the cards and portraits."""
 
 from genkit.art.drawing import Drawing
-from genkit.art.shapes import Art, Group, rectangle
+from genkit.art.shapes import Art, Group, framed
 from genkit.games.xgear.art import portraits
 from genkit.games.xgear.art.folders import ITEMS
 
@@ -20,8 +20,7 @@ def plate(drawing: Drawing) -> Art:
         part = _item(name) if point.startswith("item") else _head(name, looks)
         borrowed.append(Group((part,), x, y, float(size), abs(float(size)), float(turn)))
     parts = (drawing.part("back", current="ink"), *borrowed, drawing.part("front", current="ink"))
-    frame = rectangle(0, 0, drawing.width, drawing.height)
-    return Art((Group(parts, clip=frame),), drawing.width, drawing.height)
+    return framed(parts, drawing.width, drawing.height)
 
 
 def _item(name: str) -> Group:

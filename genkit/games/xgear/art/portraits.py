@@ -14,7 +14,7 @@ from typing import NamedTuple
 from genkit.art.dealer import Dealer
 from genkit.art.drawing import Drawing
 from genkit.art.sets import ArtSet
-from genkit.art.shapes import Art, Group, Point, Shape, lightness, mix, rectangle
+from genkit.art.shapes import Art, Group, Point, Shape, framed, lightness, mix, rectangle
 
 WIDTH, HEIGHT = 200, 220
 
@@ -187,10 +187,7 @@ def _hair_color(rng: Random, age: str, skin: str, *, is_suspect: bool) -> str:
 @lru_cache(maxsize=256)
 def portrait(of: str) -> Art:
     who = sitter(of)
-    block = Group(
-        (GROUNDS[who.ground].part(current="ink"), bust(who)), clip=rectangle(0, 0, WIDTH, HEIGHT)
-    )
-    return Art((block,), WIDTH, HEIGHT)
+    return framed((GROUNDS[who.ground].part(current="ink"), bust(who)), WIDTH, HEIGHT)
 
 
 @lru_cache(maxsize=256)
@@ -204,7 +201,7 @@ def head(of: str) -> Art:
 @lru_cache(maxsize=256)
 def cut_out(of: str) -> Art:
     """The same bust with no ground, to stand before a scene."""
-    return Art((Group((bust(sitter(of)),), clip=rectangle(0, 0, WIDTH, HEIGHT)),), WIDTH, HEIGHT)
+    return framed((bust(sitter(of)),), WIDTH, HEIGHT)
 
 
 def head_alone(who: Sitter) -> Group:

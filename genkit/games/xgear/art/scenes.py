@@ -1,7 +1,7 @@
 """Whole pictures: the rules at work, streets to stand in, a mystery, a boss found out."""
 
 from genkit.art.dealer import Dealer
-from genkit.art.shapes import Art, Group, Shape, circle
+from genkit.art.shapes import Art, Shape, circle, overlaid
 from genkit.core.errors import squash
 from genkit.games.xgear.art import things
 from genkit.games.xgear.art.covers import loot
@@ -25,13 +25,9 @@ def street(seed: str) -> Art:
     return Dealer(seed, "xgear street").deal(STREETS).art()
 
 
-def _with(picture: Art, *parts: Shape | Group) -> Art:
-    return picture._replace(parts=(*picture.parts, *parts))
-
-
 def crime(title: str) -> Art:
     """The roofs by night, with what a mystery is about on a parapet before the moon."""
-    return _with(scene("rooftops"), loot(title).fitted(*_MOON, current="ink"))
+    return overlaid(scene("rooftops"), loot(title).fitted(*_MOON, current="ink"))
 
 
 def _inside(place: float, length: float) -> float:
@@ -46,5 +42,5 @@ def weak_spot(of: str) -> Art:
         if squash(key) == squash(location):
             ring = circle(_inside(x, picture.width), _inside(y, picture.height), _RING_RADIUS)
             marks = Shape(ring, stroke="ink", width=6), Shape(ring, stroke="#ffd24a", width=3.4)
-            return _with(picture, *marks)
+            return overlaid(picture, *marks)
     return picture
