@@ -52,6 +52,7 @@ def make_plan(game: RwbyGame, mission: Mission, party: Sequence[Hunter], difficu
     checks = tuple(_check(game.rules, task, party) for task in mission.checks)
     team, cast = builds_of(game, party), cast_of(game, mission)
     villain = mission.villain or Villain(f"The {cast.boss.name}")
+    cast = cast._replace(boss=as_villain(cast.boss, villain))
     fights = _fights(game.rules, team, mission, cast, checks, difficulty)
     return Plan(mission, difficulty, villain, cast.boss, checks, team, *fights)
 
@@ -68,10 +69,14 @@ def cast_of(game: RwbyGame, mission: Mission) -> Cast:
         return by_name.get(squash(name)) or rng.choice([e for e in kin if e.roc in among])
 
     small, large = (*mission.pack, "", "")[:2]
-    pack = cast(small, levels[:1]), cast(large, levels[:2][-1:])
-    villain = mission.villain or Villain("")
-    boss = cast(villain.enemy, levels[2:] or levels[-1:])
-    return Cast(*pack, replace(boss, art=villain_picture(villain.name, boss.art)))
+    boss = mission.villain.enemy if mission.villain else ""
+    return Cast(
+        cast(small, levels[:1]), cast(large, levels[:2][-1:]), cast(boss, levels[2:] or levels[-1:])
+    )
+
+
+def as_villain(boss: Enemy, villain: Villain) -> Enemy:
+    return replace(boss, art=villain_picture(villain.name, boss.art))
 
 
 def _is_rooted(enemy: Enemy) -> bool:
