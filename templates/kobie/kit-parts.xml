@@ -5,17 +5,23 @@
 {% set corner = "l" %}
 {% set closing = "medal" %}
 {% set signs = (("keepsake", "the-green-button"), ("keepsake", "medal"), ("keepsake", "the-ever-rising-bun")) %}
-{% set tints = ("sky-tint", "tint", "good-tint") %}
-{% set shapes, helps = {}, {} %}
+{% set shapes, helps = {"lost": "sky-tint", "keepsakes": "tint", "rewards": "good-tint"}, {} %}
+
+{% component shape(key, label) %}
+<column style="answer-box" radius="{{ corner }}" fill="{{ shapes[key] }}" stroke="none" pad="0 m l">
+  <lines style="notes" count="1" field="{{ label }}"/>
+</column>
+{% endcomponent %}
 
 {% macro prizes(names) %}
+{% set powers = keepsake_powers() %}
 <h2>To be won today</h2>
 <grid cols="{{ 1 if large_print else 3 }}" gap="m">
   {% for name in names %}
   <column style="prize">
     <row gap="m" grow="1">
       <column w="fit" large="skip"><art name="keepsake" of="{{ name }}" w="spot"/></column>
-      <text style="small"><b>{{ name }}.</b> {{ keepsake_powers().get(name, "") }}</text>
+      <text style="small"><b>{{ name }}.</b> {{ powers.get(name, "") }}</text>
     </row>
     {{ common.write_in("Won by") }}
   </column>

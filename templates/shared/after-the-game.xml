@@ -20,14 +20,10 @@
 {% if player %}<text style="small tight" size="note" color="muted">{{ player }}</text>{% endif %}
 {% endcomponent %}
 
-{% component answer(question, tint=none) %}
+{% component answer(question) %}
 <column pad="xs" valign="middle" align="center">
   {% if question.key in kit.shapes %}
   {{ kit.shape(question.key, question.label) }}
-  {% elif tint %}
-  <column style="answer-box" radius="{{ kit.corner }}" fill="{{ tint }}" stroke="none" pad="0 m l">
-    <lines style="notes" count="1" field="{{ question.label }}"/>
-  </column>
   {% else %}
   <column style="answer-box" radius="{{ kit.corner }}" field="{{ question.label }}"/>
   {% endif %}
@@ -125,7 +121,7 @@
       {{ seat(number, c.name if c else "", player) }}
     </column>
     {% endif %}
-    {% for question in questions %}{{ answer(question, loop.cycle(*kit.tints | default(["tint"]))) }}{% endfor %}
+    {% for question in questions %}{{ answer(question) }}{% endfor %}
   </tr>
   {% endfor %}
 </table>
