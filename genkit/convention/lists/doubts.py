@@ -5,9 +5,7 @@ from collections.abc import Collection, Sequence
 from operator import attrgetter
 
 from genkit.convention.lists.cells import status_of, yes_or_no
-from genkit.convention.lists.game_names import GameFinder
-from genkit.convention.lists.questions import Questions
-from genkit.convention.lists.vocabulary import (
+from genkit.convention.lists.column_signs import (
     answered,
     holds_moments,
     holds_times,
@@ -15,6 +13,8 @@ from genkit.convention.lists.vocabulary import (
     is_yes_or_no,
     may_name_the_player,
 )
+from genkit.convention.lists.game_names import GameFinder
+from genkit.convention.lists.questions import Questions
 from genkit.convention.slots import when_in, when_of
 from genkit.inputs.columns import SheetColumn, plain
 from genkit.inputs.spreadsheet import Sheet
